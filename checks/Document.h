@@ -1,0 +1,59 @@
+// The checker's front door: text and edits in, diagnostics out. Editor and lint
+// both come through here. A document is used by one thread at a time.
+
+#ifndef MLIRD_CHECKS_DOCUMENT_H
+#define MLIRD_CHECKS_DOCUMENT_H
+
+#include "checks/CheckOptions.h"
+
+#include <memory>
+
+namespace llvm {
+class MemoryBuffer;
+} // namespace llvm
+
+namespace mlird {
+
+class Analysis;
+class Outline;
+
+struct ReportOptions {
+  /// Whether to find and check fixes, which is the costly part of a report.
+  bool fixes = true;
+  /// Keeps only the diagnostics whose statement or range touches this.
+  std::optional<Range> within;
+  /// The most diagnostics to report. Errors are the last to be left out.
+  size_t limit = SIZE_MAX;
+};
+
+class Document {
+public:
+  /// `text` is smaller than maxDocumentBytes, and need not end in a null.
+  /// Nothing is checked until it is asked for.
+  Document(std::unique_ptr<llvm::MemoryBuffer> text, CheckOptions options);
+  /// Copies `text`.
+  explicit Document(StringRef text, CheckOptions options = {});
+  ~Document();
+
+  /// `range` must lie within the text.
+  void edit(Range range, StringRef text);
+  /// Applies edits that all refer to the present text.
+  void edit(ArrayRef<Edit> edits);
+
+  /// Checking fixes edits the document and restores it, so pointers into the
+  /// outline and the analysis do not survive this.
+  Report report(const ReportOptions &options = {});
+
+  const Outline &outline() const { return *text; }
+  /// Brought up to date first. Valid until the next edit or report.
+  Analysis &analysis();
+
+private:
+  CheckOptions options;
+  std::unique_ptr<Outline> text;
+  std::unique_ptr<Analysis> state;
+};
+
+} // namespace mlird
+
+#endif

@@ -1,0 +1,33 @@
+// The dialects and outdated forms that mlird reads itself, because MLIR 22
+// cannot.
+
+#ifndef MLIRD_CHECKS_DIALECTS_READERS_H
+#define MLIRD_CHECKS_DIALECTS_READERS_H
+
+#include "checks/syntax/Edit.h"
+
+#include <vector>
+
+namespace mlir {
+class DialectRegistry;
+} // namespace mlir
+
+namespace mlird {
+
+class StatementText;
+
+/// Adds StableHLO and its relatives, where `registry` lacks them.
+void registerStablehloReaders(mlir::DialectRegistry &registry);
+
+/// Adds the dialects that `readOutdated` rewrites to. Their names start with
+/// `mlird`, which hides them from users.
+void registerOutdatedReaders(mlir::DialectRegistry &registry);
+
+/// If the statement is in a form that only older releases read: the edits that
+/// let MLIR 22's parser take it with nothing dropped. They leave the value
+/// names alone, and depend on nothing but this text. The user never sees them.
+std::vector<Edit> readOutdated(const StatementText &text);
+
+} // namespace mlird
+
+#endif

@@ -1,0 +1,52 @@
+// The IR of a whole document, kept in step with its outline.
+
+#ifndef MLIRD_CHECKS_IR_ANALYSIS_H
+#define MLIRD_CHECKS_IR_ANALYSIS_H
+
+#include "checks/CheckOptions.h"
+#include "checks/syntax/Outline.h"
+
+#include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/SetVector.h"
+
+namespace mlird {
+
+class Context;
+class Part;
+
+class Analysis : public OutlineListener {
+public:
+  Analysis(const Outline &outline, const CheckOptions &options);
+  ~Analysis() override;
+
+  /// Parses, links and checks what edits have reached. Afterwards every
+  /// statement has its `piece`. Adds the pieces that it checked to `checked`.
+  void update(std::vector<Piece *> *checked = nullptr);
+
+  const Outline &outline() const { return text; }
+  const CheckOptions &options() const { return settings; }
+  /// `body` is any body of the outline.
+  Part &partOf(const Body &body);
+
+  /// An MLIR context frees nothing. True once a fresh start would be leaner.
+  bool isWornOut() const;
+
+  void retire(Statement &statement) override;
+  void retire(Body &body) override;
+  void admit(Statement &statement) override;
+
+private:
+  void restart(const Body &root);
+
+  const Outline &text;
+  const CheckOptions &settings;
+  std::shared_ptr<Context> sharedContext;
+  llvm::DenseMap<const Body *, std::unique_ptr<Part>> parts;
+  llvm::SetVector<Part *> changed;
+  bool started = false;
+  uint64_t reparsedBytes = 0;
+};
+
+} // namespace mlird
+
+#endif

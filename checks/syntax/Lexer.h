@@ -1,0 +1,73 @@
+// Splits MLIR text into tokens. It accepts any bytes and judges nothing.
+
+#ifndef MLIRD_CHECKS_SYNTAX_LEXER_H
+#define MLIRD_CHECKS_SYNTAX_LEXER_H
+
+#include "checks/syntax/Edit.h"
+
+namespace mlird {
+
+enum class TokenKind : uint8_t {
+  End,
+  Word,   ///< `tosa.add`, `f32`. Note that `2x3xf32` is `2` and `x3xf32`.
+  Number, ///< Without its sign.
+  String, ///< With its quotes. An unclosed one ends with its line.
+  Value,  ///< `%a`, or `%a#1`.
+  Block,  ///< `^bb0`
+  Symbol, ///< `@f` or `@"f"`
+  Hash,   ///< `#alias` or `#dialect.attribute`
+  Bang,   ///< `!alias` or `!dialect.type`
+  Mark,   ///< `->`, `{-#`, `#-}`, or any other single character.
+  Comment,
+};
+
+struct Token {
+  StringRef text;
+  uint32_t offset = 0;
+  TokenKind kind = TokenKind::End;
+  /// Whether a line break came since the previous token.
+  bool startsLine = false;
+
+  Range range() const {
+    return {offset, offset + static_cast<uint32_t>(text.size())};
+  }
+  bool is(TokenKind wanted) const { return kind == wanted; }
+  bool is(char mark) const {
+    return kind == TokenKind::Mark && text.size() == 1 && text[0] == mark;
+  }
+  bool is(StringRef spelling) const { return text == spelling; }
+  /// A value's name without its result number; other tokens whole.
+  StringRef name() const {
+    return kind == TokenKind::Value ? text.substr(0, text.find('#')) : text;
+  }
+  /// For `#` and `!` tokens: the dialect, or nothing for an alias. `next` is
+  /// the token after, since `!quant<...>` has no dot.
+  StringRef dialect(const Token &next) const;
+};
+
+/// Cheap to copy, which is how callers look ahead.
+class Lexer {
+public:
+  /// `text` starts at offset `base` of its document.
+  explicit Lexer(StringRef text, uint32_t base = 0)
+      : start(text.begin()), cursor(text.begin()), end(text.end()), base(base) {
+  }
+
+  Token nextWithComments();
+  Token next();
+
+private:
+  TokenKind skipToken();
+  void skipString();
+
+  const char *start;
+  const char *cursor;
+  const char *end;
+  uint32_t base;
+};
+
+constexpr StringLiteral byteOrderMark = "\xEF\xBB\xBF";
+
+} // namespace mlird
+
+#endif
