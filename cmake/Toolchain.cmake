@@ -4,8 +4,9 @@ find_program(MLIRD_CCACHE ccache)
 if(MLIRD_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
   # These settings let ccache work with a precompiled header, across checkouts.
   set(CMAKE_CXX_COMPILER_LAUNCHER
-      "${MLIRD_CCACHE}" "base_dir=${PROJECT_SOURCE_DIR}"
-      "sloppiness=pch_defines,time_macros,include_file_mtime,include_file_ctime")
+      env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}"
+      "CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime"
+      "${MLIRD_CCACHE}")
 endif()
 
 include(CheckLinkerFlag)
