@@ -18,7 +18,9 @@ endif()
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers
                     $<$<BOOL:${MLIRD_WERROR}>:-Werror>)
 if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
-  add_compile_options("SHELL:-Xclang -fno-pch-timestamp")
+  # Clang 22 finds a deprecation inside libstdc++ 12's own stable_sort.
+  add_compile_options("SHELL:-Xclang -fno-pch-timestamp"
+                      -Wno-deprecated-declarations)
 endif()
 # Packaged MLIR has no assertions, and its headers must agree with it.
 add_compile_definitions(NDEBUG)
