@@ -1,0 +1,14 @@
+add_library(mlird_server STATIC)
+mlird_add_sources(mlird_server main.cpp)
+target_link_libraries(mlird_server PUBLIC mlird_protocol)
+target_precompile_headers(mlird_server PRIVATE
+  <llvm/ADT/StringExtras.h> <llvm/ADT/StringMap.h> <llvm/Support/FileSystem.h>
+  <llvm/Support/FormatVariadic.h> <llvm/Support/JSON.h>
+  <llvm/Support/LSP/Protocol.h> <llvm/Support/LSP/Transport.h>
+  <llvm/Support/MemoryBuffer.h> <llvm/Support/Path.h>
+  <condition_variable> <map> <mutex> <thread>)
+
+if(EXISTS "${PROJECT_SOURCE_DIR}/checks/Document.cpp")
+  add_executable(mlird main.cpp)
+  target_link_libraries(mlird PRIVATE mlird_server mlird_mlir)
+endif()

@@ -1,0 +1,57 @@
+// `.mlird.json`: a project's settings.
+
+#ifndef MLIRD_SERVER_CONFIGURATION_H
+#define MLIRD_SERVER_CONFIGURATION_H
+
+#include "checks/CheckOptions.h"
+
+#include "llvm/ADT/StringMap.h"
+#include "llvm/Support/GlobPattern.h"
+
+#include <memory>
+
+namespace mlird {
+
+constexpr StringLiteral configurationFileName = ".mlird.json";
+
+struct Configuration {
+  /// Absolute. Empty where there is no file, and all has its default.
+  std::string path;
+  /// If not empty: one line that names the file and what is wrong with it. All
+  /// else then has its default.
+  std::string error;
+  /// Only `severities`, `tosaTarget` and `irdl` are set.
+  CheckOptions options;
+  /// Matched against paths relative to the file's folder.
+  std::vector<llvm::GlobPattern> excludePatterns;
+  /// The files that it was read from, itself included, for an editor to watch.
+  std::vector<std::string> sources;
+
+  /// `base` with these settings added. A TOSA target in `base` wins.
+  CheckOptions applyTo(CheckOptions base) const;
+  /// Whether the file or folder, or a folder above it, is excluded.
+  bool excludes(StringRef path) const;
+};
+
+Configuration loadConfiguration(StringRef path);
+
+/// Finds the nearest `.mlird.json` in or above a folder. Not thread-safe.
+class ConfigurationFinder {
+public:
+  /// Never null. Each call looks at the disk again, with a few `stat`s, and
+  /// gives the same pointer for as long as the settings' files are unchanged.
+  std::shared_ptr<const Configuration> forFolder(StringRef folder);
+  std::shared_ptr<const Configuration> forFile(StringRef file);
+
+private:
+  struct Entry {
+    std::shared_ptr<const Configuration> configuration;
+    std::vector<std::string> stamps;
+  };
+
+  llvm::StringMap<Entry> loaded;
+};
+
+} // namespace mlird
+
+#endif

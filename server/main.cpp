@@ -1,0 +1,3 @@
+#include "server/MlirdMain.h"
+
+int main(int argc, char **argv) { return mlird::mlirdMain(argc, argv); }
