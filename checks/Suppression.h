@@ -1,15 +1,20 @@
-// Comments that silence diagnostics.
+// Comments that silence diagnostics: `// mlird: ignore[rule]`,
+// `// mlird: ignore-file[rule]` and the `// expected-error` of MLIR's tests.
 
 #ifndef MLIRD_CHECKS_SUPPRESSION_H
 #define MLIRD_CHECKS_SUPPRESSION_H
 
 #include "checks/Diagnostic.h"
 
+#include <set>
+
 namespace mlird {
 
 class Outline;
+struct Token;
 
-/// Built for each report from the outline's directives.
+/// Built for each report from the outline's directives. It keeps only offsets,
+/// so it outlives edits that are undone.
 class Suppressions {
 public:
   explicit Suppressions(const Outline &outline);
@@ -19,7 +24,30 @@ public:
   /// Whether a fix must be withheld, since it edits a statement on which a test
   /// expects an error.
   bool protects(const Fix &fix) const;
+
+private:
+  void readIgnore(const Outline &outline, const Token &comment);
+  void readExpectation(const Outline &outline, const Token &comment);
+
+  std::set<std::string, std::less<>> ignoredInFile;
+  /// The start of a statement, and a rule that is ignored on it.
+  std::set<std::pair<uint32_t, std::string>> ignored;
+  /// The starts of the statements on which an error is expected.
+  std::set<uint32_t> expected;
+  /// The lines on which an error is expected. Sorted and disjoint.
+  std::vector<Range> expectedLines;
+  /// The own text of the `expected` statements. Sorted and disjoint.
+  std::vector<Range> frozen;
 };
+
+/// Adds `// mlird: ignore[rule]` above the diagnostic's statement.
+Fix ignoreOnStatement(const Outline &outline, const Diagnostic &diagnostic);
+
+/// Adds `// mlird: ignore-file[rule]` at the top of the file.
+Fix ignoreInFile(const Outline &outline, const Diagnostic &diagnostic);
+
+/// Adds `// expected-error @below {{message}}` above an error's statement.
+Fix expectError(const Outline &outline, const Diagnostic &diagnostic);
 
 } // namespace mlird
 

@@ -1,0 +1,227 @@
+#include "checks/Suppression.h"
+
+#include "checks/syntax/Lexer.h"
+#include "checks/syntax/Outline.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+
+namespace mlird {
+namespace {
+
+constexpr StringLiteral expectedError = "expected-error";
+
+uint32_t lineOf(const Outline &outline, uint32_t offset) {
+  return outline.positionOf(offset, ColumnUnit::Byte).line;
+}
+
+uint32_t lineCount(const Outline &outline) {
+  return lineOf(outline, outline.size()) + 1;
+}
+
+Range rangeOfLine(const Outline &outline, uint32_t line) {
+  return outline.lineAt(outline.offsetOf({line, 0}, ColumnUnit::Byte));
+}
+
+/// Calls `visit` on each segment that has code on `line`.
+void forCodeOn(const Outline &outline, Range line,
+               function_ref<void(const Segment &)> visit) {
+  for (const Segment *segment = &outline.segmentAt(line.begin);
+       segment && segment->codeRange().begin < line.end;
+       segment = segment->next)
+    if (segment->statement && segment->codeRange().end > line.begin)
+      visit(*segment);
+}
+
+bool hasCode(const Outline &outline, Range line) {
+  bool found = false;
+  forCodeOn(outline, line, [&](const Segment &segment) {
+    // A line inside a statement may still hold only a comment.
+    found = segment.codeRange().begin >= line.begin || found ||
+            !Lexer(outline.text(line)).next().is(TokenKind::End);
+  });
+  return found;
+}
+
+/// The nearest line with code in one direction, as `@below` and `@above` mean.
+std::optional<Range> nextCode(const Outline &outline, uint32_t offset,
+                              bool downward) {
+  uint32_t count = lineCount(outline);
+  for (uint32_t line = lineOf(outline, offset);
+       downward ? ++line < count : line-- > 0;)
+    if (Range range = rangeOfLine(outline, line); hasCode(outline, range))
+      return range;
+  return std::nullopt;
+}
+
+/// The line that a comment at `offset` points at. `rest` follows
+/// `expected-error`.
+std::optional<Range> designatedLine(const Outline &outline, uint32_t offset,
+                                    StringRef rest) {
+  rest.consume_front("-re");
+  rest = rest.ltrim();
+  if (rest.starts_with("{{"))
+    return outline.lineAt(offset);
+  if (!rest.consume_front("@"))
+    return std::nullopt;
+  // An error of unknown location is about the statement that follows.
+  if (rest.starts_with("below") || rest.starts_with("unknown"))
+    return nextCode(outline, offset, /*downward=*/true);
+  if (rest.starts_with("above"))
+    return nextCode(outline, offset, /*downward=*/false);
+  bool upward = rest.consume_front("-");
+  uint32_t distance = 0;
+  if ((!upward && !rest.consume_front("+")) ||
+      rest.consumeInteger(10, distance))
+    return std::nullopt;
+  int64_t line = lineOf(outline, offset);
+  line += upward ? -int64_t{distance} : int64_t{distance};
+  if (line < 0 || line >= lineCount(outline))
+    return std::nullopt;
+  return rangeOfLine(outline, static_cast<uint32_t>(line));
+}
+
+void sortAndJoin(std::vector<Range> &ranges) {
+  llvm::sort(ranges);
+  std::vector<Range> joined;
+  for (Range range : ranges) {
+    if (!joined.empty() && range.begin <= joined.back().end)
+      joined.back().end = std::max(joined.back().end, range.end);
+    else
+      joined.push_back(range);
+  }
+  ranges = std::move(joined);
+}
+
+/// The first of the sorted, disjoint `ranges` that ends after `offset`.
+const Range *firstEndingAfter(ArrayRef<Range> ranges, uint32_t offset) {
+  const Range *found = llvm::partition_point(
+      ranges, [&](Range range) { return range.end <= offset; });
+  return found == ranges.end() ? nullptr : found;
+}
+
+/// The file's own line break, judged at `line`.
+std::string lineBreakNear(const Outline &outline, Range line) {
+  uint32_t end = line.end < outline.size() ? line.end : outline.lineAt(0).end;
+  std::string text = outline.text({end, std::min(end + 2, outline.size())});
+  if (text == "\r\n")
+    return text;
+  return text.starts_with('\r') ? "\r" : "\n";
+}
+
+/// Puts `comment` on a line of its own, above the line that holds `offset`.
+Edit commentAbove(const Outline &outline, uint32_t offset,
+                  const std::string &comment) {
+  Range line = outline.lineAt(offset);
+  std::string before = outline.text({line.begin, std::max(offset, line.begin)});
+  StringRef start = before;
+  if (line.begin == 0 && start.consume_front(byteOrderMark))
+    line.begin += byteOrderMark.size();
+  StringRef indent = start.take_front(start.find_first_not_of(" \t"));
+  return {{line.begin, line.begin},
+          indent.str() + "// " + comment + lineBreakNear(outline, line)};
+}
+
+} // namespace
+
+Suppressions::Suppressions(const Outline &outline) {
+  for (const Segment *segment : outline.directives()) {
+    Lexer lexer(segment->text, segment->offset());
+    for (Token token = lexer.nextWithComments(); !token.is(TokenKind::End);
+         token = lexer.nextWithComments()) {
+      if (!token.is(TokenKind::Comment))
+        continue;
+      readIgnore(outline, token);
+      readExpectation(outline, token);
+    }
+  }
+  sortAndJoin(expectedLines);
+  sortAndJoin(frozen);
+}
+
+void Suppressions::readIgnore(const Outline &outline, const Token &comment) {
+  StringRef text = comment.text.split("mlird:").second.ltrim();
+  bool wholeFile = text.consume_front("ignore-file[");
+  if ((!wholeFile && !text.consume_front("ignore[")) || !text.contains(']'))
+    return;
+  std::optional<Range> line = outline.lineAt(comment.offset);
+  if (!wholeFile && !hasCode(outline, *line))
+    line = nextCode(outline, comment.offset, /*downward=*/true);
+  for (StringRef name : llvm::split(text.split(']').first, ',')) {
+    if (wholeFile)
+      ignoredInFile.emplace(name.trim());
+    else if (line)
+      forCodeOn(outline, *line, [&](const Segment &segment) {
+        ignored.emplace(segment.statement->offset(), name.trim());
+      });
+  }
+}
+
+void Suppressions::readExpectation(const Outline &outline,
+                                   const Token &comment) {
+  size_t start = comment.text.find(expectedError);
+  if (start == StringRef::npos)
+    return;
+  std::optional<Range> line =
+      designatedLine(outline, comment.offset,
+                     comment.text.drop_front(start + expectedError.size()));
+  if (!line)
+    return;
+  expectedLines.push_back({line->begin, line->end + 1});
+  forCodeOn(outline, *line, [&](const Segment &segment) {
+    if (expected.insert(segment.statement->offset()).second)
+      for (const Segment *own : segment.statement->segments())
+        frozen.push_back(own->codeRange());
+  });
+}
+
+bool Suppressions::silences(const Diagnostic &diagnostic) const {
+  if (ignoredInFile.contains(diagnostic.rule) ||
+      (!ignored.empty() &&
+       ignored.contains({diagnostic.statement.begin, diagnostic.rule})))
+    return true;
+  if (diagnostic.severity != Severity::Error)
+    return false;
+  const Range *line = firstEndingAfter(expectedLines, diagnostic.range.begin);
+  return expected.contains(diagnostic.statement.begin) ||
+         (line && line->contains(diagnostic.range.begin));
+}
+
+bool Suppressions::protects(const Fix &fix) const {
+  return llvm::any_of(fix.edits, [&](const Edit &edit) {
+    // Lines inserted just before the statement would part it from its comment.
+    const Range *code = firstEndingAfter(
+        frozen, edit.range.begin == 0 ? 0 : edit.range.begin - 1);
+    return code && code->touches(edit.range);
+  });
+}
+
+Fix ignoreOnStatement(const Outline &outline, const Diagnostic &diagnostic) {
+  return {"Ignore " + diagnostic.rule + " on this statement",
+          /*safe=*/true,
+          {commentAbove(outline, diagnostic.statement.begin,
+                        "mlird: ignore[" + diagnostic.rule + "]")}};
+}
+
+Fix ignoreInFile(const Outline &outline, const Diagnostic &diagnostic) {
+  uint32_t markSize = byteOrderMark.size();
+  bool marked =
+      outline.text({0, std::min(markSize, outline.size())}) == byteOrderMark;
+  return {"Ignore " + diagnostic.rule + " in this file",
+          /*safe=*/true,
+          {commentAbove(outline, marked ? markSize : 0,
+                        "mlird: ignore-file[" + diagnostic.rule + "]")}};
+}
+
+Fix expectError(const Outline &outline, const Diagnostic &diagnostic) {
+  StringRef message =
+      StringRef(diagnostic.message).take_until([](char character) {
+        return character == '\n' || character == '\r';
+      });
+  return {"Add an expected-error comment",
+          /*safe=*/true,
+          {commentAbove(outline, diagnostic.statement.begin,
+                        "expected-error @below {{" + message.str() + "}}")}};
+}
+
+} // namespace mlird
