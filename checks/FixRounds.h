@@ -1,0 +1,36 @@
+// Applies fixes in rounds until none is left: `--fix`, and an editor's "fix
+// all".
+
+#ifndef MLIRD_CHECKS_FIXROUNDS_H
+#define MLIRD_CHECKS_FIXROUNDS_H
+
+#include "checks/Diagnostic.h"
+
+namespace mlird {
+
+class Document;
+
+struct FixSelection {
+  /// Whether to take each diagnostic's best fix even if it is not safe.
+  bool unsafe = false;
+  /// Only rules whose names start with this: `outdated-` upgrades a file.
+  StringRef rulePrefix;
+};
+
+struct FixOutcome {
+  /// How many fixes were applied.
+  size_t count = 0;
+  /// All rounds as one step from the text before. Sorted and disjoint.
+  std::vector<Edit> edits;
+  /// The way back from the fixed text.
+  std::vector<Edit> undo;
+  /// What is left to report in the fixed text.
+  Report remaining;
+};
+
+/// Leaves `document` fixed. `document.edit(outcome.undo)` restores it.
+FixOutcome fixInRounds(Document &document, FixSelection selection = {});
+
+} // namespace mlird
+
+#endif
