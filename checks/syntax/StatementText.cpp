@@ -1,0 +1,600 @@
+#include "checks/syntax/StatementText.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace mlird;
+
+namespace {
+
+/// A place among the tokens of a statement. Past the end it yields End tokens,
+/// so that looking ahead needs no bounds checks.
+class Cursor {
+public:
+  Cursor(const StatementText &text, ArrayRef<Token> tokens)
+      : text(&text), at(tokens.begin()), end(tokens.end()) {}
+
+  explicit operator bool() const { return at < end; }
+  const Token &operator*() const { return peek(0); }
+  const Token *operator->() const { return &peek(0); }
+  const Token *position() const { return at; }
+
+  const Token &peek(ptrdiff_t ahead) const {
+    static const Token none;
+    bool inside = ahead < end - at && ahead >= text->tokens().begin() - at;
+    return inside ? at[ahead] : none;
+  }
+  void moveTo(const Token *token) { at = std::min(token, end); }
+  void step() { at += at < end ? 1 : 0; }
+  template <typename Spelling>
+  bool consume(Spelling spelling) {
+    if (!peek(0).is(spelling))
+      return false;
+    step();
+    return true;
+  }
+  /// Passes one token, or a bracket with all that it holds.
+  void skip() {
+    if (const Token *closer = at < end ? text->closerOf(*at) : nullptr)
+      moveTo(closer);
+    step();
+  }
+  /// From `first` to the last token passed. Empty if none was.
+  Range since(const Token *first) const {
+    uint32_t passed = peek(-1).range().end;
+    return {first < at ? first->offset : passed, passed};
+  }
+
+private:
+  const StatementText *text;
+  const Token *at;
+  const Token *end;
+};
+
+constexpr StringLiteral arrow = "->";
+
+char openerFor(const Token &token) {
+  size_t index = token.is(TokenKind::Mark) && token.text.size() == 1
+                     ? StringRef(")]}>").find(token.text[0])
+                     : StringRef::npos;
+  return index == StringRef::npos ? '\0' : "([{<"[index];
+}
+
+bool isOpener(const Token &token) {
+  return token.is('(') || token.is('[') || token.is('{') || token.is('<');
+}
+
+/// Whether `tokens[index]` starts `<=` or `>=`. The `>` of `memref<2xf32>= 0`
+/// does not, as it follows no blank.
+bool isComparison(ArrayRef<Token> tokens, size_t index) {
+  if (index == 0 || index + 1 == tokens.size() || !tokens[index + 1].is('='))
+    return false;
+  const Token &token = tokens[index];
+  return token.is('<') ||
+         (token.is('>') && tokens[index + 1].offset == token.range().end &&
+          tokens[index - 1].range().end != token.offset);
+}
+
+/// For each token, the index of its closer. A closer gives up the unclosed
+/// brackets inside its pair, but `>` may be an operator, and gives up none.
+void matchBrackets(ArrayRef<Token> tokens, SmallVectorImpl<uint32_t> &closers) {
+  closers.assign(tokens.size(), 0);
+  SmallVector<uint32_t, 16> open;
+  for (uint32_t index = 0; index < tokens.size(); ++index) {
+    const Token &token = tokens[index];
+    if (!token.is(TokenKind::Mark) || isComparison(tokens, index))
+      continue;
+    if (isOpener(token)) {
+      open.push_back(index);
+      continue;
+    }
+    char opener = openerFor(token);
+    size_t reach = opener == '<' ? 1 : maxNesting;
+    for (size_t depth = open.size(); opener && depth && reach; --depth, --reach)
+      if (tokens[open[depth - 1]].is(opener)) {
+        closers[open[depth - 1]] = index;
+        open.truncate(depth - 1);
+        break;
+      }
+  }
+}
+
+const Segment &segmentOf(const Statement &statement, uint32_t offset) {
+  auto after = llvm::partition_point(statement.rest, [&](const Segment *rest) {
+    return rest->offset() <= offset;
+  });
+  return after == statement.rest.begin() ? *statement.head : **(after - 1);
+}
+
+bool opensRegion(const StatementText &text, const Token &token) {
+  const Segment &segment = segmentOf(text.statement(), token.offset);
+  return segment.opens && token.range().end == segment.codeRange().end;
+}
+
+bool opensDictionary(const StatementText &text, const Token &token) {
+  return token.is('{') && text.closerOf(token) && !opensRegion(text, token);
+}
+
+/// Whether the cursor is at the `<` of an op's `<{...}>`.
+bool atProperties(const StatementText &text, const Cursor &cursor) {
+  const Token &before = cursor.peek(-1);
+  bool continuesName =
+      before.is(TokenKind::Hash) || before.is(TokenKind::Bang) ||
+      (before.is(TokenKind::Word) && before.range().end == cursor->offset &&
+       before.range() != text.opNameRange());
+  return cursor->is('<') && cursor.peek(1).is('{') && !continuesName &&
+         !before.is('=');
+}
+
+/// Passes one token, or all of a `<...>` or `loc(...)`, whose insides are not
+/// the op's own syntax.
+void stepOverParameters(const StatementText &text, Cursor &cursor) {
+  if (cursor->is("loc") && cursor.peek(1).is('(')) {
+    cursor.step();
+    cursor.skip();
+  } else if (cursor->is('<') && !atProperties(text, cursor)) {
+    cursor.skip();
+  } else {
+    cursor.step();
+  }
+}
+
+bool isShapedKeyword(StringRef word) {
+  return word == "tensor" || word == "memref" || word == "vector";
+}
+
+bool isScalarKeyword(StringRef word) {
+  static constexpr StringLiteral keywords[] = {
+      "index", "none", "bf16", "tf32", "f16", "f32", "f64", "f80", "f128"};
+  if (llvm::is_contained(keywords, word))
+    return true;
+  if (word.starts_with("f8E") || word.starts_with("f6E") ||
+      word.starts_with("f4E"))
+    return true;
+  bool integer = word.consume_front("i") || word.consume_front("si") ||
+                 word.consume_front("ui");
+  return integer && !word.empty() && llvm::all_of(word, llvm::isDigit);
+}
+
+/// Passes a name and its `<...>`, or a bracket and what it holds.
+void skipTerm(Cursor &cursor) {
+  bool named = cursor->is(TokenKind::Word) || cursor->is(TokenKind::Hash) ||
+               cursor->is(TokenKind::Bang);
+  cursor.skip();
+  if (named && cursor->is('<'))
+    cursor.skip();
+}
+
+/// Passes what stands where a type must, even if it is misspelt.
+std::optional<Range> takeType(Cursor &cursor) {
+  const Token *first = cursor.position();
+  if (!cursor->is('(') && !cursor->is(TokenKind::Word) &&
+      !cursor->is(TokenKind::Bang))
+    return std::nullopt;
+  skipTerm(cursor);
+  if (first->is('(') && cursor.consume(arrow))
+    skipTerm(cursor);
+  return cursor.since(first);
+}
+
+/// Passes the value of a loose attribute, such as `-1`, `@a::@b` or
+/// `[0] x [1]`.
+Range takeLooseValue(const StatementText &text, Cursor &cursor) {
+  const Token *first = cursor.position();
+  cursor.consume('-');
+  if (!cursor || (cursor->is(TokenKind::Mark) && !isOpener(*cursor)) ||
+      opensRegion(text, *cursor))
+    return cursor.since(first);
+  skipTerm(cursor);
+  while (true) {
+    if (first->is('[') && (cursor->is("x") || cursor->is(arrow)) &&
+        cursor.peek(1).is('['))
+      cursor.step();
+    else if (cursor->is(':') && cursor.peek(1).is(':'))
+      cursor.moveTo(cursor.position() + 2);
+    else
+      return cursor.since(first);
+    cursor.skip();
+  }
+}
+
+StringRef unquoted(const Token &token) {
+  StringRef text = token.text;
+  if (token.is(TokenKind::String) && text.consume_front("\""))
+    text.consume_back("\"");
+  return text;
+}
+
+void addEntries(const StatementText &text, Range dictionary,
+                SmallVectorImpl<AttributeText> &found) {
+  for (Range item : text.items(dictionary)) {
+    ArrayRef<Token> entry = text.tokensIn(item);
+    const Token &key = entry.front();
+    if ((!key.is(TokenKind::Word) && !key.is(TokenKind::String)) ||
+        (entry.size() > 1 && !entry[1].is('=')))
+      continue;
+    Range value{entry.size() > 2 ? entry[2].offset : item.end, item.end};
+    found.push_back({unquoted(key), key.range(), value, true});
+  }
+}
+
+/// Passes `(a, %b: c {...})` and adds its types.
+void takeTypeList(const StatementText &text, Cursor &cursor,
+                  SmallVectorImpl<Range> &types) {
+  const Token *opener = cursor.position();
+  cursor.skip();
+  for (Range item : text.items(cursor.since(opener))) {
+    Cursor inner(text, text.tokensIn(item));
+    if (inner->is(TokenKind::Value)) {
+      inner.step();
+      inner.consume(':');
+    }
+    if (std::optional<Range> type = takeType(inner))
+      types.push_back(*type);
+  }
+}
+
+/// Passes `(a, b)`; or `a`, and if `several` also `a, b`.
+void takeTypes(const StatementText &text, Cursor &cursor, bool several,
+               SmallVectorImpl<Range> &types) {
+  if (cursor->is('(')) {
+    takeTypeList(text, cursor, types);
+    return;
+  }
+  while (std::optional<Range> type = takeType(cursor)) {
+    types.push_back(*type);
+    if (!several || !cursor.consume(','))
+      return;
+  }
+}
+
+StringRef skipBlanks(StringRef text) {
+  text = text.ltrim();
+  while (text.starts_with("//"))
+    text = text.substr(text.find_first_of("\r\n")).ltrim();
+  return text;
+}
+
+/// Reads the sizes of a shaped type by character, since tokens cut across
+/// them. Returns where the element type starts; nothing if it is not shaped.
+std::optional<uint32_t> scanSizes(const StatementText &text, Range type,
+                                  SmallVectorImpl<Range> &sizes) {
+  ArrayRef<Token> tokens = text.tokensIn(type);
+  if (tokens.size() < 2 || !isShapedKeyword(tokens[0].text) ||
+      !tokens[1].is('<'))
+    return std::nullopt;
+  StringRef rest = text.slice({tokens[1].range().end, type.end});
+  const char *origin = rest.data() - tokens[1].range().end;
+  auto offset = [&] { return static_cast<uint32_t>(rest.data() - origin); };
+  while (true) {
+    rest = skipBlanks(rest);
+    uint32_t begin = offset();
+    bool unranked = rest.consume_front("*");
+    if (rest.starts_with("[")) {
+      rest = rest.substr(rest.find(']'));
+      rest.consume_front("]");
+    } else if (!unranked && !rest.consume_front("?")) {
+      rest.consume_front("-");
+      rest = rest.drop_while(llvm::isDigit);
+    }
+    if (offset() == begin)
+      return begin;
+    if (!unranked)
+      sizes.push_back({begin, offset()});
+    rest = skipBlanks(rest);
+    rest.consume_front("x");
+  }
+}
+
+} // namespace
+
+StatementText::StatementText(const Statement &statement) : source(&statement) {
+  for (const Segment *segment : statement.segments()) {
+    Lexer lexer(segment->code(), segment->codeRange().begin);
+    for (Token token = lexer.next(); !token.is(TokenKind::End);
+         token = lexer.next())
+      allTokens.push_back(token);
+  }
+  matchBrackets(allTokens, closers);
+
+  Cursor cursor(*this, allTokens);
+  nameRange =
+      cursor ? cursor->range() : Range{statement.offset(), statement.offset()};
+  if (cursor->is(TokenKind::Hash) || cursor->is(TokenKind::Bang)) {
+    firstArgument = cursor.peek(1).is('=') ? 2 : 1;
+    return;
+  }
+  while (cursor->is(TokenKind::Value) || cursor->is(',') ||
+         (cursor->is(':') && cursor.peek(-1).is(TokenKind::Value)) ||
+         (cursor->is(TokenKind::Number) && cursor.peek(-1).is(':')))
+    cursor.step();
+  cursor.consume('=');
+  generic = cursor->is(TokenKind::String);
+  if (generic || cursor->is(TokenKind::Word)) {
+    name = unquoted(*cursor);
+    nameRange.begin = cursor->offset + (generic ? 1 : 0);
+    nameRange.end = nameRange.begin + name.size();
+    cursor.step();
+  }
+  firstArgument = cursor.position() - allTokens.begin();
+}
+
+ArrayRef<Token> StatementText::tokensIn(Range range) const {
+  const Token *first =
+      llvm::partition_point(allTokens, [&](const Token &token) {
+        return token.offset < range.begin;
+      });
+  const Token *last =
+      std::partition_point(first, allTokens.end(), [&](const Token &token) {
+        return token.range().end <= range.end;
+      });
+  return {first, last};
+}
+
+const Token *StatementText::tokenAt(uint32_t offset) const {
+  const Token *after = llvm::partition_point(
+      allTokens, [&](const Token &token) { return token.offset <= offset; });
+  if (after == allTokens.begin() || after[-1].range().end < offset)
+    return nullptr;
+  return after - 1;
+}
+
+const Token *StatementText::closerOf(const Token &opener) const {
+  uint32_t index = closers[&opener - allTokens.begin()];
+  return index ? &allTokens[index] : nullptr;
+}
+
+StringRef StatementText::slice(Range range) const {
+  const Segment &segment = segmentOf(*source, range.begin);
+  return segment.text.substr(range.begin - segment.offset(), range.size());
+}
+
+SmallVector<Token, 2> StatementText::resultNames() const {
+  SmallVector<Token, 2> names;
+  for (const Token &token : tokens().take_front(firstArgument))
+    if (token.is(TokenKind::Value))
+      names.push_back(token);
+  return names;
+}
+
+ArrayRef<Token> StatementText::arguments() const {
+  return tokens().drop_front(firstArgument);
+}
+
+std::optional<Token> StatementText::leadingSymbol() const {
+  if (name.empty())
+    return std::nullopt;
+  // Visibility and linkage come first, as in `"private" constant @c`.
+  Cursor cursor(*this, arguments());
+  while (cursor->is(TokenKind::Word) || cursor->is(TokenKind::String) ||
+         (cursor && opensDictionary(*this, *cursor)))
+    cursor.skip();
+  if (cursor->is(TokenKind::Symbol))
+    return *cursor;
+  if (std::optional<AttributeText> named = attribute("sym_name")) {
+    ArrayRef<Token> value = tokensIn(named->value);
+    if (!value.empty() && value.front().is(TokenKind::String))
+      return value.front();
+  }
+  return std::nullopt;
+}
+
+SmallVector<AttributeText> StatementText::attributes() const {
+  SmallVector<AttributeText> found;
+  for (Cursor cursor(*this, arguments()); cursor;) {
+    const Token *first = cursor.position();
+    if (opensDictionary(*this, *first)) {
+      cursor.skip();
+      addEntries(*this, cursor.since(first), found);
+    } else if (first->is(TokenKind::Word) && cursor.peek(1).is('=') &&
+               !cursor.peek(2).is('=') && !cursor.peek(-1).is(':')) {
+      cursor.moveTo(first + 2);
+      found.push_back(
+          {first->text, first->range(), takeLooseValue(*this, cursor), false});
+    } else {
+      stepOverParameters(*this, cursor);
+    }
+  }
+  return found;
+}
+
+std::optional<AttributeText> StatementText::attribute(StringRef name) const {
+  for (const AttributeText &candidate : attributes())
+    if (candidate.name == name)
+      return candidate;
+  return std::nullopt;
+}
+
+SmallVector<Range> StatementText::dictionaries() const {
+  SmallVector<Range> found;
+  for (Cursor cursor(*this, arguments()); cursor;) {
+    const Token *first = cursor.position();
+    if (opensDictionary(*this, *first)) {
+      cursor.skip();
+      found.push_back(cursor.since(first));
+    } else {
+      stepOverParameters(*this, cursor);
+    }
+  }
+  return found;
+}
+
+SmallVector<Range> StatementText::lists() const {
+  SmallVector<Range> found;
+  for (Cursor cursor(*this, arguments()); cursor;) {
+    const Token *first = cursor.position();
+    if (first->is('[') && closerOf(*first)) {
+      cursor.skip();
+      found.push_back(cursor.since(first));
+    } else if (opensDictionary(*this, *first)) {
+      cursor.skip();
+    } else {
+      stepOverParameters(*this, cursor);
+    }
+  }
+  return found;
+}
+
+SmallVector<Range> StatementText::items(Range list) const {
+  SmallVector<Range> found;
+  ArrayRef<Token> inside = tokensIn(list).drop_until(isOpener);
+  if (inside.empty())
+    return found;
+  const Token *end = inside.end();
+  if (const Token *closer = closerOf(inside.front()))
+    end = std::min(end, closer);
+  for (Cursor cursor(*this, {inside.begin() + 1, end}); cursor; cursor.step()) {
+    const Token *first = cursor.position();
+    while (cursor && !cursor->is(','))
+      cursor.skip();
+    if (cursor.position() != first)
+      found.push_back(cursor.since(first));
+  }
+  return found;
+}
+
+SmallVector<Range> StatementText::integers(Range value) const {
+  SmallVector<Range> found;
+  for (Cursor cursor(*this, tokensIn(value)); cursor;) {
+    if (const Token *end = endOfType(cursor.position())) {
+      cursor.moveTo(end);
+      continue;
+    }
+    const Token *first = cursor.position();
+    cursor.consume('-');
+    if (cursor->is(TokenKind::Number) && !cursor->text.contains('.'))
+      found.push_back({first->offset, cursor->range().end});
+    cursor.step();
+  }
+  return found;
+}
+
+/// One past the type that starts at `first`, or null if none does. Function
+/// types are left to the caller.
+const Token *StatementText::endOfType(const Token *first) const {
+  Cursor cursor(*this, {first, allTokens.end()});
+  if (first->is(TokenKind::Word) && isScalarKeyword(first->text)) {
+    bool namesAttribute = cursor.peek(1).is('=') && !cursor.peek(-1).is(':');
+    return namesAttribute ? nullptr : first + 1;
+  }
+  bool parametric = first->is(TokenKind::Word) && cursor.peek(1).is('<') &&
+                    (isShapedKeyword(first->text) || first->is("complex") ||
+                     first->is("tuple"));
+  if (!parametric && !first->is(TokenKind::Bang))
+    return nullptr;
+  cursor.step();
+  if (!cursor->is('<'))
+    return cursor.position();
+  if (const Token *closer = closerOf(*cursor))
+    return closer + 1;
+  // Unclosed: take what is written without a blank.
+  while (cursor && cursor->offset == cursor.peek(-1).range().end &&
+         !cursor->is(',') && !cursor->is(')'))
+    cursor.skip();
+  return cursor.position();
+}
+
+SmallVector<Range> StatementText::types() const {
+  SmallVector<Range> found;
+  // A function type is one type only within parentheses. Outside them it is
+  // the op's signature.
+  const Token *parenthesesEnd = allTokens.begin();
+  for (Cursor cursor(*this, arguments()); cursor;) {
+    const Token *first = cursor.position();
+    const Token *closer = first->is('(') ? closerOf(*first) : nullptr;
+    if (closer && first < parenthesesEnd && closer[1].is(arrow)) {
+      takeType(cursor);
+      found.push_back(cursor.since(first));
+    } else if (const Token *end = endOfType(first)) {
+      cursor.moveTo(end);
+      found.push_back(cursor.since(first));
+    } else if (opensDictionary(*this, *first)) {
+      cursor.skip();
+    } else {
+      if (closer)
+        parenthesesEnd = std::max(parenthesesEnd, closer);
+      stepOverParameters(*this, cursor);
+    }
+  }
+  return found;
+}
+
+std::optional<SignatureText> StatementText::signature() const {
+  for (Cursor cursor(*this, arguments()); cursor;) {
+    if (!cursor.consume(':')) {
+      cursor.skip();
+      continue;
+    }
+    SignatureText found;
+    bool bare = !cursor->is('(');
+    takeTypes(*this, cursor, bare, found.inputs);
+    if (cursor.consume(arrow)) {
+      takeTypes(*this, cursor, bare, found.results);
+      return found;
+    }
+  }
+
+  std::optional<Token> symbol = leadingSymbol();
+  if (!symbol || !symbol->is(TokenKind::Symbol))
+    return std::nullopt;
+  Cursor cursor(*this, {tokenAt(symbol->offset) + 1, allTokens.end()});
+  if (!cursor->is('('))
+    return std::nullopt;
+  SignatureText header;
+  takeTypeList(*this, cursor, header.inputs);
+  if (cursor.consume(arrow))
+    takeTypes(*this, cursor, /*several=*/false, header.results);
+  return header;
+}
+
+SmallVector<Range> StatementText::dimensions(Range type) const {
+  SmallVector<Range> sizes;
+  scanSizes(*this, type, sizes);
+  return sizes;
+}
+
+Range StatementText::elementType(Range type) const {
+  SmallVector<Range> sizes;
+  std::optional<uint32_t> begin = scanSizes(*this, type, sizes);
+  if (!begin)
+    return type;
+  SmallVector<Range> parameters = items(type);
+  uint32_t end = parameters.empty() ? *begin : parameters.front().end;
+  return {*begin, std::max(*begin, end)};
+}
+
+std::optional<Range> StatementText::location() const {
+  for (Cursor cursor(*this, arguments()); cursor; cursor.skip())
+    if (cursor->is('(') && cursor.peek(-1).is("loc") &&
+        closerOf(*cursor) == &allTokens.back())
+      return Range{cursor->range().end, allTokens.back().offset};
+  return std::nullopt;
+}
+
+std::string StatementText::lineBreakAndIndent() const {
+  auto isIndent = [](char c) { return c == ' ' || c == '\t'; };
+  const Segment *segment = source->head;
+  StringRef before = segment->text.take_front(segment->leading);
+  size_t last = before.find_last_of("\r\n");
+  while (last == StringRef::npos && segment->previous) {
+    segment = segment->previous;
+    before = segment->text;
+    last = before.find_last_of("\r\n");
+  }
+  if (last != StringRef::npos) {
+    size_t first = last - (before.take_front(last + 1).ends_with("\r\n"));
+    return (before.slice(first, last + 1) +
+            before.drop_front(last + 1).take_while(isIndent))
+        .str();
+  }
+
+  // On the first line, follow the first line break of the document.
+  before.consume_front(byteOrderMark);
+  while (segment->next && segment->lineBreaks == 0)
+    segment = segment->next;
+  StringRef after = segment->text.substr(segment->text.find_first_of("\r\n"));
+  StringRef lineBreak =
+      after.empty() ? "\n"
+                    : after.take_front(after.starts_with("\r\n") ? 2 : 1);
+  return (lineBreak + before.take_while(isIndent)).str();
+}
