@@ -1,0 +1,103 @@
+// Runs the real binary on every .mlir file under this folder. Expectation.h
+// describes the comments that state each one's answer.
+
+#include "test/cases/Expectation.h"
+#include "test/support/Sandbox.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/ConvertUTF.h"
+
+#include <gtest/gtest.h>
+#include <nlohmann/json.hpp>
+
+#include <filesystem>
+
+namespace mlird::test {
+namespace {
+
+using Json = nlohmann::json;
+
+/// Counted here, so that a fault in the product's own positions shows.
+uint32_t offsetOf(const Json &position, StringRef text) {
+  size_t offset = 0;
+  for (int line = 1; line < position.at("line").get<int>(); ++line)
+    offset = text.find('\n', offset) + 1;
+  for (int column = 1; column < position.at("column").get<int>(); ++column)
+    offset += llvm::getNumBytesForUTF8(text[offset]);
+  return static_cast<uint32_t>(offset);
+}
+
+Range rangeOf(const Json &item, StringRef text) {
+  const Json &range = item.at("range");
+  return {offsetOf(range.at("start"), text), offsetOf(range.at("end"), text)};
+}
+
+Diagnostic readDiagnostic(const Json &json, StringRef text) {
+  Diagnostic diagnostic = {.rule = json.at("rule"),
+                           .message = json.at("message"),
+                           .range = rangeOf(json, text)};
+  if (json.at("severity") != "error")
+    diagnostic.severity =
+        json.at("severity") == "warning" ? Severity::Warning : Severity::Hint;
+  for (const Json &offered : json.at("fixes")) {
+    Fix fix = {.title = offered.at("title")};
+    for (const Json &edit : offered.at("edits"))
+      fix.edits.push_back({rangeOf(edit, text), edit.at("text")});
+    diagnostic.fixes.push_back(std::move(fix));
+  }
+  return diagnostic;
+}
+
+RunResult runCheck(StringRef text, StringRef format) {
+  Sandbox sandbox;
+  sandbox.write("case.mlir", text);
+  std::vector<std::string> flags = flagsOfCase(text);
+  SmallVector<StringRef> arguments = {"check", "--hints", "--format", format};
+  arguments.append(flags.begin(), flags.end());
+  arguments.push_back("case.mlir");
+  return sandbox.mlird(arguments);
+}
+
+std::vector<Diagnostic> check(StringRef text) {
+  RunResult result = runCheck(text, "json");
+  if (result.exitCode != 0 && result.exitCode != 1) {
+    ADD_FAILURE() << result;
+    return {};
+  }
+  Json report = Json::parse(result.out);
+  std::vector<Diagnostic> diagnostics;
+  for (const Json &diagnostic : report.at("diagnostics"))
+    diagnostics.push_back(readDiagnostic(diagnostic, text));
+  return diagnostics;
+}
+
+std::vector<std::string> caseFiles() {
+  std::filesystem::path root = sourcePath("test/cases");
+  std::vector<std::string> files;
+  for (const auto &entry : std::filesystem::recursive_directory_iterator(root))
+    if (entry.path().extension() == ".mlir")
+      files.push_back(entry.path().lexically_relative(root));
+  llvm::sort(files);
+  return files;
+}
+
+std::string testName(const testing::TestParamInfo<std::string> &info) {
+  std::string name = std::filesystem::path(info.param).replace_extension();
+  std::ranges::replace_if(name, std::not_fn(llvm::isAlnum), '_');
+  return name;
+}
+
+class Case : public testing::TestWithParam<std::string> {};
+
+TEST_P(Case, Holds) {
+  std::string text = readFile(sourcePath("test/cases/" + GetParam()));
+  std::vector<std::string> faults = judgeCase(text, check);
+  EXPECT_TRUE(faults.empty()) << GetParam() << ":\n"
+                              << llvm::join(faults, "\n") << "\n\n"
+                              << runCheck(text, "text").out;
+}
+
+INSTANTIATE_TEST_SUITE_P(, Case, testing::ValuesIn(caseFiles()), testName);
+
+} // namespace
+} // namespace mlird::test
