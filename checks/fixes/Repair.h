@@ -1,0 +1,90 @@
+// Fixes for shape faults, and the vote between them. A shape is stated several
+// times: by the operand, an attribute or constant, the result and each use. A
+// rule proposes one repair for each reading of the fault, and the reading that
+// overrules the fewest statements wins.
+//
+//     Ballot ballot(site);
+//     if (ballot.isOpen()) {
+//       ballot.propose("make the result 4x6").set(view.result, sizes);
+//       ballot.propose("use [5, 6]").set(view.target, declared);
+//     }
+//     ballot.report(rule, view.result.range(), message).doubtResults();
+
+#ifndef MLIRD_CHECKS_FIXES_REPAIR_H
+#define MLIRD_CHECKS_FIXES_REPAIR_H
+
+#include "checks/dialects/NumberList.h"
+#include "checks/fixes/Retype.h"
+
+#include <deque>
+
+namespace mlird {
+
+/// One fix in the making. A step that cannot be done voids it, and a step that
+/// changes nothing is free. The first step that changes something names the
+/// culprit.
+class Repair {
+public:
+  Repair(const Site &site, std::string title);
+
+  /// Makes a list hold `values`, of any length. A shared constant is copied,
+  /// and a type is carried through its uses. An unknown value is a `?` in a
+  /// type, and keeps the entry elsewhere. The list must outlive the ballot.
+  Repair &set(const NumberList &list, ArrayRef<Number> values);
+  Repair &set(const NumberList &list, size_t entry, Number value);
+  /// Gives a result, or an operand and its definition, another type.
+  Repair &setResultType(unsigned result, mlir::Type type);
+  Repair &setOperandType(unsigned operand, mlir::Type type);
+  /// The same for the operand or result whose sizes `list` holds.
+  Repair &setType(const NumberList &list, mlir::Type type);
+  /// Edits of the rule's own making, which count as one statement overruled.
+  Repair &edit(std::vector<Edit> more);
+  /// Names the culprit outright.
+  Repair &blame(Range range);
+  /// Ranks it after the others, whatever the vote.
+  Repair &lastResort();
+
+private:
+  friend class Ballot;
+
+  void changeType(mlir::Value value, mlir::Type type,
+                  std::optional<Range> written);
+  void finish();
+
+  const Site *site;
+  std::string title;
+  std::vector<Edit> edits;
+  SmallVector<NewType, 1> newTypes;
+  std::optional<Range> culprit;
+  const NumberList *culpritList = nullptr;
+  std::optional<size_t> culpritEntry;
+  unsigned places = 0;
+  bool unlikely = false;
+  bool possible = true;
+};
+
+class Ballot {
+public:
+  explicit Ballot(Site &site) : site(&site) {}
+
+  /// False when only the verdict is wanted: then propose nothing.
+  bool isOpen() const { return site->detail() != Detail::Verdict; }
+  /// Of repairs that tie, the one proposed first wins.
+  Repair &propose(const llvm::Twine &title);
+
+  /// Reports at the winner's culprit, or else at `fallback`, and offers the
+  /// repairs in order.
+  Finding report(const Rule &rule, Range fallback, const llvm::Twine &message);
+  /// Offers the repairs in order, for a fault whose place is beyond doubt.
+  void offer(Finding &finding);
+
+private:
+  SmallVector<Repair *> count();
+
+  Site *site;
+  std::deque<Repair> repairs;
+};
+
+} // namespace mlird
+
+#endif

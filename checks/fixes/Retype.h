@@ -1,0 +1,47 @@
+// Changes written types. Edits touch only the sizes or the element type that
+// differ. Nothing here is checked: the report tries each fix.
+
+#ifndef MLIRD_CHECKS_FIXES_RETYPE_H
+#define MLIRD_CHECKS_FIXES_RETYPE_H
+
+#include "checks/ir/Site.h"
+
+namespace mlird {
+
+/// Turns the type that is written at `range`, `from`, into `to`.
+std::vector<Edit> changeType(const StatementText &text, Range range,
+                             mlir::Type from, mlir::Type to);
+
+struct Retyping {
+  /// Sorted. Empty if nothing differs.
+  std::vector<Edit> edits;
+  /// How many written types they change: the votes against the new type.
+  unsigned places = 0;
+};
+
+struct NewType {
+  mlir::Value value;
+  mlir::Type type;
+};
+
+/// Gives each value its type where it is defined and wherever it is used, and
+/// carries that on: to the results that follow from it, through `return` to
+/// the signature, and from there to calls. Uses that have the new type already
+/// stay as they are. Nothing if a type that must change cannot be found.
+std::optional<Retyping> retype(const Part &part, ArrayRef<NewType> changes);
+
+/// The same for one value. Given the type that it has, this mends the uses
+/// that disagree. Empty if it cannot be done.
+std::vector<Edit> retypeValue(const Definition &definition, unsigned number,
+                              mlir::Type type);
+
+/// Changes the type that one use gives, and carries nothing on.
+std::vector<Edit> retypeUse(const Use &use, mlir::Type type);
+
+/// The type that most uses give a result of the site's op, if that is not the
+/// written one; else null.
+mlir::Type typeWantedByUses(const Site &site, unsigned result = 0);
+
+} // namespace mlird
+
+#endif
