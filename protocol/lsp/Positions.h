@@ -1,0 +1,46 @@
+// Byte offsets to LSP's positions, and back.
+
+#ifndef MLIRD_PROTOCOL_LSP_POSITIONS_H
+#define MLIRD_PROTOCOL_LSP_POSITIONS_H
+
+#include "checks/syntax/Edit.h"
+#include "checks/syntax/Position.h"
+
+#include "llvm/Support/JSON.h"
+#include "llvm/Support/LSP/Protocol.h"
+
+namespace mlird {
+
+class Outline;
+
+/// An error that reaches the client with this code.
+llvm::Error requestError(llvm::lsp::ErrorCode code, const llvm::Twine &message);
+/// Says that the parameter at `path` is missing or is not `expected`.
+llvm::Error invalidParameter(StringRef path, StringRef expected);
+
+/// Reads the position at a dotted path of `params`.
+llvm::Expected<Position> readPosition(const llvm::json::Value &params,
+                                      const llvm::Twine &path);
+
+/// The places of one document, as one client counts them.
+struct Positions {
+  const Outline &outline;
+  StringRef uri;
+  ColumnUnit unit;
+
+  llvm::lsp::Position position(uint32_t offset) const;
+  llvm::lsp::Range range(Range range) const;
+  llvm::json::Value location(Range range) const;
+  /// A `WorkspaceEdit`.
+  llvm::json::Value workspaceEdit(ArrayRef<Edit> edits) const;
+
+  /// Both read a member of `params`, and clamp it to the text.
+  llvm::Expected<uint32_t> readOffset(const llvm::json::Value &params,
+                                      const llvm::Twine &path) const;
+  llvm::Expected<Range> readRange(const llvm::json::Value &params,
+                                  const llvm::Twine &path) const;
+};
+
+} // namespace mlird
+
+#endif

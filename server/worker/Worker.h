@@ -1,0 +1,89 @@
+// A forked process that runs MLIR, and its supervisor.
+
+#ifndef MLIRD_SERVER_WORKER_WORKER_H
+#define MLIRD_SERVER_WORKER_WORKER_H
+
+#include "checks/CheckOptions.h"
+
+#include <chrono>
+#include <functional>
+#include <memory>
+
+#include <poll.h>
+
+namespace mlird {
+
+class StepBoard;
+
+struct WorkerLimits {
+  /// The processor time that one step may take.
+  std::chrono::milliseconds stepTime = std::chrono::seconds(5);
+  /// How long a job may go on without starting or ending a step.
+  std::chrono::milliseconds silence = std::chrono::seconds(30);
+  /// The memory that one step may take. Between steps it is four times this.
+  uint64_t stepBytes = uint64_t{2} << 30;
+  /// How often one job may lose its worker.
+  unsigned deaths = 200;
+};
+
+/// How a job ended.
+struct Outcome {
+  enum Kind : uint8_t {
+    Done,   ///< `text` is the handler's result.
+    Retry,  ///< The process is gone, but the job is worth submitting again.
+    Failed, ///< The process is gone, and `text` says why, as a sentence.
+  };
+
+  Kind kind = Done;
+  std::string text;
+};
+
+/// Runs one job at a time, and never blocks its owner, which must be the
+/// process's only thread. What it learns of fatal steps outlasts the process.
+class Worker {
+public:
+  /// Called in the forked process. What it stores lasts as long as that does.
+  using Handler = std::function<std::string(StringRef job, Watch &watch)>;
+
+  /// The longest that the owner may wait between calls of `advance`, while a
+  /// job runs.
+  static constexpr int tickMilliseconds = 50;
+
+  explicit Worker(Handler handler, const WorkerLimits &limits = {});
+  ~Worker();
+  Worker(const Worker &) = delete;
+  Worker &operator=(const Worker &) = delete;
+
+  bool isRunning() const { return process != nullptr; }
+  bool isBusy() const { return busy; }
+
+  /// Forks if no process is running. The worker must not be busy.
+  void submit(StringRef job);
+  /// What to wait for before the next `advance`.
+  pollfd pollEntry() const;
+  /// Moves bytes and enforces the limits. Returns the outcome of the job, if it
+  /// has just ended.
+  std::optional<Outcome> advance();
+  /// Kills the process, and forgets its job.
+  void stop();
+
+private:
+  struct Process;
+
+  void start();
+  Outcome bury(StringRef overrun, uint64_t culprit);
+
+  Handler handler;
+  WorkerLimits limits;
+  std::unique_ptr<StepBoard> board;
+  std::unique_ptr<Process> process;
+  std::string startError;
+  bool busy = false;
+  /// Both count since the last job that was done or failed.
+  unsigned deaths = 0;
+  unsigned deathsOutsideSteps = 0;
+};
+
+} // namespace mlird
+
+#endif
