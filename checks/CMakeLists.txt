@@ -8,3 +8,6 @@ target_precompile_headers(mlird_checks PRIVATE
   <mlir/IR/Matchers.h> <mlir/IR/TypeUtilities.h> <llvm/ADT/StringExtras.h>
   <llvm/ADT/StringSwitch.h> <llvm/ADT/TypeSwitch.h>
   <llvm/Support/FormatVariadic.h> <map> <set>)
+
+include("${PROJECT_SOURCE_DIR}/cmake/OpReference.cmake")
+mlird_add_op_reference(mlird_checks)
