@@ -98,7 +98,8 @@ struct Body {
   Statement *first = nullptr;
   Statement *last = nullptr;
   unsigned depth = 0;
-  /// Braces that are missing, as the indentation shows.
+  /// Braces that are missing, as the indentation shows. Set on a region's first
+  /// body.
   bool lacksOpener = false;
   bool lacksCloser = false;
   /// The analysis's own data.
@@ -111,6 +112,9 @@ struct Statement {
   /// Its tails and labels, in order.
   std::vector<Segment *> rest;
   std::vector<Body *> bodies;
+  /// Holds the first body, if the line that should start the statement is
+  /// missing and `head` is its `}`.
+  std::unique_ptr<Body> orphans;
   Body *parent = nullptr;
   Statement *previous = nullptr;
   Statement *next = nullptr;

@@ -1,0 +1,115 @@
+#include "checks/syntax/BraceRepair.h"
+
+#include "checks/syntax/Lexer.h"
+
+namespace mlird {
+namespace {
+
+bool endsPart(const Segment &segment) {
+  return segment.kind == SegmentKind::Separator ||
+         segment.kind == SegmentKind::End;
+}
+
+struct OpenRegion {
+  const Segment *opener = nullptr;
+  /// Of the line on which its statement starts.
+  int32_t indent = -1;
+  /// The heads and labels that lie directly in it.
+  std::vector<Segment *> items;
+};
+
+class Repairer {
+public:
+  explicit Repairer(int surplus)
+      : missingClosers(std::max(surplus, 0)),
+        missingOpeners(std::max(-surplus, 0)) {}
+
+  BraceRepairs run(Segment *segment) {
+    for (; !endsPart(*segment); segment = segment->next) {
+      if (segment->indent >= 0)
+        lineIndent = segment->indent;
+      while (missingClosers > 0 && endsOpenRegion(*segment)) {
+        --missingClosers;
+        ++repairs.closedBefore[segment];
+        open.pop_back();
+      }
+      if (segment->kind == SegmentKind::Tail)
+        close(*segment);
+      else
+        open.back().items.push_back(segment);
+      if (segment->opens)
+        open.push_back({segment, lineIndent, {}});
+    }
+    if (open.size() > 1)
+      repairs.closedBefore[segment] = open.size() - 1;
+    return std::move(repairs);
+  }
+
+private:
+  bool endsOpenRegion(const Segment &segment) const {
+    const OpenRegion &region = open.back();
+    if (open.size() == 1 || segment.indent < 0 ||
+        segment.indent > region.indent)
+      return false;
+    if (segment.kind != SegmentKind::Head)
+      return segment.indent < region.indent;
+    // People often leave a module's contents at its own indentation.
+    if (region.items.empty())
+      return region.indent > 0 || Lexer(segment.code()).next().text ==
+                                      Lexer(region.opener->code()).next().text;
+    auto first = llvm::find_if(region.items, [](const Segment *item) {
+      return item->kind == SegmentKind::Head;
+    });
+    return segment.indent < region.indent || first == region.items.end() ||
+           (*first)->indent > region.indent || (*first)->indent < 0;
+  }
+
+  void close(Segment &tail) {
+    OpenRegion &region = open.back();
+    bool isStray = missingOpeners > 0 && tail.indent > region.indent;
+    if (open.size() > 1 && !isStray)
+      return open.pop_back();
+    if (missingOpeners > 0)
+      --missingOpeners;
+    else
+      ++missingClosers;
+    Segment *firstInside = &tail;
+    while (tail.indent >= 0 && !region.items.empty() &&
+           liesInside(*region.items.back(), tail)) {
+      firstInside = region.items.back();
+      region.items.pop_back();
+    }
+    repairs.openedBefore[firstInside].push_back(&tail);
+    // An outer region that lacks its `{` too must take this one whole.
+    region.items.push_back(firstInside);
+  }
+
+  static bool liesInside(const Segment &item, const Segment &tail) {
+    return item.indent < 0 || item.indent > tail.indent ||
+           (item.kind == SegmentKind::Label && item.indent == tail.indent);
+  }
+
+  int missingClosers;
+  int missingOpeners;
+  int32_t lineIndent = 0;
+  std::vector<OpenRegion> open{1};
+  BraceRepairs repairs;
+};
+
+} // namespace
+
+std::optional<BraceRepairs> repairBraces(Segment &first) {
+  int depth = 0;
+  bool underflows = false;
+  for (Segment *segment = &first; !endsPart(*segment);
+       segment = segment->next) {
+    depth -= segment->kind == SegmentKind::Tail ? 1 : 0;
+    underflows |= depth < 0;
+    depth += segment->opens ? 1 : 0;
+  }
+  if (depth == 0 && !underflows)
+    return std::nullopt;
+  return Repairer(depth).run(&first);
+}
+
+} // namespace mlird

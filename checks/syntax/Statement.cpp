@@ -1,0 +1,50 @@
+#include "checks/syntax/Statement.h"
+
+namespace mlird {
+
+Range Statement::range() const {
+  Range whole{offset(), (rest.empty() ? head : rest.back())->codeRange().end};
+  if (bodies.empty())
+    return whole;
+  // Where a brace is missing, a body may lie outside the statement's own text.
+  if (const Statement *first = bodies.front()->first;
+      first && !bodies.front()->start)
+    whole.begin = first->range().begin;
+  if (const Statement *last = bodies.back()->last;
+      last && bodies.back()->region->lacksCloser)
+    whole.end = last->range().end;
+  return whole;
+}
+
+Range Statement::rangeOf(StringRef slice) const {
+  auto holds = [&](const Segment *segment) {
+    return segment->text.begin() <= slice.begin() &&
+           slice.end() <= segment->text.end();
+  };
+  const Segment *segment = head;
+  if (!holds(head)) {
+    auto found = llvm::find_if(rest, holds);
+    if (found == rest.end())
+      return head->codeRange();
+    segment = *found;
+  }
+  uint32_t begin = segment->offset() + (slice.begin() - segment->text.begin());
+  return {begin, begin + static_cast<uint32_t>(slice.size())};
+}
+
+SmallVector<const Segment *, 4> Statement::segments() const {
+  SmallVector<const Segment *, 4> all{head};
+  all.append(rest.begin(), rest.end());
+  return all;
+}
+
+void walk(const Body &body, function_ref<void(Statement &)> visit) {
+  for (Statement *statement = body.first; statement;
+       statement = statement->next) {
+    visit(*statement);
+    for (const Body *inner : statement->bodies)
+      walk(*inner, visit);
+  }
+}
+
+} // namespace mlird

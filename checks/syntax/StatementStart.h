@@ -1,0 +1,38 @@
+// Tells from a few tokens whether a statement, a label or a region starts.
+
+#ifndef MLIRD_CHECKS_SYNTAX_STATEMENTSTART_H
+#define MLIRD_CHECKS_SYNTAX_STATEMENTSTART_H
+
+#include "checks/syntax/Lexer.h"
+
+namespace mlird {
+
+enum class Likeness : uint8_t {
+  None,
+  /// A statement, unless it is in brackets: `scf.yield }`.
+  Bare,
+  /// A statement, unless it continues a line: `"a.b"(`, `#map =`.
+  Likely,
+  /// `%a = tosa.abs`, `memref.dealloc %a`, `return`
+  Certain,
+};
+
+// In all of these `ahead` stands just after the token.
+
+Likeness statementLikeness(const Token &first, Lexer ahead);
+
+/// Whether `^name` goes on to the `:` of a label.
+bool isWholeLabel(Lexer ahead);
+
+/// Whether what follows a `{` is clearly a region with something in it.
+bool opensRegion(Lexer ahead, bool inBrackets);
+
+/// From the first result's name: moves past the results and gives the token
+/// after them, which is `=` in a sound statement.
+Token skipResults(Lexer &ahead);
+
+bool isSeparator(const Token &token);
+
+} // namespace mlird
+
+#endif
