@@ -14,6 +14,7 @@
 namespace mlird {
 
 class StepBoard;
+struct Overrun;
 
 struct WorkerLimits {
   /// The processor time that one step may take.
@@ -42,7 +43,7 @@ struct Outcome {
 /// process's only thread. What it learns of fatal steps outlasts the process.
 class Worker {
 public:
-  /// Called in the forked process. What it stores lasts as long as that does.
+  /// Called in the forked process, which keeps what it stores between jobs.
   using Handler = std::function<std::string(StringRef job, Watch &watch)>;
 
   /// The longest that the owner may wait between calls of `advance`, while a
@@ -71,7 +72,8 @@ private:
   struct Process;
 
   void start();
-  Outcome bury(StringRef overrun, uint64_t culprit);
+  Outcome bury(const std::optional<Overrun> &overrun);
+  Outcome finish(Outcome::Kind kind, std::string text);
 
   Handler handler;
   WorkerLimits limits;

@@ -1,0 +1,63 @@
+// JSON-RPC messages from and to a client.
+
+#ifndef MLIRD_PROTOCOL_LSP_MESSAGE_H
+#define MLIRD_PROTOCOL_LSP_MESSAGE_H
+
+#include "protocol/lsp/Framing.h"
+
+#include "llvm/Support/LSP/Transport.h"
+
+#include <map>
+
+namespace mlird {
+
+/// Arrays and objects nested deeper than this are refused.
+constexpr unsigned maxJsonDepth = 256;
+
+struct Message {
+  enum Kind : uint8_t { Request, Notification, Response, Invalid };
+
+  Kind kind = Invalid;
+  llvm::json::Value id = nullptr;
+  std::string method;
+  /// The parameters, or the result of a response.
+  llvm::json::Value content = nullptr;
+  /// What to answer if it is invalid, or the client's error in a response.
+  std::string error;
+  llvm::lsp::ErrorCode code = llvm::lsp::ErrorCode::InvalidRequest;
+};
+
+Message parseMessage(Frame frame);
+
+/// Framed messages that wait to be written.
+class Outbox {
+public:
+  using ResultHandler = std::function<void(const llvm::json::Value &result)>;
+
+  explicit Outbox(bool pretty);
+
+  void notify(StringRef method, llvm::json::Value params);
+  void reply(llvm::json::Value id, llvm::Expected<llvm::json::Value> result);
+  /// `handler` is called only if the client answers without an error.
+  void call(StringRef method, llvm::json::Value params,
+            ResultHandler handler = {});
+  void handleResponse(const Message &response);
+  void showError(const llvm::Twine &message);
+  /// Adds the `unsent` bytes of another outbox.
+  void append(StringRef framed) { bytes += framed; }
+
+  StringRef unsent() const { return StringRef(bytes).drop_front(sent); }
+  void markSent(size_t count);
+
+private:
+  std::string bytes;
+  size_t sent = 0;
+  llvm::raw_string_ostream stream{bytes};
+  llvm::lsp::JSONTransport transport;
+  int64_t lastId = 0;
+  std::map<int64_t, ResultHandler> handlers;
+};
+
+} // namespace mlird
+
+#endif

@@ -1,0 +1,87 @@
+#include "server/worker/Child.h"
+
+#include "server/worker/Wire.h"
+
+#include "llvm/Support/Errno.h"
+#include "llvm/Support/raw_ostream.h"
+
+#include <csignal>
+#include <thread>
+
+#include <malloc.h>
+#include <pthread.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+namespace mlird {
+namespace {
+
+/// MLIR recurses on nested regions, attributes and types. Only the pages that
+/// are touched cost memory.
+constexpr size_t stackBytes = size_t{256} << 20;
+
+void detachFromParent(pid_t parent) {
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  if (getppid() != parent)
+    _exit(1);
+  // Standard output carries the protocol or the report.
+  dup2(STDERR_FILENO, STDOUT_FILENO);
+  // Crashes are expected here: no backtrace, no core file.
+  for (int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP})
+    std::signal(signal, SIG_DFL);
+  rlimit none{0, 0};
+  setrlimit(RLIMIT_CORE, &none);
+}
+
+void prepareForThreads() {
+  pthread_attr_t attributes;
+  pthread_attr_init(&attributes);
+  pthread_attr_setstacksize(&attributes, stackBytes);
+  pthread_setattr_default_np(&attributes);
+  pthread_attr_destroy(&attributes);
+#ifdef M_TOP_PAD
+  // glibc otherwise grows a thread's heap by one system call a page.
+  mallopt(M_TOP_PAD, 64 << 20);
+#endif
+}
+
+bool receive(int socket, size_t size, std::string &bytes) {
+  bytes.resize(size);
+  for (size_t filled = 0; filled < size;) {
+    ssize_t count = llvm::sys::RetryAfterSignal(
+        -1, recv, socket, bytes.data() + filled, size - filled, MSG_WAITALL);
+    if (count <= 0)
+      return false;
+    filled += count;
+  }
+  return true;
+}
+
+void answerJobs(int socket, function_ref<std::string(StringRef)> handler) {
+  llvm::raw_fd_ostream results(socket, /*shouldClose=*/false,
+                               /*unbuffered=*/true);
+  while (true) {
+    std::string job;
+    if (!receive(socket, sizeof(uint64_t), job) ||
+        !receive(socket, WireReader{job}.number(), job))
+      _exit(0);
+    WireWriter result;
+    result.string(handler(job));
+    results << result.bytes;
+  }
+}
+
+} // namespace
+
+void runChild(pid_t parent, int socket,
+              function_ref<std::string(StringRef)> handler) {
+  detachFromParent(parent);
+  prepareForThreads();
+  // The first thread's stack has whatever size the user's shell gave it.
+  std::thread(answerJobs, socket, handler).join();
+  _exit(0);
+}
+
+} // namespace mlird
