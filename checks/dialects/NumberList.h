@@ -15,6 +15,8 @@ struct ListText {
   Range whole;
   /// One for each number, or one for all in a splat, or none.
   SmallVector<Range> entries;
+  /// In an affine map: the names that stand for 0, 1 and so on.
+  SmallVector<StringRef> names;
 };
 
 /// The site and all names given to it must outlive it. An index or a name that

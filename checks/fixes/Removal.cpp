@@ -1,0 +1,61 @@
+#include "checks/fixes/Removal.h"
+
+#include "checks/dialects/NumberList.h"
+#include "checks/fixes/ListEdits.h"
+#include "checks/fixes/Retype.h"
+#include "checks/ir/Names.h"
+
+#include "mlir/IR/Operation.h"
+
+using namespace mlir;
+
+namespace mlird {
+
+Edit removeStatement(const Statement &statement) {
+  const Segment &head = *statement.head;
+  Range range = head.codeRange();
+  StringRef before = head.text.take_front(head.leading).rtrim(" \t");
+  StringRef following = head.next ? head.next->text : StringRef();
+  StringRef after = following.ltrim(" \t");
+  range.end += following.size() - after.size();
+  bool endsLine = after.starts_with("\n") || after.starts_with("\r");
+  if (endsLine && (before.consume_back("\r\n") || before.consume_back("\n") ||
+                   before.consume_back("\r")))
+    range.begin = head.offset() + before.size();
+  return {range, ""};
+}
+
+std::vector<Edit> bypassOp(const Site &site, unsigned operand) {
+  Operation *op = site.op();
+  if (op->getNumResults() != 1 || !site.statement().bodies.empty())
+    return {};
+  Value result = op->getResult(0);
+  std::optional<Retyping> retyping =
+      retype(site.part(), NewType{result, op->getOperand(operand).getType()});
+  if (!retyping)
+    return {};
+  std::vector<Edit> edits = std::move(retyping->edits);
+  Range own = site.statement().range();
+  llvm::erase_if(edits,
+                 [&](const Edit &edit) { return own.contains(edit.range); });
+  edits.push_back(removeStatement(site.statement()));
+
+  if (const Definition *definition = definitionOf(site.part(), result))
+    for (const Use *use : definition->uses()) {
+      // The token takes in the `#0` that the name leaves out.
+      Site user(*use->piece);
+      if (const Token *token =
+              user.text().tokenAt(user.statement().rangeOf(use->name).begin))
+        edits.push_back({token->range(), site.operandName(operand).str()});
+    }
+
+  for (auto [index, value] : llvm::enumerate(op->getOperands())) {
+    const Definition *definition = site.definitionOf(value);
+    if (index != operand && definition && hasOneUse(*definition) &&
+        constantText(Site(*definition->piece)))
+      edits.push_back(removeStatement(*definition->piece->statement));
+  }
+  return normalizeEdits(edits) ? edits : std::vector<Edit>();
+}
+
+} // namespace mlird

@@ -1,0 +1,165 @@
+#include "checks/fixes/Repair.h"
+
+#include "checks/fixes/ListEdits.h"
+
+#include "mlir/IR/Operation.h"
+
+using namespace mlir;
+
+namespace mlird {
+
+using Origin = NumberList::Origin;
+
+Repair::Repair(const Site &site, std::string title)
+    : site(&site), title(std::move(title)) {}
+
+Repair &Repair::set(const NumberList &list, ArrayRef<Number> values) {
+  bool isType = list.origin() == Origin::OperandType ||
+                list.origin() == Origin::ResultType;
+  Numbers wanted =
+      isType ? Numbers(values) : fillUnknown(values, list.values());
+  possible &= list.exists();
+  if (!possible || (list.known() && wanted == list.values()))
+    return *this;
+  if (!culprit) {
+    culprit = list.rangeOfChange(wanted);
+    culpritList = &list;
+    if (wanted.size() == list.size())
+      culpritEntry = firstConflict(list.values(), wanted);
+  }
+  if (isType) {
+    // A size that only the facts give stays a `?`.
+    std::optional<Numbers> written = sizesOf(list.type());
+    if (written && written->size() == wanted.size())
+      for (size_t i = 0; i < wanted.size(); ++i)
+        if (wanted[i] == list[i])
+          wanted[i] = (*written)[i];
+    return setType(list, withSizes(list.type(), wanted));
+  }
+  return edit(changeList(*site, list, wanted).value_or(std::vector<Edit>()));
+}
+
+Repair &Repair::set(const NumberList &list, size_t entry, Number value) {
+  possible &= entry < list.size();
+  if (!possible)
+    return *this;
+  Numbers values = list.values();
+  values[entry] = value;
+  return set(list, values);
+}
+
+void Repair::changeType(Value value, Type type, std::optional<Range> written) {
+  possible &= type && written;
+  if (!possible || !written || type == value.getType())
+    return;
+  if (!culprit)
+    culprit = written;
+  if (value.getDefiningOp() == site->op() || site->definitionOf(value))
+    newTypes.push_back({value, type});
+  else
+    edit(mlird::changeType(site->text(), *written, value.getType(), type));
+}
+
+Repair &Repair::setResultType(unsigned result, Type type) {
+  changeType(site->op()->getResult(result), type,
+             site->resultTypeRange(result));
+  return *this;
+}
+
+Repair &Repair::setOperandType(unsigned operand, Type type) {
+  changeType(site->op()->getOperand(operand), type,
+             site->operandTypeRange(operand));
+  return *this;
+}
+
+Repair &Repair::setType(const NumberList &list, Type type) {
+  return list.origin() == Origin::ResultType
+             ? setResultType(list.position(), type)
+             : setOperandType(list.position(), type);
+}
+
+Repair &Repair::edit(std::vector<Edit> more) {
+  possible &= !more.empty();
+  llvm::move(more, std::back_inserter(edits));
+  ++places;
+  return *this;
+}
+
+Repair &Repair::blame(Range range) {
+  culprit = range;
+  culpritList = nullptr;
+  return *this;
+}
+
+Repair &Repair::lastResort() {
+  unlikely = true;
+  return *this;
+}
+
+void Repair::finish() {
+  possible &= !edits.empty() || !newTypes.empty();
+  if (!possible)
+    return;
+  // Uses that contradict a result that stays are overruled too.
+  bool removesOp = llvm::any_of(edits, [&](const Edit &edit) {
+    return edit.range.contains(site->opNameRange());
+  });
+  SmallVector<NewType> changes(newTypes.begin(), newTypes.end());
+  for (Value result : site->op()->getResults())
+    if (!removesOp && llvm::none_of(newTypes, [&](const NewType &change) {
+          return change.value.getType() == result.getType();
+        }))
+      changes.push_back({result, result.getType()});
+
+  std::optional<Retyping> retyping = retype(site->part(), changes);
+  if (retyping) {
+    llvm::move(retyping->edits, std::back_inserter(edits));
+    places += retyping->places;
+  }
+  possible = retyping && !edits.empty() && normalizeEdits(edits);
+}
+
+Repair &Ballot::propose(const llvm::Twine &title) {
+  Repair &repair = repairs.emplace_back(*site, title.str());
+  repair.possible = isOpen();
+  return repair;
+}
+
+SmallVector<Repair *> Ballot::count() {
+  SmallVector<Repair *> ranked;
+  for (Repair &repair : repairs) {
+    repair.finish();
+    if (repair.possible && llvm::none_of(ranked, [&](const Repair *other) {
+          return other->edits == repair.edits;
+        }))
+      ranked.push_back(&repair);
+  }
+  llvm::stable_sort(ranked, [](const Repair *left, const Repair *right) {
+    return std::tie(left->unlikely, left->places) <
+           std::tie(right->unlikely, right->places);
+  });
+  return ranked;
+}
+
+Finding Ballot::report(const Rule &rule, Range fallback,
+                       const llvm::Twine &message) {
+  SmallVector<Repair *> ranked = count();
+  const Repair *winner =
+      ranked.empty() || ranked.front()->unlikely ? nullptr : ranked.front();
+  Finding finding = site->report(
+      rule, winner ? winner->culprit.value_or(fallback) : fallback, message);
+  if (winner && winner->culpritList)
+    winner->culpritList->explain(finding, winner->culpritEntry);
+  if (finding.wantsFixes())
+    for (Repair *repair : ranked)
+      finding.fix(repair->title, std::move(repair->edits));
+  return finding;
+}
+
+void Ballot::offer(Finding &finding) {
+  if (finding.wantsFixes())
+    for (Repair *repair : count())
+      finding.fix(repair->title, std::move(repair->edits));
+}
+
+} // namespace mlird

@@ -1,0 +1,327 @@
+#include "checks/fixes/Retype.h"
+
+#include "checks/fixes/Consequence.h"
+#include "checks/ir/Names.h"
+#include "checks/shapes/Sizes.h"
+
+#include "mlir/IR/BuiltinAttributes.h"
+#include "mlir/IR/BuiltinTypes.h"
+#include "mlir/IR/Operation.h"
+#include "llvm/ADT/MapVector.h"
+
+#include <map>
+
+using namespace mlir;
+
+namespace mlird {
+namespace {
+
+std::string spellDimension(ShapedType type, size_t dimension) {
+  int64_t size = type.getShape()[dimension];
+  std::string digits = ShapedType::isDynamic(size) ? "?" : std::to_string(size);
+  auto vector = dyn_cast<VectorType>(type);
+  return vector && vector.getScalableDims()[dimension] ? "[" + digits + "]"
+                                                       : digits;
+}
+
+/// What follows the element type: an encoding, or a layout and memory space.
+std::pair<Attribute, Attribute> trailerOf(Type type) {
+  if (auto tensor = dyn_cast<RankedTensorType>(type))
+    return {tensor.getEncoding(), {}};
+  auto memref = dyn_cast<MemRefType>(type);
+  if (!memref)
+    return {};
+  return {memref.getLayout().isIdentity() ? Attribute() : memref.getLayout(),
+          memref.getMemorySpace()};
+}
+
+bool differOnlyInSizesOrElements(Type from, Type to) {
+  return isa<RankedTensorType, MemRefType, VectorType>(from) &&
+         from.getTypeID() == to.getTypeID() && trailerOf(from) == trailerOf(to);
+}
+
+FunctionType functionTypeOf(Operation *op) {
+  auto attribute = op->getAttrOfType<TypeAttr>("function_type");
+  return attribute ? dyn_cast<FunctionType>(attribute.getValue()) : nullptr;
+}
+
+/// A function's header, or in generic form its `function_type`.
+std::optional<SignatureText> functionSignature(const StatementText &text) {
+  if (!text.isGeneric())
+    return text.signature();
+  std::optional<AttributeText> type = text.attribute("function_type");
+  ArrayRef<Token> tokens =
+      type ? text.tokensIn(type->value) : ArrayRef<Token>();
+  const Token *closer = tokens.empty() ? nullptr : text.closerOf(tokens[0]);
+  if (!closer || tokens.end() - closer <= 2)
+    return std::nullopt;
+  Range results{closer[2].offset, type->value.end};
+  return SignatureText{text.items(type->value),
+                       closer[2].is('(') ? text.items(results)
+                                         : SmallVector<Range>{results}};
+}
+
+unsigned numberWithin(const Definition &definition, Value value) {
+  auto result = dyn_cast<OpResult>(value);
+  return result ? result.getResultNumber() -
+                      cast<OpResult>(definition.value).getResultNumber()
+                : 0;
+}
+
+/// Spreads new types through the text. Ops are followed in text order, so that
+/// each sees all of its operands changed.
+class Carrier {
+public:
+  explicit Carrier(const Part &part) : part(part) {}
+
+  bool assign(Value value, Type type);
+  void spread(Value value);
+  std::optional<Retyping> finish();
+
+private:
+  void write(const Site &site, std::optional<Range> range, Type from, Type to);
+  void writeDefinition(const Site &site, const Definition *definition,
+                       Value value, Type type);
+  void writeUnread(const Use &use, Type from, Type to);
+  void carry(Value value, Type type);
+  void follow(Piece &piece);
+  void followTerminator(Operation *op, ArrayRef<Type> before,
+                        ArrayRef<Type> after);
+
+  const Part &part;
+  DenseMap<Value, Type> assigned;
+  DenseMap<const Use *, Type> changedUses;
+  std::map<uint32_t, Piece *> pending;
+  std::map<Range, Type> written;
+  Retyping outcome;
+  bool failed = false;
+};
+
+void Carrier::write(const Site &site, std::optional<Range> range, Type from,
+                    Type to) {
+  if (!range || from == to)
+    return;
+  auto [entry, isNew] = written.try_emplace(*range, to);
+  failed |= entry->second != to;
+  if (!isNew)
+    return;
+  llvm::append_range(outcome.edits, changeType(site.text(), *range, from, to));
+  ++outcome.places;
+}
+
+void Carrier::writeDefinition(const Site &site, const Definition *definition,
+                              Value value, Type type) {
+  const StatementText &text = site.text();
+  Type old = value.getType();
+  if (auto argument = dyn_cast<BlockArgument>(value)) {
+    write(site, site.typeRangeOf(*definition, 0), old, type);
+    if (text.isGeneric() && argument.getOwner()->isEntryBlock())
+      if (std::optional<SignatureText> signature = functionSignature(text))
+        if (argument.getArgNumber() < signature->inputs.size())
+          write(site, signature->inputs[argument.getArgNumber()], old, type);
+    return;
+  }
+  write(site, site.resultTypeRange(cast<OpResult>(value).getResultNumber()),
+        old, type);
+  // A constant may repeat its type in `values = dense<0> : type`.
+  for (const AttributeText &attribute : text.attributes()) {
+    auto elements = site.op()->getAttrOfType<ElementsAttr>(attribute.name);
+    ArrayRef<Token> tokens = text.tokensIn(attribute.value);
+    if (!elements || elements.getType() != old || tokens.size() < 2)
+      continue;
+    const Token *closer = text.closerOf(tokens[1]);
+    if (closer && tokens.end() - closer > 2)
+      write(site, Range{closer[2].offset, attribute.value.end}, old, type);
+  }
+}
+
+/// An op that was not read can be changed only where it is plain which of its
+/// types is meant.
+void Carrier::writeUnread(const Use &use, Type from, Type to) {
+  Site site(*use.piece);
+  std::string spelling = spell(from);
+  SmallVector<Range> matches = site.text().types();
+  llvm::erase_if(matches, [&](Range range) {
+    return site.text().slice(range) != spelling;
+  });
+  failed |= matches.size() > 1;
+  if (matches.size() == 1)
+    write(site, matches.front(), from, to);
+}
+
+bool Carrier::assign(Value value, Type type) {
+  return assigned.try_emplace(value, type).second;
+}
+
+void Carrier::spread(Value value) {
+  Type type = assigned.lookup(value);
+  const Definition *definition = definitionOf(part, value);
+  Piece *piece = definition ? definition->piece : nullptr;
+  if (!piece && value.getDefiningOp())
+    piece = pieceOf(part, value.getDefiningOp());
+  if (!piece || !piece->op()) {
+    failed = true;
+    return;
+  }
+  if (type != value.getType())
+    writeDefinition(Site(*piece), definition, value, type);
+  if (!definition)
+    return;
+
+  for (const Use *use : definition->uses()) {
+    if (use->number != numberWithin(*definition, value) || use->type == type)
+      continue;
+    if (!use->operand) {
+      if (type != value.getType())
+        writeUnread(*use, value.getType(), type);
+      continue;
+    }
+    Site user(*use->piece);
+    write(user, user.typeRangeOf(*use), use->type, type);
+    changedUses[use] = type;
+    pending.try_emplace(user.statement().offset(), use->piece);
+  }
+}
+
+void Carrier::carry(Value value, Type type) {
+  if (assign(value, type))
+    spread(value);
+}
+
+void Carrier::followTerminator(Operation *op, ArrayRef<Type> before,
+                               ArrayRef<Type> after) {
+  Operation *parent = op->getParentOp();
+  Piece *owner = parent ? pieceOf(part, parent) : nullptr;
+  if (!owner || owner->op() != parent)
+    return;
+  FunctionType function = functionTypeOf(parent);
+  if (!function) {
+    if (llvm::equal(parent->getResultTypes(), before))
+      for (auto [result, type] : llvm::zip(parent->getResults(), after))
+        if (result.getType() != type)
+          carry(result, type);
+    return;
+  }
+
+  Site site(*owner);
+  std::optional<SignatureText> signature = functionSignature(site.text());
+  if (!signature || signature->results.size() != after.size() ||
+      function.getNumResults() != after.size())
+    return;
+  std::vector<Piece *> mentions;
+  if (owner->extras)
+    mentions = findMentions(part, owner->extras->symbol);
+  for (auto [index, type] : llvm::enumerate(after)) {
+    if (type == before[index] || type == function.getResult(index))
+      continue;
+    write(site, signature->results[index], function.getResult(index), type);
+    for (const Piece *mention : mentions)
+      if (Operation *call = mention->op())
+        if (call->hasAttr("callee") && call->getNumResults() == after.size())
+          carry(call->getResult(index), type);
+  }
+}
+
+void Carrier::follow(Piece &piece) {
+  Operation *op = piece.op();
+  if (!op || op->getNumOperands() == 0)
+    return;
+  SmallVector<Type> before(op->getOperandTypes());
+  SmallVector<Type> after = before;
+  for (const Use &use : piece.uses) {
+    if (!use.operand || use.operand->getOwner() != op)
+      continue;
+    unsigned index = use.operand->getOperandNumber();
+    before[index] = use.type;
+    after[index] = changedUses.lookup_or(&use, use.type);
+  }
+  if (op->getNumResults() == 0) {
+    if (op->mightHaveTrait<OpTrait::IsTerminator>() && !op->getNextNode() &&
+        op->getNumSuccessors() == 0)
+      followTerminator(op, before, after);
+    return;
+  }
+  for (const NewType &change : consequencesOf(Site(piece), before, after))
+    carry(change.value, change.type);
+}
+
+std::optional<Retyping> Carrier::finish() {
+  while (!pending.empty() && !failed)
+    follow(*pending.extract(pending.begin()).mapped());
+  if (failed || !normalizeEdits(outcome.edits))
+    return std::nullopt;
+  return std::move(outcome);
+}
+
+} // namespace
+
+std::vector<Edit> changeType(const StatementText &text, Range range, Type from,
+                             Type to) {
+  if (from == to)
+    return {};
+  ArrayRef<Token> tokens = text.tokensIn(range);
+  if (!differOnlyInSizesOrElements(from, to) || tokens.size() < 3)
+    return {{range, spell(to)}};
+
+  auto old = cast<ShapedType>(from);
+  auto wanted = cast<ShapedType>(to);
+  SmallVector<Range> dimensions = text.dimensions(range);
+  Range element = text.elementType(range);
+  std::vector<Edit> edits;
+  if (std::ssize(dimensions) == wanted.getRank() &&
+      old.getRank() == wanted.getRank()) {
+    for (auto [index, place] : llvm::enumerate(dimensions))
+      if (spellDimension(old, index) != spellDimension(wanted, index))
+        edits.push_back({place, spellDimension(wanted, index)});
+  } else {
+    std::string sizes;
+    for (int64_t index = 0; index < wanted.getRank(); ++index)
+      sizes += spellDimension(wanted, index) + "x";
+    edits.push_back({{tokens[1].range().end, element.begin}, sizes});
+  }
+  if (old.getElementType() != wanted.getElementType())
+    edits.push_back({element, spell(wanted.getElementType())});
+  return edits;
+}
+
+std::optional<Retyping> retype(const Part &part, ArrayRef<NewType> changes) {
+  Carrier carrier(part);
+  for (const NewType &change : changes)
+    if (carrier.assign(change.value, change.type))
+      carrier.spread(change.value);
+  return carrier.finish();
+}
+
+std::vector<Edit> retypeValue(const Definition &definition, unsigned number,
+                              Type type) {
+  Value value = definition.valueAt(number);
+  if (!value || !type)
+    return {};
+  return retype(*definition.piece->part, NewType{value, type})
+      .value_or(Retyping())
+      .edits;
+}
+
+std::vector<Edit> retypeUse(const Use &use, Type type) {
+  Site site(*use.piece);
+  std::optional<Range> range = site.typeRangeOf(use);
+  return range ? changeType(site.text(), *range, use.type, type)
+               : std::vector<Edit>();
+}
+
+Type typeWantedByUses(const Site &site, unsigned result) {
+  Value value = site.op()->getResult(result);
+  const Definition *definition = definitionOf(site.part(), value);
+  if (!definition)
+    return {};
+  llvm::SmallMapVector<Type, unsigned, 4> votes;
+  for (const Use *use : definition->uses())
+    if (use->operand && use->number == numberWithin(*definition, value))
+      ++votes[use->type];
+  const auto *winner = llvm::max_element(votes, llvm::less_second());
+  return winner == votes.end() || winner->first == value.getType()
+             ? Type()
+             : winner->first;
+}
+
+} // namespace mlird
