@@ -89,6 +89,6 @@ need_extension_modules() {
   local folder=editors/vscode
   if [[ $folder/package-lock.json -nt $folder/node_modules/.package-lock.json ]]; then
     say "Installing with npm into $folder/node_modules"
-    npm --prefix "$folder" ci --ignore-scripts
+    npm --prefix "$folder" ci --ignore-scripts --loglevel=error
   fi
 }

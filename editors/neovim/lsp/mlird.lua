@@ -1,0 +1,5 @@
+return {
+  cmd = { "mlird" },
+  filetypes = { "mlir" },
+  root_markers = { ".mlird.json", ".git" },
+}

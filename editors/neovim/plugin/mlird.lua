@@ -1,0 +1,29 @@
+if vim.g.loaded_mlird then
+  return
+end
+vim.g.loaded_mlird = true
+
+if vim.fn.has("nvim-0.11") == 0 then
+  vim.notify("mlird needs Neovim 0.11 or later", vim.log.levels.WARN)
+  return
+end
+
+vim.lsp.enable("mlird")
+
+vim.api.nvim_create_user_command("MlirdFixAll", function()
+  require("mlird").apply("source.fixAll.mlird")
+end, { desc = "Apply all safe fixes" })
+
+vim.api.nvim_create_user_command("MlirdUpgrade", function()
+  require("mlird").apply("source.upgrade.mlird")
+end, { desc = "Upgrade outdated syntax" })
+
+vim.api.nvim_create_user_command("MlirdExplain", function(command)
+  require("mlird").explain(command.fargs[1])
+end, {
+  nargs = "?",
+  complete = function(prefix)
+    return require("mlird").rules(prefix)
+  end,
+  desc = "Explain a rule, by default the one under the cursor",
+})

@@ -1,0 +1,38 @@
+import * as vscode from "vscode";
+import { registerExplain } from "./explain";
+import { mentionLlvmExtensionOnce } from "./llvmExtension";
+import { Server } from "./server";
+
+let server: Server | undefined;
+
+function applySourceAction(kind: string): Thenable<unknown> {
+  return vscode.commands.executeCommand("editor.action.sourceAction", { kind, apply: "first" });
+}
+
+export async function activate(context: vscode.ExtensionContext): Promise<void> {
+  const current = new Server(context);
+  server = current;
+  context.subscriptions.push(
+    vscode.commands.registerCommand("mlird.restart", () => current.restart()),
+    vscode.commands.registerCommand("mlird.showOutput", () => {
+      current.output.show();
+    }),
+    vscode.commands.registerCommand("mlird.fixAll", () => applySourceAction("source.fixAll.mlird")),
+    vscode.commands.registerCommand("mlird.upgrade", () =>
+      applySourceAction("source.upgrade.mlird"),
+    ),
+    registerExplain(current),
+    vscode.workspace.onDidChangeConfiguration(async (change) => {
+      if (change.affectsConfiguration("mlird.server")) {
+        await current.restart();
+      }
+    }),
+    vscode.workspace.onDidGrantWorkspaceTrust(() => current.restart()),
+  );
+  void mentionLlvmExtensionOnce(context.globalState);
+  await current.restart();
+}
+
+export async function deactivate(): Promise<void> {
+  await server?.stop();
+}

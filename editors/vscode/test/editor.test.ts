@@ -1,0 +1,145 @@
+// The packaged extension and the real server, used as a person would.
+
+import { createVSIX } from "@vscode/vsce";
+import assert from "node:assert/strict";
+import * as fs from "node:fs";
+import * as os from "node:os";
+import * as path from "node:path";
+import { test } from "node:test";
+import { environment, eventually, Workbench } from "./workbench";
+
+const sample = (name: string) => fs.readFileSync(`../../test/editors/${name}`, "utf8");
+const model = "model.mlir";
+const files = { [model]: sample(model) };
+const settings = { "mlird.server.path": environment("MLIRD_BINARY") };
+const running = '.statusbar-item [aria-label*="is running"]';
+
+test("diagnose, fix, type a fault, hover and rename", async (t) => {
+  const editor = await Workbench.open(t, { files, settings });
+  const { keyboard } = editor.page;
+  await editor.see(running);
+  await editor.expectUnderlined(["1"]);
+
+  await editor.command("View: Close Primary Side Bar");
+  await editor.goTo(model, "1>}");
+  await editor.command("Show or Focus Hover");
+  await editor.see(".monaco-hover", "transpose-permutation");
+  await editor.screenshot("diagnostic");
+  await keyboard.press("Escape");
+
+  await keyboard.press("Control+.");
+  await editor.see(".action-widget .monaco-list-row", "[0, 3, 1, 2]");
+  await editor.screenshot("quick-fix");
+  await keyboard.press("Enter");
+  await editor.expectUnderlined([]);
+  await editor.expectSaved(model, "0, 3, 1, 2>");
+
+  await editor.goTo(model, "s : (tensor<3x63xf32>)");
+  await keyboard.type("z");
+  await editor.expectUnderlined(["%rowzs"]);
+  await keyboard.press("Escape");
+
+  // The fault stays: hover and rename must work in a broken file.
+  await editor.goTo(model, "planes, %shape");
+  await editor.command("Show or Focus Hover");
+  await editor.see(".monaco-hover", "189");
+  await editor.screenshot("hover");
+  await keyboard.press("Escape");
+
+  await keyboard.press("F2");
+  await (await editor.see(".rename-box input")).fill("%chw");
+  await keyboard.press("Enter");
+  await editor.expectSaved(model, "%chw = tosa.transpose");
+  await editor.expectSaved(model, "tosa.reshape %chw,");
+});
+
+test("the commands, and the schema of .mlird.json", async (t) => {
+  const noOp = "no-op.mlir";
+  const editor = await Workbench.open(t, {
+    files: { [noOp]: sample(noOp), "other/.mlird.json": '{ "excluded": [] }' },
+    settings,
+  });
+  await editor.see(running);
+  await editor.command("mlird: Apply All Safe Fixes");
+  await editor.expectSaved(noOp, "return %x");
+
+  await editor.command("mlird: Restart the Server");
+  await editor.command("mlird: Show Output");
+  await editor.see(".panel .view-lines", /Starting[^]*Starting/);
+  await editor.command("View: Close Panel");
+
+  await editor.page.keyboard.press("Control+P");
+  await (await editor.see(".quick-input-box input")).fill(".mlird.json");
+  await (await editor.see(".quick-input-list .monaco-list-row", "other")).click();
+  await editor.see(".squiggly-warning");
+
+  await editor.command("mlird: Explain a Rule");
+  await (
+    await editor.see('.quick-input-box input[placeholder="Rule to explain"]')
+  ).fill("transpose-permutation");
+  await (await editor.see(".quick-input-list .monaco-list-row", "transpose-permutation")).click();
+  await editor.see(".tab", "transpose-permutation.md");
+  const page = editor.page.frameLocator("iframe.webview").frameLocator("#active-frame");
+  await page.getByRole("heading", { name: "transpose-permutation" }).waitFor();
+  await editor.screenshot("explain");
+});
+
+test("an untrusted workspace cannot choose the server", async (t) => {
+  const chosen = JSON.stringify({
+    "mlird.server.path": "/bin/false",
+    "mlird.server.arguments": ["--version"],
+  });
+  const editor = await Workbench.open(t, {
+    files: { ...files, ".vscode/settings.json": chosen },
+    settings,
+    untrusted: true,
+  });
+  await editor.see(".statusbar-item", "Restricted Mode");
+  await editor.expectUnderlined(["1"]);
+});
+
+test("a missing server is explained, and LLVM's extension is mentioned once", async (t) => {
+  const standIn = fs.mkdtempSync(path.join(os.tmpdir(), "mlird-"));
+  t.after(() => {
+    fs.rmSync(standIn, { recursive: true });
+  });
+  const manifest = {
+    publisher: "llvm-vs-code-extensions",
+    name: "vscode-mlir",
+    version: "0.0.0",
+    engines: { vscode: "^1.91.0" },
+    extensionKind: ["workspace"],
+    main: "main.js",
+    activationEvents: ["onLanguage:mlir"],
+    files: ["main.js"],
+  };
+  fs.writeFileSync(path.join(standIn, "package.json"), JSON.stringify(manifest));
+  fs.writeFileSync(path.join(standIn, "main.js"), "");
+  const packagePath = path.join(standIn, "stand-in.vsix");
+  await createVSIX({
+    cwd: standIn,
+    packagePath,
+    dependencies: false,
+    allowMissingRepository: true,
+    skipLicense: true,
+  });
+
+  const editor = await Workbench.open(t, {
+    files,
+    settings: { "mlird.server.path": path.join(standIn, "mlird") },
+    extensions: [packagePath],
+  });
+  const toast = ".notification-toast";
+  await editor.see(toast, "does not name a program");
+  await editor.see(toast, "errors will show twice");
+  await editor.see('.statusbar-item [aria-label*="not running"]');
+  await editor.screenshot("missing-server");
+
+  await editor.command("Notifications: Clear All Notifications");
+  await eventually(async () => {
+    assert.equal(await editor.page.locator(toast).count(), 0);
+  });
+  await editor.command("Developer: Restart Extension Host");
+  await editor.see(toast, "does not name a program");
+  assert.equal(await editor.page.locator(toast, { hasText: "twice" }).count(), 0);
+});
