@@ -11,7 +11,7 @@ endif()
 
 add_library(mlird_mlir_headers INTERFACE)
 target_include_directories(mlird_mlir_headers SYSTEM INTERFACE
-                           ${MLIR_INCLUDE_DIRS} ${LLVM_INCLUDE_DIRS})
+  "$<BUILD_INTERFACE:${MLIR_INCLUDE_DIRS};${LLVM_INCLUDE_DIRS}>")
 
 add_library(mlird_mlir_shared INTERFACE)
 target_link_libraries(mlird_mlir_shared INTERFACE MLIR LLVM)

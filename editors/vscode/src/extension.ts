@@ -25,6 +25,8 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     vscode.workspace.onDidChangeConfiguration(async (change) => {
       if (change.affectsConfiguration("mlird.server")) {
         await current.restart();
+      } else if (change.affectsConfiguration("mlird")) {
+        await current.sendSettings();
       }
     }),
     vscode.workspace.onDidGrantWorkspaceTrust(() => current.restart()),

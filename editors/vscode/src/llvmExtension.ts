@@ -8,7 +8,7 @@ const toldKey = "toldAboutLlvmExtension";
 export async function mentionLlvmExtensionOnce(memory: vscode.Memento): Promise<void> {
   const settings = vscode.workspace.getConfiguration("mlir");
   const installed = vscode.extensions.getExtension(id) !== undefined;
-  if (!installed || !settings.get("enable", true) || memory.get(toldKey)) {
+  if (!installed || !settings.get<boolean>("enable", true) || memory.get(toldKey)) {
     return;
   }
   await memory.update(toldKey, true);

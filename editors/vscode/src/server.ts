@@ -5,6 +5,8 @@ import * as vscode from "vscode";
 import { LanguageClient, State } from "vscode-languageclient/node";
 import { findExecutable } from "./executable";
 
+const userSettings = () => vscode.workspace.getConfiguration().get<object>("mlird");
+
 export class Server {
   readonly output = vscode.window.createOutputChannel("mlird", { log: true });
   private readonly status = vscode.window.createStatusBarItem(
@@ -50,6 +52,15 @@ export class Server {
     return this.queue;
   }
 
+  async sendSettings(): Promise<void> {
+    await this.queue;
+    if (this.client?.state === State.Running) {
+      await this.client.sendNotification("workspace/didChangeConfiguration", {
+        settings: { mlird: userSettings() },
+      });
+    }
+  }
+
   async request<Result>(method: string, parameters: object = {}): Promise<Result> {
     await this.queue;
     if (this.client?.state !== State.Running) {
@@ -82,8 +93,7 @@ export class Server {
       {
         documentSelector: [{ language: "mlir" }],
         outputChannel: this.output,
-        initializationOptions: () => vscode.workspace.getConfiguration().get("mlird"),
-        synchronize: { configurationSection: "mlird" },
+        initializationOptions: userSettings,
       },
     );
     this.client.onDidChangeState(() => {

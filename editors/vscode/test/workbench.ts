@@ -14,7 +14,7 @@ const patience = 90_000;
 
 export function environment(name: string): string {
   const value = process.env[name];
-  assert(value, `${name} is not set; run this through ./dev test-editors`);
+  assert(value !== undefined, `${name} is not set; run this through ./dev test-editors`);
   return value;
 }
 
