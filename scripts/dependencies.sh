@@ -54,13 +54,13 @@ need() {
 }
 
 need_toolchain() {
-  local packages=(cmake=cmake ninja-build=ninja "g++=${CXX:-c++}" ccache
+  local wanted=(cmake=cmake ninja-build=ninja "g++=${CXX:-c++}" ccache
     'nlohmann-json3-dev=<nlohmann/json_fwd.hpp>' 'libgtest-dev=<gtest/gtest.h>'
     'libgmock-dev=<gmock/gmock.h>' 'zlib1g-dev=<zlib.h>' 'libzstd-dev=<zstd.h>')
   if [[ -z ${MLIR_DIR:-} ]]; then
-    packages+=(libmlir-22-dev llvm-22-dev mlir-22-tools clang-22 lld-22)
+    wanted+=(libmlir-22-dev llvm-22-dev mlir-22-tools clang-22 lld-22)
   fi
-  need "${packages[@]}"
+  need "${wanted[@]}"
 }
 
 # Takes a conda-forge package as NAME=VERSION, and puts its command of that name
