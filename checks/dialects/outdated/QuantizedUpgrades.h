@@ -1,0 +1,33 @@
+// The upgrades that depend on element types: zero points, accumulators, clamp
+// bounds and rescale. Each keeps what the older releases computed.
+
+#ifndef MLIRD_CHECKS_DIALECTS_OUTDATED_QUANTIZEDUPGRADES_H
+#define MLIRD_CHECKS_DIALECTS_OUTDATED_QUANTIZEDUPGRADES_H
+
+#include "checks/Llvm.h"
+
+#include <optional>
+
+namespace mlird {
+
+class Upgrade;
+
+struct ZeroPoint {
+  StringRef name;
+  /// The operand that it belongs to; nothing for the result.
+  std::optional<unsigned> operand;
+};
+
+/// Appends both as operands. They come from `quantization_info` or from
+/// attributes of their own, and are 0 otherwise.
+void addZeroPoints(Upgrade &upgrade, ZeroPoint first, ZeroPoint second);
+/// Appends what a pad without a value padded with: the zero point.
+void addPadValue(Upgrade &upgrade);
+/// Sets `acc_type`, unless it is there.
+void addAccumulator(Upgrade &upgrade);
+void upgradeClamp(Upgrade &upgrade);
+void upgradeRescale(Upgrade &upgrade);
+
+} // namespace mlird
+
+#endif

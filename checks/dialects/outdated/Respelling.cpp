@@ -1,0 +1,303 @@
+#include "checks/dialects/outdated/Respelling.h"
+
+#include "checks/dialects/outdated/ExpandShape.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using llvm::formatv;
+
+namespace mlird {
+namespace {
+
+using Respellings = SmallVector<Respelling, 1>;
+
+struct RenamedOp {
+  StringLiteral before;
+  StringLiteral now;
+  /// For linalg's transposed products: the axes of both operands.
+  StringLiteral left = "";
+  StringLiteral right = "";
+};
+
+constexpr RenamedOp renamedOps[] = {
+    {"tosa.div", "tosa.intdiv"},
+    {"tosa.int_div", "tosa.intdiv"},
+    {"tosa.reduce_prod", "tosa.reduce_product"},
+    {"tosa.variable.read", "tosa.variable_read"},
+    {"tosa.variable.write", "tosa.variable_write"},
+    {"arith.maxf", "arith.maximumf"},
+    {"arith.minf", "arith.minimumf"},
+    {"bufferization.to_memref", "bufferization.to_buffer"},
+    {"linalg.matmul_transpose_a", "linalg.matmul", "k, m", "k, n"},
+    {"linalg.matmul_transpose_b", "linalg.matmul", "m, k", "n, k"},
+    {"linalg.batch_matmul_transpose_a", "linalg.batch_matmul", "k, m", "k, n"},
+    {"linalg.batch_matmul_transpose_b", "linalg.batch_matmul", "m, k", "n, k"},
+    {"tensor.pack", "linalg.pack"},
+    {"tensor.unpack", "linalg.unpack"},
+    {"vector.splat", "vector.broadcast"},
+};
+
+struct RenamedAttribute {
+  StringLiteral op;
+  StringLiteral before;
+  StringLiteral now;
+};
+
+constexpr RenamedAttribute renamedAttributes[] = {
+    {"tosa.const", "value", "values"},
+    {"tosa.const_shape", "value", "values"},
+    {"tosa.custom", "identifier", "operator_name"},
+    {"tosa.custom", "config", "domain_name"},
+};
+
+/// An attribute that was a string and is now an enumeration.
+struct EnumAttribute {
+  StringLiteral name;
+  StringLiteral mnemonic;
+  StringLiteral cases;
+};
+
+constexpr EnumAttribute resizeMode = {"mode", "resize_mode",
+                                      "NEAREST_NEIGHBOR BILINEAR"};
+constexpr EnumAttribute nanMode = {"nan_mode", "nan_mode", "PROPAGATE IGNORE"};
+constexpr EnumAttribute roundingMode = {
+    "rounding_mode", "rounding_mode",
+    "SINGLE_ROUND INEXACT_ROUND DOUBLE_ROUND"};
+
+constexpr StringLiteral integerLists[] = {
+    "border",    "dilation", "kernel",  "multiples", "multiplier",
+    "new_shape", "offset",   "out_pad", "out_shape", "pad",
+    "scale",     "shift",    "size",    "start",     "stride"};
+
+const RenamedOp *findRenamedOp(StringRef opName) {
+  const RenamedOp *found = llvm::find_if(
+      renamedOps, [&](const RenamedOp &op) { return op.before == opName; });
+  return found == std::end(renamedOps) ? nullptr : found;
+}
+
+Edit insertAt(uint32_t offset, std::string text) {
+  return {{offset, offset}, std::move(text)};
+}
+
+/// The tensor type with the sizes and elements of the memref at `type`.
+std::optional<std::string> tensorLike(const StatementText &text, Range type) {
+  StringRef shaped = text.slice({type.begin, text.elementType(type).end});
+  if (!shaped.consume_front("memref"))
+    return std::nullopt;
+  return ("tensor" + shaped + ">").str();
+}
+
+std::string indexingMaps(const RenamedOp &op) {
+  StringRef batch = op.now.contains("batch") ? "b, " : "";
+  auto map = [&](StringRef axes) {
+    return formatv("affine_map<({0}m, n, k) -> ({0}{1})>", batch, axes).str();
+  };
+  return formatv("indexing_maps = [{0}, {1}, {2}]", map(op.left), map(op.right),
+                 map("m, n"));
+}
+
+void respellName(const StatementText &text, const RenamedOp &op,
+                 Respellings &found) {
+  Range name = text.opNameRange();
+  Respelling respelling{
+      name, ("it is now " + op.now).str(), {{name, op.now.str()}}};
+  if (!op.left.empty()) {
+    SmallVector<Range> dictionaries = text.dictionaries();
+    respelling.change += " with indexing_maps";
+    if (!text.isGeneric())
+      respelling.edits[0].text += " " + indexingMaps(op);
+    else if (dictionaries.empty())
+      return;
+    else
+      respelling.edits.push_back(
+          insertAt(dictionaries[0].begin + 1, indexingMaps(op) + ", "));
+  }
+  found.push_back(std::move(respelling));
+}
+
+/// Custom forms that gave one type, and now give that of both ends.
+void respellLoneType(const StatementText &text, Respellings &found) {
+  StringRef name = text.opName();
+  bool toTensor = name == "bufferization.to_tensor";
+  if (text.isGeneric() || (!toTensor && name != "bufferization.to_memref" &&
+                           name != "vector.splat"))
+    return;
+  SmallVector<Range> types = text.types();
+  if (types.size() != 1 ||
+      llvm::any_of(text.arguments(), [](const Token &t) { return t.is("to"); }))
+    return;
+  Range type = types.front();
+  std::optional<std::string> other =
+      name == "vector.splat" ? text.slice(text.elementType(type)).str()
+                             : tensorLike(text, type);
+  if (!other)
+    return;
+  found.push_back({type,
+                   "both types are now written",
+                   {toTensor ? insertAt(type.end, " to " + *other)
+                             : insertAt(type.begin, *other + " to ")}});
+}
+
+void respellCondition(const StatementText &text, Respellings &found) {
+  ArrayRef<Token> tokens = text.arguments();
+  if (text.isGeneric() || tokens.size() < 2 ||
+      !tokens[0].is(TokenKind::Value) ||
+      (!tokens[1].is("->") && !tokens[1].is('{')))
+    return;
+  found.push_back({tokens[0].range(),
+                   "the condition's type is now written",
+                   {insertAt(tokens[0].range().end, " : tensor<i1>")}});
+}
+
+/// Finds the respellings among the attributes of a TOSA op.
+class AttributeRespeller {
+public:
+  AttributeRespeller(const StatementText &text, EnumSpelling enums,
+                     Respellings &found)
+      : text(text), found(found), opName(currentOpName(text.opName())),
+        qualifies(enums == EnumSpelling::Qualified || text.isGeneric()) {}
+
+  void visit(const AttributeText &attribute) {
+    ArrayRef<Token> value = text.tokensIn(attribute.value);
+    if (value.empty())
+      return;
+    StringRef name = attribute.name;
+    bool resizes = opName == "tosa.resize";
+    bool scales = opName == "tosa.rescale" || opName == "tosa.apply_scale";
+    if (name == "axis")
+      narrowAxis(attribute, value);
+    else if (name == nanMode.name)
+      unquote(nanMode, value);
+    else if (resizes && name == resizeMode.name)
+      unquote(resizeMode, value);
+    else if (scales && name == roundingMode.name)
+      unquote(roundingMode, value);
+    else if (scales && name == "double_round")
+      nameRounding(attribute, value);
+    else if (value[0].is('[') && llvm::is_contained(integerLists, name) &&
+             !(resizes && name == "stride") && opName != "tosa.custom")
+      densify(attribute, value);
+    else
+      rename(attribute);
+  }
+
+private:
+  std::string spell(const EnumAttribute &kind, StringRef choice) const {
+    return qualifies ? formatv("#tosa.{0}<{1}>", kind.mnemonic, choice).str()
+                     : choice.str();
+  }
+
+  void rename(const AttributeText &attribute) {
+    for (const RenamedAttribute &renamed : renamedAttributes)
+      if (renamed.op == opName && renamed.before == attribute.name &&
+          !text.attribute(renamed.now))
+        found.push_back({attribute.nameRange,
+                         formatv("{0} is now {1}", renamed.before, renamed.now),
+                         {{attribute.nameRange, renamed.now.str()}}});
+  }
+
+  void narrowAxis(const AttributeText &attribute, ArrayRef<Token> value) {
+    bool takesAxis =
+        opName.starts_with("tosa.reduce_") ||
+        llvm::is_contained({"tosa.argmax", "tosa.concat", "tosa.reverse"},
+                           opName);
+    if (value[0].is('-'))
+      value = value.drop_front();
+    int32_t axis = 0;
+    if (!takesAxis || value.empty() || value[0].text.getAsInteger(10, axis))
+      return;
+    StringLiteral change = "axis is now an i32";
+    if (value.size() == 1)
+      found.push_back({attribute.value,
+                       change.str(),
+                       {insertAt(attribute.value.end, " : i32")}});
+    else if (value.size() == 3 && value[1].is(':') && value[2].is("i64"))
+      found.push_back(
+          {attribute.value, change.str(), {{value[2].range(), "i32"}}});
+  }
+
+  void unquote(const EnumAttribute &kind, ArrayRef<Token> value) {
+    StringRef choice = value[0].text.trim('"');
+    bool bare = !value[0].is(TokenKind::String);
+    if (value.size() != 1 || (bare && (!qualifies || text.isGeneric())) ||
+        !llvm::is_contained(llvm::split(kind.cases, ' '), choice))
+      return;
+    found.push_back({value[0].range(),
+                     (kind.name + " is no longer a string").str(),
+                     {{value[0].range(), spell(kind, choice)}}});
+  }
+
+  void nameRounding(const AttributeText &attribute, ArrayRef<Token> value) {
+    bool doubles = value[0].is("true");
+    if (value.size() != 1 || (!doubles && !value[0].is("false")) ||
+        text.attribute(roundingMode.name))
+      return;
+    found.push_back(
+        {attribute.nameRange,
+         "double_round is now rounding_mode",
+         {{attribute.nameRange, roundingMode.name.str()},
+          {attribute.value,
+           spell(roundingMode, doubles ? "DOUBLE_ROUND" : "SINGLE_ROUND")}}});
+  }
+
+  /// `[1, 2 : i32]` becomes `array<i64: 1, 2>`.
+  void densify(const AttributeText &attribute, ArrayRef<Token> value) {
+    SmallVector<Range> items = text.items(attribute.value);
+    if (text.closerOf(value.front()) != &value.back())
+      return;
+    std::vector<Edit> edits = {
+        {value.front().range(), items.empty() ? "array<i64" : "array<i64: "}};
+    for (Range item : items) {
+      SmallVector<Range> numbers = text.integers(item);
+      if (numbers.size() != 1 || numbers[0].begin != item.begin)
+        return;
+      if (numbers[0] != item)
+        edits.push_back({{numbers[0].end, item.end}, ""});
+    }
+    edits.push_back({value.back().range(), ">"});
+    found.push_back(
+        {attribute.value, "lists are now dense arrays", std::move(edits)});
+  }
+
+  const StatementText &text;
+  Respellings &found;
+  StringRef opName;
+  bool qualifies;
+};
+
+} // namespace
+
+SmallVector<Respelling, 1> findRespellings(const StatementText &text,
+                                           EnumSpelling enums) {
+  Respellings found;
+  StringRef name = text.opName();
+  if (const RenamedOp *renamed = findRenamedOp(name))
+    respellName(text, *renamed, found);
+  if (name == "tosa.cond_if") {
+    respellCondition(text, found);
+  } else if (name.starts_with("tosa.")) {
+    AttributeRespeller respeller(text, enums, found);
+    for (const AttributeText &attribute : text.attributes())
+      respeller.visit(attribute);
+  } else if (std::optional<Respelling> sizes = respellExpandShape(text)) {
+    found.push_back(std::move(*sizes));
+  } else {
+    respellLoneType(text, found);
+  }
+  return found;
+}
+
+StringRef currentOpName(StringRef opName) {
+  const RenamedOp *renamed = findRenamedOp(opName);
+  return renamed ? StringRef(renamed->now) : opName;
+}
+
+bool mayBeRespelled(StringRef opName) {
+  return opName.starts_with("tosa.") || opName.ends_with(".expand_shape") ||
+         opName == "bufferization.to_tensor" ||
+         llvm::any_of(renamedOps,
+                      [&](const RenamedOp &op) { return op.now == opName; });
+}
+
+} // namespace mlird

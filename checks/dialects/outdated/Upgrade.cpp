@@ -1,0 +1,159 @@
+#include "checks/dialects/outdated/Upgrade.h"
+
+#include "checks/dialects/tosa/Attributes.h"
+#include "checks/shapes/Sizes.h"
+
+using namespace mlir;
+
+namespace mlird {
+namespace {
+
+template <typename Element>
+bool appendArray(Attribute attribute, SmallVectorImpl<int64_t> &values) {
+  auto array =
+      dyn_cast_if_present<detail::DenseArrayAttrImpl<Element>>(attribute);
+  if (array)
+    llvm::append_range(values, array.asArrayRef());
+  return static_cast<bool>(array);
+}
+
+} // namespace
+
+Range Place::range(const Site &site) const {
+  if (operand)
+    return site.operandRange(*operand);
+  std::optional<AttributeText> written = site.text().attribute(attribute);
+  return written && !attribute.empty() ? written->nameRange
+                                       : site.opNameRange();
+}
+
+Upgrade::Upgrade(const Site &site)
+    : site(site), builder(site.context()),
+      attributes(site.op()->getAttrDictionary()) {
+  Operation *old = site.op();
+  StringRef mnemonic = old->getName().stripDialect();
+  name = ("tosa." + mnemonic).str();
+  if (old->getNumResults() != 1 || old->getNumOperands() == 0 ||
+      old->getNumRegions() != 0 || old->getNumSuccessors() != 0) {
+    reject({}, "the op takes operands, and has one result and no region");
+    return;
+  }
+  for (Value operand : old->getOperands())
+    standIns.push_back(standIn(operand));
+  operands = standIns;
+  findOldForm(mnemonic)->upgrade(*this);
+  if (!stopped())
+    built = create(name, operands, attributes, resultType());
+}
+
+Value Upgrade::standIn(Value operand) {
+  if (!isa<tosa::shapeType>(operand.getType()))
+    return unknown(operand.getType());
+  std::optional<Numbers> elements = site.elementsOf(operand);
+  if (!elements || !allKnown(*elements)) {
+    verifiable = false;
+    return unknown(operand.getType());
+  }
+  Value copy = shape(
+      {}, llvm::map_to_vector(*elements, [](Number entry) { return *entry; }));
+  added.pop_back();
+  return copy;
+}
+
+Operation *Upgrade::create(StringRef opName, ValueRange inputs,
+                           ArrayRef<NamedAttribute> attributes, Type type) {
+  Operation *op = Operation::create(OperationState(
+      builder.getUnknownLoc(), opName, inputs, type, attributes));
+  block.push_back(op);
+  return op;
+}
+
+std::optional<unsigned> Upgrade::originOf(Value value) const {
+  const Value *found = llvm::find(standIns, value);
+  if (found == standIns.end())
+    return std::nullopt;
+  return found - standIns.begin();
+}
+
+void Upgrade::note(Place place, const Twine &description) {
+  noted.push_back({place, description.str()});
+}
+
+void Upgrade::refuse(const Twine &reason) {
+  if (stopped())
+    return;
+  result = Outcome::Refused;
+  stop = {{}, reason.str()};
+}
+
+void Upgrade::reject(Place place, const Twine &message) {
+  if (stopped())
+    return;
+  result = Outcome::Rejected;
+  stop = {place, message.str()};
+}
+
+SmallVector<int64_t> Upgrade::takeList(StringRef attribute) {
+  Attribute list = attributes.erase(attribute);
+  SmallVector<int64_t> values;
+  if (!appendArray<int64_t>(list, values) &&
+      !appendArray<int32_t>(list, values) &&
+      !appendArray<int16_t>(list, values) && !appendArray<int8_t>(list, values))
+    reject(attribute, attribute + (list ? " must be an array of integers"
+                                        : " is missing"));
+  return values;
+}
+
+Number Upgrade::takeInteger(StringRef attribute) {
+  Attribute written = attributes.erase(attribute);
+  if (!written)
+    return std::nullopt;
+  auto integer = dyn_cast<IntegerAttr>(written);
+  Number value = integer ? integer.getValue().trySExtValue() : std::nullopt;
+  if (!value)
+    reject(attribute, attribute + " must be an integer");
+  return value;
+}
+
+Value Upgrade::add(StringRef role, StringRef opName, ValueRange inputs,
+                   NamedAttrList attributes, Type type) {
+  Operation *op = create(opName, inputs, attributes, type);
+  added.push_back({op, role, std::move(attributes)});
+  return op->getResult(0);
+}
+
+Value Upgrade::constant(StringRef role, ArrayRef<Attribute> values,
+                        Type element) {
+  auto type = RankedTensorType::get(static_cast<int64_t>(values.size()),
+                                    cast<TypedAttr>(values.front()).getType());
+  NamedAttrList holder;
+  holder.set("values", DenseElementsAttr::get(type, values));
+  return add(role, "tosa.const", {}, std::move(holder),
+             element ? type.clone(element) : type);
+}
+
+Value Upgrade::shape(StringRef role, ArrayRef<int64_t> values) {
+  NamedAttrList holder;
+  holder.set("values", builder.getIndexTensorAttr(values));
+  return add(role, "tosa.const_shape", {}, std::move(holder),
+             tosa::shapeType::get(builder.getContext(), values.size()));
+}
+
+Value Upgrade::reshape(StringRef role, StringRef shapeRole, Value source,
+                       ArrayRef<int64_t> sizes) {
+  if (llvm::count_if(sizes, ShapedType::isDynamic) > 1) {
+    refuse("it needs a reshape with several sizes that are `?`, and "
+           "tosa.reshape can infer only one");
+    return {};
+  }
+  SmallVector<int64_t> entries(sizes);
+  llvm::replace(entries, ShapedType::kDynamic, int64_t{-1});
+  return add(role, "tosa.reshape", {source, shape(shapeRole, entries)}, {},
+             cast<ShapedType>(source.getType()).clone(sizes));
+}
+
+Value Upgrade::unknown(Type type) {
+  return block.addArgument(type, builder.getUnknownLoc());
+}
+
+} // namespace mlird

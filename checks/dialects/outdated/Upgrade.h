@@ -1,0 +1,129 @@
+// An op whose operands have changed since an older release, rebuilt as MLIR 22
+// has it. The new op and its new constants live in a block of their own, where
+// MLIR can verify them, and fixes/UpgradeEdits.h writes them into the text.
+
+#ifndef MLIRD_CHECKS_DIALECTS_OUTDATED_UPGRADE_H
+#define MLIRD_CHECKS_DIALECTS_OUTDATED_UPGRADE_H
+
+#include "checks/ir/Site.h"
+
+#include "mlir/IR/Builders.h"
+
+namespace mlird {
+
+/// Such ops are read under this prefix, in place of `tosa.`.
+constexpr StringLiteral hiddenPrefix = "mlird_tosa.";
+
+/// A part of the old op. By default, its name.
+struct Place {
+  Place() = default;
+  Place(const char *attribute) : attribute(attribute) {}
+  Place(StringRef attribute) : attribute(attribute) {}
+  explicit Place(unsigned operand) : operand(operand) {}
+
+  Range range(const Site &site) const;
+
+  StringRef attribute;
+  std::optional<unsigned> operand;
+};
+
+class Upgrade {
+public:
+  enum class Outcome : uint8_t {
+    Upgraded,
+    /// The old op is sound, but nothing in TOSA 1.0 computes the same.
+    Refused,
+    /// The old op has a fault.
+    Rejected,
+  };
+  struct Change {
+    Place place;
+    std::string description;
+  };
+  /// An op that goes before the upgraded one.
+  struct Helper {
+    mlir::Operation *op;
+    /// No role ends in `_` and another role, which keeps their names apart.
+    StringRef role;
+    mlir::NamedAttrList attributes;
+  };
+
+  /// Upgrades the site's op, which is of the hidden dialect.
+  explicit Upgrade(const Site &site);
+
+  // What came of it.
+
+  Outcome outcome() const { return result; }
+  /// Why it was refused or rejected, and where.
+  const Change &obstacle() const { return stop; }
+  ArrayRef<Change> changes() const { return noted; }
+  ArrayRef<Helper> helpers() const { return added; }
+  /// The new op. Null unless it was upgraded.
+  mlir::Operation *op() const { return built; }
+  /// Which operand of the old op `value` stands for, if any.
+  std::optional<unsigned> originOf(mlir::Value value) const;
+  /// False if a shape operand is unknown, which MLIR's verifier cannot take.
+  bool isVerifiable() const { return built && verifiable; }
+
+  // For the upgrades themselves, which edit `name`, `operands` and
+  // `attributes`. The first obstacle counts, and later steps do no harm.
+
+  void note(Place place, const llvm::Twine &description);
+  void refuse(const llvm::Twine &reason);
+  void reject(Place place, const llvm::Twine &message);
+  bool stopped() const { return result != Outcome::Upgraded; }
+
+  mlir::Type resultType() const { return site.op()->getResult(0).getType(); }
+  /// Removes a list of integers from the attributes. It must be there.
+  SmallVector<int64_t> takeList(StringRef attribute);
+  /// Removes an integer from the attributes, if it is there.
+  Number takeInteger(StringRef attribute);
+
+  mlir::Value add(StringRef role, StringRef opName, mlir::ValueRange inputs,
+                  mlir::NamedAttrList attributes, mlir::Type type);
+  /// A tosa.const of rank 1. `element` is given if it is quantized.
+  mlir::Value constant(StringRef role, ArrayRef<mlir::Attribute> values,
+                       mlir::Type element = {});
+  mlir::Value shape(StringRef role, ArrayRef<int64_t> values);
+  /// Null, and refused, if more than one size is dynamic.
+  mlir::Value reshape(StringRef role, StringRef shapeRole, mlir::Value source,
+                      ArrayRef<int64_t> sizes);
+  /// A value of which only the type is known.
+  mlir::Value unknown(mlir::Type type);
+
+  const Site &site;
+  mlir::Builder builder;
+  std::string name;
+  SmallVector<mlir::Value, 5> operands;
+  mlir::NamedAttrList attributes;
+
+private:
+  mlir::Value standIn(mlir::Value operand);
+  mlir::Operation *create(StringRef opName, mlir::ValueRange inputs,
+                          ArrayRef<mlir::NamedAttribute> attributes,
+                          mlir::Type type);
+
+  mlir::Block block;
+  SmallVector<mlir::Value, 5> standIns;
+  SmallVector<Helper, 4> added;
+  SmallVector<Change, 2> noted;
+  Change stop;
+  mlir::Operation *built = nullptr;
+  Outcome result = Outcome::Upgraded;
+  bool verifiable = true;
+};
+
+/// How one op is recognised in an old form, and upgraded.
+struct OldForm {
+  /// Without the dialect.
+  StringLiteral name;
+  bool (*matches)(const StatementText &text);
+  void (*upgrade)(Upgrade &upgrade);
+};
+
+ArrayRef<OldForm> oldForms();
+const OldForm *findOldForm(StringRef name);
+
+} // namespace mlird
+
+#endif
