@@ -1,0 +1,185 @@
+#include "checks/ir/Bytecode.h"
+
+#include "checks/ir/Irdl.h"
+#include "checks/syntax/Lexer.h"
+
+#include "mlir/Bytecode/BytecodeReader.h"
+#include "mlir/Bytecode/BytecodeWriter.h"
+#include "mlir/IR/AsmState.h"
+#include "mlir/IR/BuiltinOps.h"
+#include "mlir/IR/SymbolTable.h"
+#include "mlir/InitAllDialects.h"
+#include "mlir/InitAllExtensions.h"
+#include "mlir/Parser/Parser.h"
+#include "llvm/ADT/ScopeExit.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/xxhash.h"
+
+namespace mlird {
+namespace {
+
+/// A whole file, as MLIR's own tools read it.
+class WholeFile {
+public:
+  explicit WholeFile(const CheckOptions &options)
+      : handler(&context, [this](mlir::Diagnostic &said) { note(said); }) {
+    mlir::DialectRegistry upstream;
+    if (!options.registry) {
+      mlir::registerAllDialects(upstream);
+      mlir::registerAllExtensions(upstream);
+    }
+    context.appendDialectRegistry(options.registry ? *options.registry
+                                                   : upstream);
+    // Whoever read the definitions has reported their faults.
+    for (const std::string &definitions : options.irdl)
+      llvm::consumeError(loadIrdl(context, definitions));
+  }
+
+  llvm::Error readText(StringRef text) {
+    text.consume_front(byteOrderMark);
+    context.allowUnregisteredDialects();
+    // The parser needs a null after the text.
+    if (!read(text.str(), /*verify=*/true))
+      return llvm::createStringError(complaint);
+    return llvm::Error::success();
+  }
+
+  llvm::Error readBytecode(StringRef bytes) {
+    if (!isBytecode(bytes))
+      return llvm::createStringError("this is not MLIR bytecode");
+    if (read(bytes, /*verify=*/false))
+      return llvm::Error::success();
+    StringRef said = complaint;
+    if (!said.consume_front("dialect '") || !said.contains("is unknown"))
+      return llvm::createStringError(
+          "the bytecode is truncated, damaged or from another release of "
+          "MLIR: " +
+          complaint);
+    // Without its dialect, an op can still be read if it has no encoding of its
+    // own.
+    std::string dialect = said.split('\'').first.str();
+    context.allowUnregisteredDialects();
+    if (read(bytes, /*verify=*/false))
+      return llvm::Error::success();
+    return llvm::createStringError(
+        "the bytecode uses the dialect '" + dialect +
+        "', which mlird cannot decode; check the text form, or load the "
+        "dialect with --load-dialect-plugin");
+  }
+
+  std::string print(const mlir::OpPrintingFlags &flags,
+                    mlir::AsmState::LocationMap *places = nullptr) {
+    std::string text;
+    llvm::raw_string_ostream out(text);
+    mlir::AsmState state(*root, flags, places, &resources);
+    root->print(out, state);
+    return text;
+  }
+
+  llvm::Expected<std::string> write() {
+    std::string bytes;
+    llvm::raw_string_ostream out(bytes);
+    mlir::BytecodeWriterConfig config(resources);
+    if (mlir::failed(mlir::writeBytecodeToFile(*root, out, config)))
+      return llvm::createStringError("MLIR cannot write the bytecode: " +
+                                     complaint);
+    return bytes;
+  }
+
+private:
+  bool read(StringRef source, bool verify) {
+    complaint.clear();
+    mlir::ParserConfig config(&context, verify, &resources);
+    root = mlir::parseSourceString(source, config);
+    return static_cast<bool>(root);
+  }
+
+  void note(mlir::Diagnostic &said) {
+    if (complaint.empty() &&
+        said.getSeverity() == mlir::DiagnosticSeverity::Error)
+      complaint = said.str();
+  }
+
+  mlir::MLIRContext context{mlir::MLIRContext::Threading::DISABLED};
+  std::string complaint;
+  mlir::ScopedDiagnosticHandler handler;
+  mlir::FallbackAsmResourceMap resources;
+  mlir::OwningOpRef<mlir::Operation *> root;
+};
+
+enum class Task : uint8_t { ToText, ToBytecode, Disassemble };
+
+/// Runs `work` as one step of the watch.
+template <typename Result>
+llvm::Expected<Result>
+watched(Task task, StringRef input, const CheckOptions &options,
+        function_ref<llvm::Expected<Result>(WholeFile &)> work) {
+  if (options.watch) {
+    uint64_t step =
+        (llvm::xxh3_64bits(input) << 3) | (static_cast<uint64_t>(task) + 1);
+    if (StringRef fate = options.watch->enter(step); !fate.empty())
+      return llvm::createStringError("MLIR " + fate + " on this file");
+  }
+  llvm::scope_exit leave([&] {
+    if (options.watch)
+      options.watch->leave();
+  });
+  WholeFile file(options);
+  return work(file);
+}
+
+std::string describePlace(mlir::Operation *op) {
+  std::string place = op->getName().getStringRef().str();
+  for (mlir::Operation *owner = op; owner; owner = owner->getParentOp())
+    if (auto name = owner->getAttrOfType<mlir::StringAttr>(
+            mlir::SymbolTable::getSymbolAttrName()))
+      return place + (owner == op ? " @" : " in @") + name.str();
+  return place;
+}
+
+} // namespace
+
+bool isBytecode(StringRef bytes) {
+  return mlir::isBytecode(llvm::MemoryBufferRef(bytes, ""));
+}
+
+llvm::Expected<std::string> bytecodeToText(StringRef bytes,
+                                           const CheckOptions &options) {
+  return watched<std::string>(
+      Task::ToText, bytes, options,
+      [&](WholeFile &file) -> llvm::Expected<std::string> {
+        if (llvm::Error error = file.readBytecode(bytes))
+          return error;
+        return file.print(mlir::OpPrintingFlags().enableDebugInfo());
+      });
+}
+
+llvm::Expected<std::string> textToBytecode(StringRef text,
+                                           const CheckOptions &options) {
+  return watched<std::string>(
+      Task::ToBytecode, text, options,
+      [&](WholeFile &file) -> llvm::Expected<std::string> {
+        if (llvm::Error error = file.readText(text))
+          return error;
+        return file.write();
+      });
+}
+
+llvm::Expected<Disassembly> disassemble(StringRef bytes,
+                                        const CheckOptions &options) {
+  return watched<Disassembly>(
+      Task::Disassemble, bytes, options,
+      [&](WholeFile &file) -> llvm::Expected<Disassembly> {
+        if (llvm::Error error = file.readBytecode(bytes))
+          return error;
+        mlir::AsmState::LocationMap places;
+        Disassembly result;
+        result.text =
+            file.print(mlir::OpPrintingFlags().printGenericOpForm(), &places);
+        for (const auto &[op, place] : places)
+          result.places[place.first - 1] = describePlace(op);
+        return result;
+      });
+}
+
+} // namespace mlird

@@ -1,0 +1,64 @@
+#include "protocol/LintReport.h"
+
+#include "checks/syntax/Lexer.h"
+#include "checks/syntax/Outline.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SmallString.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+
+namespace mlird {
+
+Position CheckedFile::visiblePosition(uint32_t offset) const {
+  Position position = text.positionOf(offset, ColumnUnit::CodePoint);
+  uint32_t markSize = byteOrderMark.size();
+  bool afterMark = position.line == 0 && offset >= markSize &&
+                   text.text({0, markSize}) == byteOrderMark;
+  return {position.line + 1, position.column + (afterMark ? 0 : 1)};
+}
+
+void Totals::add(const Report &report) {
+  ++files;
+  for (const Diagnostic &diagnostic : report.diagnostics) {
+    errors += diagnostic.severity == Severity::Error ? 1 : 0;
+    warnings += diagnostic.severity == Severity::Warning ? 1 : 0;
+    hints += diagnostic.severity == Severity::Hint ? 1 : 0;
+    if (llvm::any_of(diagnostic.fixes, [](const Fix &fix) { return fix.safe; }))
+      ++safeFixes;
+    else if (!diagnostic.fixes.empty())
+      ++unsafeFixes;
+  }
+  for (const auto &[dialect, count] : report.unchecked)
+    unchecked[dialect] += count;
+}
+
+void Totals::add(const Totals &other) {
+  files += other.files;
+  errors += other.errors;
+  warnings += other.warnings;
+  hints += other.hints;
+  safeFixes += other.safeFixes;
+  unsafeFixes += other.unsafeFixes;
+  appliedFixes += other.appliedFixes;
+  for (const auto &[dialect, count] : other.unchecked)
+    unchecked[dialect] += count;
+  llvm::append_range(failures, other.failures);
+}
+
+StringRef severityName(Severity severity) {
+  if (severity == Severity::Error)
+    return "error";
+  return severity == Severity::Warning ? "warning" : "hint";
+}
+
+std::string repositoryPath(StringRef path) {
+  llvm::SmallString<256> folder;
+  if (!llvm::sys::fs::current_path(folder)) {
+    folder += '/';
+    path.consume_front(folder);
+  }
+  return llvm::sys::path::remove_leading_dotslash(path).str();
+}
+
+} // namespace mlird

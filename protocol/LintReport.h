@@ -1,0 +1,70 @@
+// What `mlird check` prints. Each file's entries are rendered alone, wherever
+// it was checked, and a writer joins them into one report.
+
+#ifndef MLIRD_PROTOCOL_LINTREPORT_H
+#define MLIRD_PROTOCOL_LINTREPORT_H
+
+#include "checks/Diagnostic.h"
+#include "checks/syntax/Position.h"
+
+namespace mlird {
+
+class Outline;
+
+struct ReportStyle {
+  /// Whether formats that people read show hints.
+  bool hints = false;
+  bool colour = false;
+};
+
+struct CheckedFile {
+  StringRef path;
+  const Outline &text;
+  const Report &report;
+
+  /// As an editor shows it: from 1, in code points, after any byte order mark.
+  Position visiblePosition(uint32_t offset) const;
+};
+
+struct Totals {
+  size_t files = 0;
+  size_t errors = 0;
+  size_t warnings = 0;
+  size_t hints = 0;
+  /// Diagnostics that have a safe fix, and those that have only unsafe ones.
+  size_t safeFixes = 0;
+  size_t unsafeFixes = 0;
+  size_t appliedFixes = 0;
+  /// Ops, by dialect.
+  std::map<std::string, size_t> unchecked;
+  /// Why files could not be checked or written, one line each.
+  std::vector<std::string> failures;
+
+  /// Counts one more file.
+  void add(const Report &report);
+  void add(const Totals &other);
+};
+
+struct ReportFormat {
+  StringLiteral name;
+  StringLiteral opening;
+  /// One file's entries. Empty if it has none.
+  std::string (*entries)(const CheckedFile &file, ReportStyle style);
+  /// Goes between the entries of two files.
+  StringLiteral separator;
+  std::string (*closing)(const Totals &totals, ReportStyle style);
+};
+
+extern const ReportFormat textFormat;
+extern const ReportFormat jsonFormat;
+extern const ReportFormat sarifFormat;
+extern const ReportFormat githubFormat;
+
+StringRef severityName(Severity severity);
+
+/// `path` as code hosts want it: from the working folder, if it is in there.
+std::string repositoryPath(StringRef path);
+
+} // namespace mlird
+
+#endif

@@ -1,0 +1,198 @@
+// The report that people read, in the form that compilers print.
+
+#include "checks/syntax/Lexer.h"
+#include "checks/syntax/Outline.h"
+#include "protocol/LintReport.h"
+#include "protocol/Terminal.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+
+namespace mlird {
+namespace {
+
+/// The most bytes of a line that are quoted.
+constexpr uint32_t excerptBytes = 110;
+/// What is kept before a range that is too long to show whole.
+constexpr uint32_t leadBytes = 20;
+/// A file with more warnings of outdated syntax than this has them grouped.
+constexpr size_t ungroupedOutdated = 10;
+constexpr size_t listedLines = 5;
+
+Colour colourOf(Severity severity) {
+  if (severity == Severity::Error)
+    return Colour::Red;
+  return severity == Severity::Warning ? Colour::Yellow : Colour::Cyan;
+}
+
+/// The part of `line` to quote for `range`, which lies in it.
+Range excerptOf(const Outline &text, Range line, Range range) {
+  if (line.size() <= excerptBytes)
+    return line;
+  uint32_t spare = excerptBytes - std::min(range.size(), excerptBytes);
+  uint32_t lead = std::max(spare / 2, leadBytes);
+  uint32_t begin = range.begin - std::min(lead, range.begin - line.begin);
+  begin = std::min(begin, line.end - excerptBytes);
+  auto startOfCharacter = [&](uint32_t offset) {
+    while (offset > line.begin && offset < line.end &&
+           (text.text({offset, offset + 1})[0] & 0xC0) == 0x80)
+      --offset;
+    return offset;
+  };
+  return {startOfCharacter(begin), startOfCharacter(begin + excerptBytes)};
+}
+
+class EntryWriter {
+public:
+  EntryWriter(const CheckedFile &file, ReportStyle style)
+      : file(file), style(style) {}
+
+  void write(const Diagnostic &diagnostic) {
+    Colour colour = colourOf(diagnostic.severity);
+    heading(diagnostic.range, severityName(diagnostic.severity), colour);
+    out += painted(printable(diagnostic.message), Colour::Bold) + " [" +
+           diagnostic.rule + "]\n";
+    quote(diagnostic.range, colour);
+    for (const Note &note : diagnostic.related) {
+      heading(note.range, "note", Colour::Cyan);
+      out += printable(note.message) + "\n";
+      if (note.range != diagnostic.range)
+        quote(note.range, Colour::Cyan);
+    }
+    for (const Fix &fix : diagnostic.fixes)
+      out += "  " + painted("fix:", Colour::Green) + " " +
+             printable(fix.title) + (fix.safe ? " (safe)\n" : "\n");
+  }
+
+  /// Stands for diagnostics like the one just written.
+  void writeMore(ArrayRef<const Diagnostic *> more) {
+    std::vector<std::string> lines;
+    for (const Diagnostic *diagnostic : more.take_front(listedLines))
+      lines.push_back(
+          std::to_string(file.visiblePosition(diagnostic->range.begin).line));
+    if (more.size() > listedLines)
+      lines.emplace_back("...");
+    out += llvm::formatv("  and {0} more like it, on {1} {2}\n", more.size(),
+                         more.size() == 1 ? "line" : "lines",
+                         llvm::join(lines, ", "));
+  }
+
+  std::string take() { return std::move(out); }
+
+private:
+  std::string painted(StringRef text, Colour colour) const {
+    return paint(text, colour, style.colour);
+  }
+
+  void heading(Range range, StringRef label, Colour colour) {
+    Position position = file.visiblePosition(range.begin);
+    out += painted(llvm::formatv("{0}:{1}:{2}:", printable(file.path),
+                                 position.line, position.column)
+                       .str(),
+                   Colour::Bold);
+    out += " " + painted(label.str() + ":", colour) + " ";
+  }
+
+  void quote(Range range, Colour colour) {
+    Range line = file.text.lineAt(range.begin);
+    if (line.size() == 0)
+      return;
+    Range shown = excerptOf(
+        file.text, line,
+        {std::min(range.begin, line.end), std::min(range.end, line.end)});
+    uint32_t begin = std::clamp(range.begin, shown.begin, shown.end);
+    uint32_t end = std::clamp(range.end, begin, shown.end);
+    std::string start = file.text.text({shown.begin, begin});
+    if (shown.begin == 0 && start.starts_with(byteOrderMark))
+      start.erase(0, byteOrderMark.size());
+    std::string before =
+        (shown.begin > line.begin ? "..." : "") + printable(start);
+    std::string marked = printable(file.text.text({begin, end}));
+    std::string after = printable(file.text.text({end, shown.end})) +
+                        (shown.end < line.end ? "..." : "");
+
+    std::string number =
+        llvm::formatv("{0,5}", file.visiblePosition(range.begin).line);
+    std::string underline(std::max<size_t>(displayWidth(marked), 1), '~');
+    underline.front() = '^';
+    out += painted(number + " |", Colour::Faint) + " " + before + marked +
+           after + "\n";
+    out += painted(std::string(number.size(), ' ') + " |", Colour::Faint) +
+           std::string(displayWidth(before) + 1, ' ') +
+           painted(underline, colour) + "\n";
+  }
+
+  const CheckedFile &file;
+  ReportStyle style;
+  std::string out;
+};
+
+bool isOutdated(const Diagnostic &diagnostic) {
+  return diagnostic.rule.starts_with("outdated-");
+}
+
+std::string entries(const CheckedFile &file, ReportStyle style) {
+  ArrayRef<Diagnostic> diagnostics = file.report.diagnostics;
+  std::map<StringRef, std::vector<const Diagnostic *>> groups;
+  if (static_cast<size_t>(llvm::count_if(diagnostics, isOutdated)) >
+      ungroupedOutdated)
+    for (const Diagnostic &diagnostic : diagnostics)
+      if (isOutdated(diagnostic))
+        groups[diagnostic.message].push_back(&diagnostic);
+
+  EntryWriter writer(file, style);
+  for (const Diagnostic &diagnostic : diagnostics) {
+    if (diagnostic.severity == Severity::Hint && !style.hints)
+      continue;
+    auto group = groups.find(diagnostic.message);
+    if (group != groups.end() && group->second.front() != &diagnostic)
+      continue;
+    writer.write(diagnostic);
+    if (group != groups.end() && group->second.size() > 1)
+      writer.writeMore(ArrayRef(group->second).drop_front());
+  }
+  return writer.take();
+}
+
+std::string describeFixes(const Totals &totals) {
+  std::vector<std::string> ways;
+  if (totals.safeFixes > 0)
+    ways.push_back(llvm::formatv("{0} with --fix", totals.safeFixes));
+  if (totals.unsafeFixes > 0)
+    ways.push_back(
+        llvm::formatv("{0} with --fix --unsafe-fixes", totals.unsafeFixes));
+  std::string text =
+      counted(totals.safeFixes + totals.unsafeFixes, "fix", "fixes") +
+      " available";
+  return ways.empty() ? text : text + " (" + llvm::join(ways, ", ") + ")";
+}
+
+std::string summary(const Totals &totals, ReportStyle style) {
+  std::string out;
+  if (totals.appliedFixes > 0)
+    out += "Applied " + counted(totals.appliedFixes, "fix", "fixes") + ".\n";
+  if (!totals.unchecked.empty()) {
+    std::vector<std::string> dialects;
+    for (const auto &[dialect, count] : totals.unchecked)
+      dialects.push_back(counted(count, "op", "ops") + " of " +
+                         printable(dialect));
+    out += "Not checked: " + llvm::join(dialects, ", ") + ".\n";
+  }
+  out += "Checked " + counted(totals.files, "file", "files") + ": " +
+         paint(counted(totals.errors, "error", "errors"), Colour::Red,
+               style.colour && totals.errors > 0) +
+         ", " +
+         paint(counted(totals.warnings, "warning", "warnings"), Colour::Yellow,
+               style.colour && totals.warnings > 0);
+  if (totals.hints > 0)
+    out += ", " + counted(totals.hints, "hint", "hints") +
+           (style.hints ? "" : " (see --hints)");
+  return out + ", " + describeFixes(totals) + ".\n";
+}
+
+} // namespace
+
+const ReportFormat textFormat = {"text", "", entries, "", summary};
+
+} // namespace mlird
