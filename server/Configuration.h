@@ -6,7 +6,6 @@
 #include "checks/CheckOptions.h"
 
 #include "llvm/ADT/StringMap.h"
-#include "llvm/Support/GlobPattern.h"
 
 #include <memory>
 
@@ -22,8 +21,8 @@ struct Configuration {
   std::string error;
   /// Only `severities`, `tosaTarget` and `irdl` are set.
   CheckOptions options;
-  /// Matched against paths relative to the file's folder.
-  std::vector<llvm::GlobPattern> excludePatterns;
+  /// Globs, matched against paths relative to the file's folder.
+  std::vector<std::string> excludePatterns;
   /// The files that it was read from, itself included, for an editor to watch.
   std::vector<std::string> sources;
 
@@ -33,6 +32,7 @@ struct Configuration {
   bool excludes(StringRef path) const;
 };
 
+/// IRDL files are tried in a forked worker, so start no thread before this.
 Configuration loadConfiguration(StringRef path);
 
 /// Finds the nearest `.mlird.json` in or above a folder. Not thread-safe.

@@ -1,1 +1,107 @@
 #include "server/MlirdMain.h"
+
+#include "checks/rules/Rule.h"
+#include "protocol/RulePages.h"
+#include "protocol/Version.h"
+#include "server/CommandLine.h"
+#include "server/Spelling.h"
+
+#include "mlir/InitAllDialects.h"
+#include "mlir/InitAllExtensions.h"
+#include "mlir/Tools/Plugins/DialectPlugin.h"
+#include "llvm/Config/llvm-config.h"
+#include "llvm/Support/FileSystem.h"
+
+namespace mlird {
+namespace {
+
+llvm::Error loadPlugin(const std::string &path,
+                       mlir::DialectRegistry &registry) {
+  if (MLIRD_STATIC_MLIR)
+    return llvm::createStringError(
+        "this mlird links MLIR statically, so it cannot load dialect plugins; "
+        "build it with -DMLIRD_STATIC_MLIR=OFF");
+  // The loader looks for a bare name only among the system's libraries.
+  bool isBare = !StringRef(path).contains('/') && llvm::sys::fs::exists(path);
+  auto plugin = mlir::DialectPlugin::load(isBare ? "./" + path : path);
+  if (!plugin)
+    return plugin.takeError();
+  plugin->registerDialectRegistryCallbacks(registry);
+  return llvm::Error::success();
+}
+
+llvm::Expected<int> serveOrCheck(CommandLine &line) {
+  mlir::DialectRegistry extended;
+  if (!line.plugins.empty()) {
+    if (line.check.registry) {
+      line.check.registry->appendTo(extended);
+    } else {
+      mlir::registerAllDialects(extended);
+      mlir::registerAllExtensions(extended);
+    }
+    for (const std::string &path : line.plugins)
+      if (llvm::Error error = loadPlugin(path, extended))
+        return error;
+    line.check.registry = &extended;
+  }
+  if (line.command == Command::Check) {
+    line.lint.paths = line.operands;
+    line.lint.check = line.check;
+    line.lint.configurationPath = line.configurationPath;
+    return lint(line.lint);
+  }
+  line.serve.check = line.check;
+  line.serve.configurationPath = line.configurationPath;
+  return serve(line.serve);
+}
+
+llvm::Expected<int> run(CommandLine &line) {
+  if (line.help) {
+    llvm::outs() << helpText(line);
+  } else if (line.version) {
+    llvm::outs() << "mlird " << version() << " (MLIR " LLVM_VERSION_STRING ")\n";
+  } else if (line.command == Command::Rules) {
+    llvm::outs() << (line.markdown ? ruleManual() : ruleList());
+  } else if (line.command == Command::Explain) {
+    const Rule *rule = findRule(line.operands.front());
+    if (!rule)
+      return llvm::createStringError(unknownRule(line.operands.front()));
+    llvm::outs() << rulePage(*rule);
+  } else {
+    return serveOrCheck(line);
+  }
+  return 0;
+}
+
+/// Left alone, LLVM aborts at exit if a write has failed.
+llvm::Error flushOutput() {
+  llvm::outs().flush();
+  std::error_code code = llvm::outs().error();
+  llvm::outs().clear_error();
+  if (!code || code == std::errc::broken_pipe)
+    return llvm::Error::success();
+  return llvm::createStringError("cannot write to standard output: " +
+                                 code.message());
+}
+
+int fail(llvm::Error error) {
+  llvm::errs() << failureLine(llvm::toString(std::move(error)));
+  return failureExitCode;
+}
+
+} // namespace
+
+int mlirdMain(int argc, char **argv, const mlir::DialectRegistry *registry) {
+  llvm::Expected<CommandLine> line = parseCommandLine(argc, argv);
+  if (!line)
+    return fail(line.takeError());
+  line->check.registry = registry;
+  llvm::Expected<int> exitCode = run(*line);
+  if (!exitCode)
+    return fail(exitCode.takeError());
+  if (llvm::Error error = flushOutput())
+    return fail(std::move(error));
+  return *exitCode;
+}
+
+} // namespace mlird

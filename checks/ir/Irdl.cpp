@@ -1,8 +1,11 @@
 #include "checks/ir/Irdl.h"
 
+#include "checks/syntax/Lexer.h"
+
 #include "mlir/Dialect/IRDL/IR/IRDL.h"
 #include "mlir/Dialect/IRDL/IRDLLoading.h"
 #include "mlir/IR/BuiltinOps.h"
+#include "mlir/InitAllDialects.h"
 #include "mlir/Parser/Parser.h"
 
 namespace mlird {
@@ -19,7 +22,7 @@ llvm::Error loadIrdl(mlir::MLIRContext &context, StringRef text) {
     problem += said.str();
     return mlir::success();
   });
-  text.consume_front("\xEF\xBB\xBF");
+  text.consume_front(byteOrderMark);
   // The parser needs a null after the text.
   std::string source = text.str();
   auto module = mlir::parseSourceString<mlir::ModuleOp>(source, &context);
@@ -37,6 +40,16 @@ llvm::Error loadIrdl(mlir::MLIRContext &context, StringRef text) {
   if (mlir::failed(mlir::irdl::loadDialects(*module)))
     return llvm::createStringError(
         problem.empty() ? "MLIR cannot load these definitions" : problem);
+  return llvm::Error::success();
+}
+
+llvm::Error checkIrdl(ArrayRef<std::string> texts) {
+  mlir::DialectRegistry registry;
+  mlir::registerAllDialects(registry);
+  mlir::MLIRContext context(registry, mlir::MLIRContext::Threading::DISABLED);
+  for (const std::string &text : texts)
+    if (llvm::Error error = loadIrdl(context, text))
+      return error;
   return llvm::Error::success();
 }
 

@@ -1,0 +1,333 @@
+// Built on getopt, because llvm::cl would mix in LLVM's own options.
+
+#include "server/CommandLine.h"
+
+#include "checks/dialects/tosa/Target.h"
+#include "server/Spelling.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SmallVectorExtras.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Threading.h"
+
+#include <getopt.h>
+
+namespace mlird {
+namespace {
+
+using llvm::createStringError;
+using llvm::Error;
+using LogLevel = llvm::lsp::Logger::Level;
+
+constexpr unsigned maxJobs = 1024;
+
+struct CommandInfo {
+  StringRef name;
+  Command command;
+  StringRef usage;
+  StringRef summary;
+};
+
+constexpr std::array<CommandInfo, 4> commands = {{
+    {"serve", Command::Serve, "[serve] [OPTION...]",
+     "Run the language server on standard input and output"},
+    {"check", Command::Check, "check [OPTION...] PATH...",
+     "Check files and folders; - is standard input"},
+    {"rules", Command::Rules, "rules", "List the rules"},
+    {"explain", Command::Explain, "explain RULE", "Print a rule's page"},
+}};
+
+constexpr unsigned of(Command command) {
+  return 1U << static_cast<unsigned>(command);
+}
+constexpr unsigned ofCheck = of(Command::Check);
+constexpr unsigned ofServe = of(Command::Serve);
+constexpr unsigned ofAll = ~0U;
+
+struct Option {
+  const char *name;
+  /// Empty for a flag. With bars, the only values allowed.
+  StringRef value;
+  unsigned commands;
+  StringRef help;
+  void (*set)(CommandLine &line, StringRef value);
+};
+
+void setFormat(CommandLine &line, StringRef name) {
+  for (const ReportFormat *format :
+       {&textFormat, &jsonFormat, &sarifFormat, &githubFormat})
+    if (format->name == name)
+      line.lint.format = format;
+}
+
+void setLog(CommandLine &line, StringRef level) {
+  line.serve.log = level == "error" ? LogLevel::Error : LogLevel::Info;
+  if (level == "verbose")
+    line.serve.log = LogLevel::Debug;
+}
+
+void setLitTest(CommandLine &line, StringRef /*value*/) {
+  line.serve.delimited = true;
+  line.serve.pretty = true;
+  line.serve.log = LogLevel::Debug;
+}
+
+constexpr auto options = std::to_array<Option>({
+    {"format", "text|json|sarif|github", ofCheck,
+     "The form of the report (default: text)", setFormat},
+    {"fix", "", ofCheck, "Apply the safe fixes",
+     [](CommandLine &line, StringRef) { line.lint.fix = true; }},
+    {"diff", "", ofCheck, "Print what --fix would change, and write no file",
+     [](CommandLine &line, StringRef) { line.lint.diff = true; }},
+    {"unsafe-fixes", "", ofCheck,
+     "With --fix or --diff: also guess what was meant",
+     [](CommandLine &line, StringRef) { line.lint.unsafeFixes = true; }},
+    {"hints", "", ofCheck, "Show hints in text and GitHub reports",
+     [](CommandLine &line, StringRef) { line.lint.hints = true; }},
+    {"warnings-as-errors", "", ofCheck, "Report warnings as errors",
+     [](CommandLine &line, StringRef) { line.lint.warningsAsErrors = true; }},
+    {"stdin-filename", "PATH", ofCheck,
+     "The path that standard input stands for",
+     [](CommandLine &line, StringRef path) { line.lint.stdinName = path; }},
+    {"force-exclude", "", ofCheck, "Leave out excluded paths even when named",
+     [](CommandLine &line, StringRef) { line.lint.forceExclude = true; }},
+    {"color", "auto|always|never", ofCheck,
+     "When to use colour (default: auto)",
+     [](CommandLine &line, StringRef when) {
+       line.lint.colour =
+           when == "auto" ? std::nullopt : std::optional(when == "always");
+     }},
+    {"stdio", "", ofServe, "Accepted for editors; there is no other transport",
+     [](CommandLine &, StringRef) {}},
+    {"log", "error|info|verbose", ofServe,
+     "What to log to standard error (default: info)", setLog},
+    {"pretty", "", ofServe, "Indent the JSON that is sent",
+     [](CommandLine &line, StringRef) { line.serve.pretty = true; }},
+    {"input-style", "standard|delimited", ofServe,
+     "Messages have headers, or `// -----` between them",
+     [](CommandLine &line, StringRef style) {
+       line.serve.delimited = style == "delimited";
+     }},
+    {"lit-test", "", ofServe, "--input-style=delimited --pretty --log=verbose",
+     setLitTest},
+    {"markdown", "", of(Command::Rules), "Print every rule's page",
+     [](CommandLine &line, StringRef) { line.markdown = true; }},
+    {"config", "FILE", ofCheck | ofServe,
+     "Use these settings, not the nearest .mlird.json",
+     [](CommandLine &line, StringRef path) { line.configurationPath = path; }},
+    {"tosa-target", "TARGET", ofCheck | ofServe,
+     "Apply a target's limits: \"profiles=pro_int level=8k\"",
+     [](CommandLine &line, StringRef target) {
+       line.check.tosaTarget = target;
+     }},
+    {"load-dialect-plugin", "FILE", ofCheck | ofServe,
+     "Load dialects from a shared library, as mlir-opt does",
+     [](CommandLine &line, StringRef path) {
+       line.plugins.emplace_back(path);
+     }},
+    {"jobs", "N", ofCheck | ofServe, "Use N cores (default: all)",
+     [](CommandLine &line, StringRef count) {
+       if (!llvm::to_integer(count, line.check.threads, 10))
+         line.check.threads = 0;
+     }},
+    {"help", "", ofAll, "Print this help",
+     [](CommandLine &line, StringRef) { line.help = true; }},
+    {"version", "", ofAll, "Print the versions of mlird and its MLIR",
+     [](CommandLine &line, StringRef) { line.version = true; }},
+});
+
+/// What getopt returns for the option: its short form, if it has one.
+int codeOf(const Option &option) {
+  StringRef name = option.name;
+  if (name == "jobs" || name == "help")
+    return name.front();
+  return 256 + static_cast<int>(&option - options.data());
+}
+
+const Option *findOption(int code) {
+  const auto *found = std::ranges::find(options, code, codeOf);
+  return found == options.end() ? nullptr : found;
+}
+
+/// The message for a `word` that getopt refused.
+std::string refusal(StringRef word) {
+  if (const Option *option = findOption(optopt))
+    return llvm::formatv(option->value.empty() ? "--{0} takes no value{1}"
+                                               : "--{0} needs a value: {1}",
+                         option->name, option->value);
+  auto names = llvm::map_to_vector(options, [](const Option &option) {
+    return "--" + std::string(option.name);
+  });
+  return unknownName("option", word.split('=').first,
+                     SmallVector<StringRef>(names.begin(), names.end()));
+}
+
+/// Returns the options that were given.
+llvm::Expected<std::vector<const Option *>>
+readOptions(int argc, char **argv, CommandLine &line) {
+  std::vector<option> table;
+  table.reserve(options.size() + 1);
+  for (const Option &known : options)
+    table.push_back({known.name,
+                     known.value.empty() ? no_argument : required_argument,
+                     nullptr, codeOf(known)});
+  table.push_back({});
+
+  std::vector<const Option *> given;
+  // One dash will do for a long option, as in LLVM's tools.
+  for (int code = 0; (code = getopt_long_only(argc, argv, "-:hj:", table.data(),
+                                              nullptr)) != -1;) {
+    if (code == 1) {
+      line.operands.emplace_back(optarg);
+      continue;
+    }
+    const Option *option = findOption(code);
+    if (!option)
+      return createStringError(refusal(argv[optind - 1]));
+    StringRef value = option->value.empty() ? "" : optarg;
+    if (option->value.contains('|') &&
+        !llvm::is_contained(llvm::split(option->value, '|'), value))
+      return createStringError(llvm::formatv("--{0} takes {1}, not '{2}'",
+                                             option->name, option->value, value)
+                                   .str());
+    option->set(line, value);
+    given.push_back(option);
+  }
+  line.operands.insert(line.operands.end(), argv + optind, argv + argc);
+  return given;
+}
+
+/// Takes the command from the front of the operands.
+Error readCommand(CommandLine &line) {
+  if (line.operands.empty())
+    return Error::success();
+  std::string word = line.operands.front();
+  line.operands.erase(line.operands.begin());
+  if (word == "help") {
+    line.help = true;
+    return readCommand(line);
+  }
+  const auto *found =
+      std::ranges::find(commands, StringRef(word), &CommandInfo::name);
+  if (found != commands.end()) {
+    line.command = found->command;
+    line.named = true;
+    return Error::success();
+  }
+  if (StringRef(word).find_first_of("./") != StringRef::npos)
+    return createStringError("'" + word + "' is no command; did you mean 'mlird check " + word + "'?");
+  return createStringError(unknownName(
+      "command", word,
+      llvm::map_to_vector(commands,
+                          [](const CommandInfo &info) { return info.name; })));
+}
+
+Error validateCheck(const CommandLine &line) {
+  const LintOptions &lint = line.lint;
+  if (line.operands.empty())
+    return createStringError(
+        "check needs a file, a folder, or - for standard input");
+  if (lint.unsafeFixes && !lint.fix && !lint.diff)
+    return createStringError("--unsafe-fixes needs --fix or --diff");
+  if (lint.diff && lint.format != &textFormat)
+    return createStringError("--diff prints a diff, and cannot print " +
+                             lint.format->name + " too");
+  if (lint.stdinName && !llvm::is_contained(line.operands, "-"))
+    return createStringError("--stdin-filename needs - among the paths");
+  return Error::success();
+}
+
+Error validate(const CommandLine &line, ArrayRef<const Option *> given) {
+  StringRef command = commands.at(static_cast<size_t>(line.command)).name;
+  for (const Option *option : given)
+    for (const CommandInfo &owner : commands)
+      if ((option->commands & of(line.command)) == 0 &&
+          (option->commands & of(owner.command)) != 0)
+        return createStringError(
+            llvm::formatv("--{0} is an option of 'mlird {1}', not of '{2}'",
+                          option->name, owner.name, command)
+                .str());
+  if (line.check.threads == 0 || line.check.threads > maxJobs)
+    return createStringError("-j takes a number from 1 to " +
+                             std::to_string(maxJobs));
+  if (!line.check.tosaTarget.empty())
+    if (Error error = parseTosaTarget(line.check.tosaTarget).takeError())
+      return createStringError("--tosa-target: " +
+                               llvm::toString(std::move(error)));
+  if (line.command == Command::Check)
+    return validateCheck(line);
+  size_t wanted = line.command == Command::Explain ? 1 : 0;
+  if (line.operands.size() < wanted)
+    return createStringError("explain needs a rule; 'mlird rules' lists them");
+  if (line.operands.size() > wanted)
+    return createStringError("unexpected argument '" + line.operands[wanted] +
+                             "' to " + command);
+  return Error::success();
+}
+
+std::string helpRow(StringRef left, StringRef right) {
+  constexpr size_t width = 24;
+  std::string gap = left.size() + 2 > width
+                        ? "\n" + std::string(width + 2, ' ')
+                        : std::string(width - left.size(), ' ');
+  return ("  " + left + gap + right + "\n").str();
+}
+
+std::string helpSection(StringRef title, function_ref<bool(unsigned)> holds) {
+  std::string out = "\n" + title.str() + ":\n";
+  for (const Option &option : options) {
+    if (!holds(option.commands))
+      continue;
+    std::string left = llvm::formatv("--{0} {1}", option.name, option.value);
+    if (int code = codeOf(option); code < 256)
+      left.insert(0, llvm::formatv("-{0}, ", static_cast<char>(code)));
+    out += helpRow(left, option.help);
+  }
+  return out;
+}
+
+} // namespace
+
+llvm::Expected<CommandLine> parseCommandLine(int argc, char **argv) {
+  CommandLine line;
+  line.check.threads =
+      std::min(llvm::hardware_concurrency().compute_thread_count(), maxJobs);
+  auto given = readOptions(argc, argv, line);
+  if (!given)
+    return given.takeError();
+  if (Error error = readCommand(line))
+    return error;
+  if (!line.help && !line.version)
+    if (Error error = validate(line, *given))
+      return error;
+  return line;
+}
+
+std::string helpText(const CommandLine &line) {
+  constexpr StringLiteral exitCodes =
+      "\ncheck exits with 0 if there is no error, 1 if there are errors, and 2 "
+      "if it\ncould not do its job.\n";
+  if (line.named) {
+    const CommandInfo &info = commands.at(static_cast<size_t>(line.command));
+    return llvm::formatv(
+        "Usage: mlird {0}\n\n{1}.\n{2}{3}", info.usage, info.summary,
+        helpSection("Options",
+                    [&](unsigned set) { return (set & of(line.command)) != 0; }),
+        line.command == Command::Check ? StringRef(exitCodes) : "");
+  }
+  std::string out = "mlird is a language server and linter for MLIR.\n\nUsage:\n";
+  for (const CommandInfo &info : commands)
+    out += helpRow("mlird " + info.usage.str(), info.summary);
+  for (auto [title, wanted] :
+       {std::pair("Options of check", ofCheck),
+        {"Options of serve", ofServe},
+        {"Options of check and serve", ofCheck | ofServe},
+        {"Options of rules", of(Command::Rules)},
+        {"Other options", ofAll}})
+    out += helpSection(
+        title, [wanted = wanted](unsigned set) { return set == wanted; });
+  return out + exitCodes.str();
+}
+
+} // namespace mlird

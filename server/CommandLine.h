@@ -1,0 +1,40 @@
+// The command line: what it may hold, and its help.
+
+#ifndef MLIRD_SERVER_COMMANDLINE_H
+#define MLIRD_SERVER_COMMANDLINE_H
+
+#include "server/Serve.h"
+#include "server/lint/Lint.h"
+
+#include "llvm/Support/Error.h"
+
+namespace mlird {
+
+enum class Command : uint8_t { Serve, Check, Rules, Explain };
+
+struct CommandLine {
+  Command command = Command::Serve;
+  /// Whether the command was named, and is not just the default.
+  bool named = false;
+  bool help = false;
+  bool version = false;
+  bool markdown = false;
+  /// The words that are no options: paths, or a rule.
+  std::vector<std::string> operands;
+  std::vector<std::string> plugins;
+  /// These two apply to both `serve` and `check`.
+  CheckOptions check;
+  std::string configurationPath;
+  ServeOptions serve;
+  LintOptions lint;
+};
+
+/// An error is one line that says what to change.
+llvm::Expected<CommandLine> parseCommandLine(int argc, char **argv);
+
+/// For the command that `line` names, or else for all.
+std::string helpText(const CommandLine &line);
+
+} // namespace mlird
+
+#endif

@@ -1,0 +1,269 @@
+#include "server/Configuration.h"
+
+#include "checks/dialects/tosa/Target.h"
+#include "checks/ir/Irdl.h"
+#include "checks/rules/Rule.h"
+#include "server/Spelling.h"
+#include "server/worker/Jobs.h"
+
+#include "llvm/ADT/SmallVectorExtras.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/GlobPattern.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Path.h"
+
+#include <nlohmann/json.hpp>
+
+namespace mlird {
+namespace {
+
+namespace fs = llvm::sys::fs;
+namespace path = llvm::sys::path;
+using Json = nlohmann::json;
+using llvm::createStringError;
+using llvm::Error;
+
+constexpr size_t maxBraceExpansions = 1024;
+
+std::string absolute(StringRef name) {
+  llvm::SmallString<256> result(name);
+  if (fs::make_absolute(result))
+    return name.str();
+  path::remove_dots(result, /*remove_dot_dot=*/true);
+  return result.str().str();
+}
+
+llvm::Expected<std::string> readText(StringRef file) {
+  auto buffer = llvm::MemoryBuffer::getFile(file);
+  if (!buffer)
+    return createStringError(buffer.getError().message());
+  return (*buffer)->getBuffer().str();
+}
+
+llvm::Expected<std::vector<std::string>> stringsOf(const Json &value) {
+  if (!value.is_array() ||
+      !llvm::all_of(value, [](const Json &item) { return item.is_string(); }))
+    return createStringError("must be a list of strings");
+  return value.get<std::vector<std::string>>();
+}
+
+Error readRules(const Json &value, Configuration &configuration) {
+  const std::map<Json, std::optional<Severity>> levels = {
+      {"error", Severity::Error},
+      {"warning", Severity::Warning},
+      {"hint", Severity::Hint},
+      {"off", std::nullopt}};
+  if (!value.is_object())
+    return createStringError(R"(must be an object, as in {"RULE": "off"})");
+  for (const auto &[rule, level] : value.items()) {
+    if (!findRule(rule))
+      return createStringError(unknownRule(rule));
+    auto found = levels.find(level);
+    if (found == levels.end())
+      return createStringError(
+          "'" + rule + R"(' must be "error", "warning", "hint" or "off")");
+    configuration.options.severities[rule] = found->second;
+  }
+  return Error::success();
+}
+
+/// As in `.gitignore`, a pattern without a slash matches at any depth, and `**`
+/// may stand for no folder.
+std::vector<std::string> globsOf(StringRef pattern) {
+  pattern = pattern.rtrim('/');
+  if (pattern.consume_front("**/") || !pattern.contains('/'))
+    return {pattern.str(), "*/" + pattern.str()};
+  pattern = path::remove_leading_dotslash(pattern).ltrim('/');
+  auto [head, tail] = pattern.split("/**/");
+  if (tail.empty())
+    return {pattern.str()};
+  return {pattern.str(), (head + "/" + tail).str()};
+}
+
+Error readExclude(const Json &value, Configuration &configuration) {
+  auto patterns = stringsOf(value);
+  if (!patterns)
+    return patterns.takeError();
+  for (const std::string &pattern : *patterns) {
+    if (auto glob = llvm::GlobPattern::create(pattern, maxBraceExpansions);
+        !glob)
+      return createStringError("'" + pattern +
+                               "': " + llvm::toString(glob.takeError()));
+    llvm::append_range(configuration.excludePatterns, globsOf(pattern));
+  }
+  return Error::success();
+}
+
+Error readTosaTarget(const Json &value, Configuration &configuration) {
+  if (!value.is_string())
+    return createStringError(
+        R"(must be a string, as in "profiles=pro_int level=8k")");
+  configuration.options.tosaTarget = value.get<std::string>();
+  if (configuration.options.tosaTarget.empty())
+    return Error::success();
+  return parseTosaTarget(configuration.options.tosaTarget).takeError();
+}
+
+/// Loads the last of `definitions` after the others, where a crash of MLIR does
+/// no harm.
+Error tryIrdl(ArrayRef<std::string> definitions) {
+  std::string problem;
+  runJobs(
+      1, 1,
+      [&](size_t, Watch &) {
+        Error error = checkIrdl(definitions);
+        return error ? llvm::toString(std::move(error)) : "";
+      },
+      [&](size_t, llvm::Expected<std::string> result) {
+        if (result) {
+          problem = *result;
+          return;
+        }
+        llvm::consumeError(result.takeError());
+        problem = "MLIR crashes on these definitions";
+      });
+  return problem.empty() ? Error::success() : createStringError(problem);
+}
+
+Error readIrdl(const Json &value, Configuration &configuration) {
+  auto names = stringsOf(value);
+  if (!names)
+    return names.takeError();
+  for (const std::string &name : *names) {
+    llvm::SmallString<256> file(name);
+    path::make_absolute(path::parent_path(configuration.path), file);
+    configuration.sources.push_back(absolute(file));
+    Error error =
+        readText(file).moveInto(configuration.options.irdl.emplace_back());
+    if (!error)
+      error = tryIrdl(configuration.options.irdl);
+    if (error)
+      return createStringError(name + ": " + llvm::toString(std::move(error)));
+  }
+  return Error::success();
+}
+
+struct Key {
+  StringRef name;
+  Error (*read)(const Json &value, Configuration &configuration);
+};
+
+constexpr std::array keys = {
+    Key{"rules", readRules}, Key{"exclude", readExclude},
+    Key{"tosaTarget", readTosaTarget}, Key{"irdl", readIrdl},
+    Key{"$schema", [](const Json &, Configuration &) -> Error {
+          return Error::success();
+        }}};
+
+Error readSettings(Configuration &configuration) {
+  llvm::Expected<std::string> text = readText(configuration.path);
+  if (!text)
+    return text.takeError();
+  Json settings;
+  try {
+    settings = Json::parse(*text);
+  } catch (const Json::exception &error) {
+    return createStringError(StringRef(error.what()).split("] ").second);
+  }
+  if (!settings.is_object())
+    return createStringError("the settings must be a JSON object");
+  for (const auto &[name, value] : settings.items()) {
+    const auto *key = std::ranges::find(keys, StringRef(name), &Key::name);
+    if (key == keys.end())
+      return createStringError(unknownName(
+          "key", name,
+          llvm::map_to_vector(keys, [](Key known) { return known.name; })));
+    if (Error error = key->read(value, configuration))
+      return createStringError("\"" + name +
+                               "\": " + llvm::toString(std::move(error)));
+  }
+  return Error::success();
+}
+
+/// Changes when the file does.
+std::string stampOf(const std::string &file) {
+  fs::file_status status;
+  if (fs::status(file, status))
+    return {};
+  return llvm::formatv(
+      "{0} {1} {2}", status.getUniqueID().getFile(), status.getSize(),
+      status.getLastModificationTime().time_since_epoch().count());
+}
+
+std::vector<std::string> stampsOf(const Configuration &configuration) {
+  std::vector<std::string> stamps;
+  llvm::transform(configuration.sources, std::back_inserter(stamps), stampOf);
+  return stamps;
+}
+
+/// Empty if there is none.
+std::string nearestConfiguration(StringRef start) {
+  std::string first = absolute(start);
+  for (StringRef folder = first; !folder.empty();
+       folder = path::parent_path(folder)) {
+    llvm::SmallString<256> file(folder);
+    path::append(file, configurationFileName);
+    if (fs::exists(file))
+      return file.str().str();
+  }
+  return {};
+}
+
+} // namespace
+
+CheckOptions Configuration::applyTo(CheckOptions base) const {
+  base.severities.insert(options.severities.begin(), options.severities.end());
+  llvm::append_range(base.irdl, options.irdl);
+  if (base.tosaTarget.empty())
+    base.tosaTarget = options.tosaTarget;
+  return base;
+}
+
+bool Configuration::excludes(StringRef file) const {
+  if (excludePatterns.empty())
+    return false;
+  std::string whole = absolute(file);
+  StringRef relative = whole;
+  if (!relative.consume_front(path::parent_path(path).rtrim('/')) ||
+      !relative.consume_front("/"))
+    return false;
+  for (const std::string &pattern : excludePatterns) {
+    auto glob = llvm::expectedToOptional(
+        llvm::GlobPattern::create(pattern, maxBraceExpansions));
+    for (StringRef part = relative; glob && !part.empty();
+         part = path::parent_path(part))
+      if (glob->match(part))
+        return true;
+  }
+  return false;
+}
+
+Configuration loadConfiguration(StringRef file) {
+  Configuration configuration{.path = absolute(file)};
+  configuration.sources = {configuration.path};
+  if (Error error = readSettings(configuration))
+    return {.path = configuration.path,
+            .error = file.str() + ": " + llvm::toString(std::move(error)),
+            .sources = configuration.sources};
+  return configuration;
+}
+
+std::shared_ptr<const Configuration>
+ConfigurationFinder::forFolder(StringRef folder) {
+  std::string file = nearestConfiguration(folder);
+  Entry &entry = loaded[file];
+  if (!entry.configuration || entry.stamps != stampsOf(*entry.configuration)) {
+    entry.configuration = std::make_shared<const Configuration>(
+        file.empty() ? Configuration() : loadConfiguration(file));
+    entry.stamps = stampsOf(*entry.configuration);
+  }
+  return entry.configuration;
+}
+
+std::shared_ptr<const Configuration>
+ConfigurationFinder::forFile(StringRef file) {
+  return forFolder(path::parent_path(file));
+}
+
+} // namespace mlird

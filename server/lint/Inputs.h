@@ -1,0 +1,35 @@
+// The files that the paths of a command line stand for.
+
+#ifndef MLIRD_SERVER_LINT_INPUTS_H
+#define MLIRD_SERVER_LINT_INPUTS_H
+
+#include "server/Configuration.h"
+#include "server/lint/Lint.h"
+
+namespace mlird {
+
+struct Input {
+  /// As it is reported.
+  std::string path;
+  std::shared_ptr<const Configuration> configuration;
+  /// What a pipe held. Files are read by whoever checks them.
+  std::optional<std::string> piped;
+  bool isStandardInput = false;
+};
+
+struct Inputs {
+  /// Sorted by path, and each file once.
+  std::vector<Input> files;
+  /// The folders that could not be listed, one line each.
+  std::vector<std::string> failures;
+};
+
+/// Fails on a path that does not exist, and on a bad configuration.
+llvm::Expected<Inputs> collectInputs(const LintOptions &options);
+
+/// The message for an input of `maxDocumentBytes` or more.
+std::string tooLarge(StringRef path);
+
+} // namespace mlird
+
+#endif

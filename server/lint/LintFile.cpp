@@ -1,0 +1,123 @@
+#include "server/lint/LintFile.h"
+
+#include "checks/Document.h"
+#include "checks/FixRounds.h"
+#include "checks/ir/Bytecode.h"
+#include "checks/rules/Files.h"
+#include "checks/syntax/Outline.h"
+#include "protocol/Diff.h"
+#include "server/lint/SourceFile.h"
+#include "server/worker/Wire.h"
+
+namespace mlird {
+namespace {
+
+/// Does not copy `text`.
+std::unique_ptr<llvm::MemoryBuffer> viewOf(StringRef text) {
+  return llvm::MemoryBuffer::getMemBuffer(text, "",
+                                          /*RequiresNullTerminator=*/false);
+}
+
+FileResult render(const FileJob &job, const Outline &text, Report report) {
+  if (job.options.warningsAsErrors)
+    for (Diagnostic &diagnostic : report.diagnostics)
+      if (diagnostic.severity == Severity::Warning)
+        diagnostic.severity = Severity::Error;
+  FileResult result;
+  result.totals.add(report);
+  if (!job.options.diff)
+    result.entries =
+        job.options.format->entries({job.input.path, text, report}, job.style);
+  return result;
+}
+
+FileResult renderWithoutText(const FileJob &job, Report report) {
+  return render(job, Outline(viewOf("")), std::move(report));
+}
+
+/// Bytecode has no lines, so each message names its op and function.
+FileResult lintBytecode(const FileJob &job, StringRef bytes) {
+  llvm::Expected<Disassembly> code = disassemble(bytes, job.check);
+  if (!code)
+    return renderWithoutText(
+        job, reportBytecode(llvm::toString(code.takeError()), job.check));
+  if (code->text.size() >= maxDocumentBytes)
+    return {.totals = {.failures = {tooLarge(job.input.path) + " as text"}}};
+  Document document(viewOf(code->text), job.check);
+  Report report = document.report({.fixes = false});
+  for (Diagnostic &diagnostic : report.diagnostics) {
+    auto place = code->places.find(
+        document.outline()
+            .positionOf(diagnostic.statement.begin, ColumnUnit::Byte)
+            .line);
+    if (place != code->places.end())
+      diagnostic.message += " (" + place->second + ")";
+  }
+  return render(job, document.outline(), std::move(report));
+}
+
+/// `file` is null for a pipe.
+FileResult fixText(const FileJob &job, Document &document, StringRef original,
+                   const SourceFile *file) {
+  FixOutcome outcome =
+      fixInRounds(document, {.unsafe = job.options.unsafeFixes});
+  auto renderUnfixed = [&] {
+    document.edit(outcome.undo);
+    return render(job, document.outline(), document.report());
+  };
+  if (outcome.edits.empty())
+    return render(job, document.outline(), std::move(outcome.remaining));
+  if (job.options.diff) {
+    FileResult result = renderUnfixed();
+    result.product =
+        unifiedDiff(job.input.path, original, outcome.edits, job.colourDiff);
+    return result;
+  }
+
+  FileResult result =
+      render(job, document.outline(), std::move(outcome.remaining));
+  result.totals.appliedFixes = outcome.count;
+  if (job.input.isStandardInput) {
+    result.product = document.outline().text();
+    return result;
+  }
+  if (llvm::Error error =
+          file ? file->replace(document.outline().text())
+               : llvm::createStringError("'" + job.input.path +
+                                         "' was not fixed: it is no file")) {
+    result = renderUnfixed();
+    result.totals.failures.push_back(llvm::toString(std::move(error)));
+  }
+  return result;
+}
+
+FileResult lintBytes(const FileJob &job, StringRef bytes,
+                     const SourceFile *file) {
+  if (isBytecode(bytes))
+    return lintBytecode(job, bytes);
+  // Too short to hold bytecode's four-byte signature.
+  if (bytes.size() < 4 && job.input.path.ends_with(".mlirbc"))
+    return renderWithoutText(
+        job, reportBytecode("the bytecode is truncated", job.check));
+  if (std::optional<Report> report = checkEncoding(bytes, job.check))
+    return renderWithoutText(job, std::move(*report));
+  Document document(viewOf(bytes), job.check);
+  if (job.options.fix || job.options.diff)
+    return fixText(job, document, bytes, file);
+  return render(job, document.outline(), document.report());
+}
+
+} // namespace
+
+FileResult lintFile(const FileJob &job) {
+  if (job.input.piped)
+    return lintBytes(job, *job.input.piped, nullptr);
+  llvm::Expected<SourceFile> file = SourceFile::open(job.input.path);
+  if (!file)
+    return {.totals = {.failures = {llvm::toString(file.takeError())}}};
+  return lintBytes(job, file->bytes(), &*file);
+}
+
+//WIRE
+
+} // namespace mlird

@@ -1,0 +1,35 @@
+// What a worker does with one file of `mlird check`.
+
+#ifndef MLIRD_SERVER_LINT_LINTFILE_H
+#define MLIRD_SERVER_LINT_LINTFILE_H
+
+#include "server/lint/Inputs.h"
+
+namespace mlird {
+
+struct FileResult {
+  /// The file's part of the report.
+  std::string entries;
+  /// Its diff, or the fixed text of standard input. Unset if that is the input.
+  std::optional<std::string> product;
+  Totals totals;
+
+  std::string encode() const;
+  static FileResult decode(StringRef bytes);
+};
+
+struct FileJob {
+  const Input &input;
+  const LintOptions &options;
+  /// Complete, with the file's configuration.
+  CheckOptions check;
+  ReportStyle style;
+  bool colourDiff = false;
+};
+
+/// Checks the file, and fixes it if asked. Failures go into the totals.
+FileResult lintFile(const FileJob &job);
+
+} // namespace mlird
+
+#endif
