@@ -113,6 +113,8 @@ public:
   std::vector<Choice> apply(ArrayRef<Choice> choices) {
     if (!tryAdding(choices))
       addHalves(choices);
+    if (!isApplied)
+      replaceWith(accepted);
     return accepted;
   }
 
@@ -123,9 +125,6 @@ private:
          {choices.take_front(middle), choices.drop_front(middle)})
       if (!half.empty() && !tryAdding(half) && half.size() > 1)
         addHalves(half);
-    if (!isApplied)
-      replaceWith(accepted);
-    isApplied = true;
   }
 
   bool tryAdding(ArrayRef<Choice> choices) {

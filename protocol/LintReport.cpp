@@ -34,13 +34,8 @@ void Totals::add(const Report &report) {
 }
 
 void Totals::add(const Totals &other) {
-  files += other.files;
-  errors += other.errors;
-  warnings += other.warnings;
-  hints += other.hints;
-  safeFixes += other.safeFixes;
-  unsafeFixes += other.unsafeFixes;
-  appliedFixes += other.appliedFixes;
+  for (size_t Totals::*counter : counters)
+    this->*counter += other.*counter;
   for (const auto &[dialect, count] : other.unchecked)
     unchecked[dialect] += count;
   llvm::append_range(failures, other.failures);

@@ -7,6 +7,8 @@
 #include "checks/Diagnostic.h"
 #include "checks/syntax/Position.h"
 
+#include <array>
+
 namespace mlird {
 
 class Outline;
@@ -39,6 +41,10 @@ struct Totals {
   std::map<std::string, size_t> unchecked;
   /// Why files could not be checked or written, one line each.
   std::vector<std::string> failures;
+
+  static constexpr std::array counters = {
+      &Totals::files,     &Totals::errors,      &Totals::warnings,    &Totals::hints,
+      &Totals::safeFixes, &Totals::unsafeFixes, &Totals::appliedFixes};
 
   /// Counts one more file.
   void add(const Report &report);

@@ -17,7 +17,7 @@ namespace {
 
 llvm::Error loadPlugin(const std::string &path,
                        mlir::DialectRegistry &registry) {
-  if (MLIRD_STATIC_MLIR)
+  if constexpr (MLIRD_STATIC_MLIR != 0)
     return llvm::createStringError(
         "this mlird links MLIR statically, so it cannot load dialect plugins; "
         "build it with -DMLIRD_STATIC_MLIR=OFF");

@@ -118,6 +118,38 @@ FileResult lintFile(const FileJob &job) {
   return lintBytes(job, file->bytes(), &*file);
 }
 
-//WIRE
+std::string FileResult::encode() const {
+  WireWriter out;
+  out.string(entries);
+  out.number(product ? 1 : 0);
+  out.string(product ? StringRef(*product) : "");
+  for (size_t Totals::*counter : Totals::counters)
+    out.number(totals.*counter);
+  out.number(totals.unchecked.size());
+  for (const auto &[dialect, count] : totals.unchecked) {
+    out.string(dialect);
+    out.number(count);
+  }
+  for (const std::string &failure : totals.failures)
+    out.string(failure);
+  return std::move(out.bytes);
+}
+
+FileResult FileResult::decode(StringRef bytes) {
+  WireReader in{bytes};
+  FileResult result{in.string().str()};
+  bool hasProduct = in.number() != 0;
+  if (StringRef text = in.string(); hasProduct)
+    result.product = text;
+  for (size_t Totals::*counter : Totals::counters)
+    result.totals.*counter = in.number();
+  for (uint64_t dialects = in.number(); dialects > 0; --dialects) {
+    std::string dialect = in.string().str();
+    result.totals.unchecked[dialect] = in.number();
+  }
+  while (!in.bytes.empty())
+    result.totals.failures.emplace_back(in.string());
+  return result;
+}
 
 } // namespace mlird
