@@ -27,7 +27,8 @@ std::string annotation(const CheckedFile &file, StringRef path,
                        const Diagnostic &diagnostic) {
   Position start = file.visiblePosition(diagnostic.range.begin);
   Position end = file.visiblePosition(diagnostic.range.end);
-  std::string place = llvm::formatv("line={0},endLine={1}", start.line, end.line);
+  std::string place =
+      llvm::formatv("line={0},endLine={1}", start.line, end.line);
   // GitHub takes columns only for a single line.
   if (start.line == end.line)
     place += llvm::formatv(",col={0},endColumn={1}", start.column, end.column);
@@ -40,12 +41,11 @@ std::string annotation(const CheckedFile &file, StringRef path,
   for (const Fix &fix : diagnostic.fixes)
     message += "\nfix: " + printable(fix.title);
 
-  return llvm::formatv("::{0} file={1},{2},title=mlird ({3})::{4}\n",
-                       diagnostic.severity == Severity::Hint
-                           ? "notice"
-                           : severityName(diagnostic.severity),
-                       path, place, diagnostic.rule,
-                       escape(message, specialInMessage));
+  return llvm::formatv(
+      "::{0} file={1},{2},title=mlird ({3})::{4}\n",
+      diagnostic.severity == Severity::Hint ? "notice"
+                                            : severityName(diagnostic.severity),
+      path, place, diagnostic.rule, escape(message, specialInMessage));
 }
 
 std::string entries(const CheckedFile &file, ReportStyle style) {

@@ -191,12 +191,12 @@ std::string sarifClosing(const Totals &totals, ReportStyle /*style*/) {
   Json driver = {{"name", "mlird"},
                  {"version", version().str()},
                  {"rules", arrayOf(allRules(), sarifRule)}};
-  Json invocation = {
-      {"executionSuccessful", totals.failures.empty()},
-      {"toolExecutionNotifications",
-       arrayOf(totals.failures, [](StringRef failure) -> Json {
-         return {{"level", "error"}, {"message", sarifMessage(failure)}};
-       })}};
+  Json invocation = {{"executionSuccessful", totals.failures.empty()},
+                     {"toolExecutionNotifications",
+                      arrayOf(totals.failures, [](StringRef failure) -> Json {
+                        return {{"level", "error"},
+                                {"message", sarifMessage(failure)}};
+                      })}};
   return "\n],\"invocations\":[" + dump(invocation) +
          "],\n\"tool\":" + dump({{"driver", driver}}) + "}]}\n";
 }

@@ -43,8 +43,9 @@ struct Totals {
   std::vector<std::string> failures;
 
   static constexpr std::array counters = {
-      &Totals::files,     &Totals::errors,      &Totals::warnings,    &Totals::hints,
-      &Totals::safeFixes, &Totals::unsafeFixes, &Totals::appliedFixes};
+      &Totals::files,       &Totals::errors,    &Totals::warnings,
+      &Totals::hints,       &Totals::safeFixes, &Totals::unsafeFixes,
+      &Totals::appliedFixes};
 
   /// Counts one more file.
   void add(const Report &report);

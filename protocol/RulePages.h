@@ -1,4 +1,5 @@
-// The rules' own text, laid out for `mlird rules`, `mlird explain` and the docs.
+// The rules' own text, laid out for `mlird rules`, `mlird explain` and the
+// docs.
 
 #ifndef MLIRD_PROTOCOL_RULEPAGES_H
 #define MLIRD_PROTOCOL_RULEPAGES_H

@@ -164,8 +164,8 @@ std::string refusal(StringRef word) {
 }
 
 /// Returns the options that were given.
-llvm::Expected<std::vector<const Option *>>
-readOptions(int argc, char **argv, CommandLine &line) {
+llvm::Expected<std::vector<const Option *>> readOptions(int argc, char **argv,
+                                                        CommandLine &line) {
   std::vector<option> table;
   table.reserve(options.size() + 1);
   for (const Option &known : options)
@@ -216,11 +216,14 @@ Error readCommand(CommandLine &line) {
     return Error::success();
   }
   if (StringRef(word).find_first_of("./") != StringRef::npos)
-    return createStringError("'" + word + "' is no command; did you mean 'mlird check " + word + "'?");
-  return createStringError(unknownName(
-      "command", word,
-      llvm::map_to_vector(commands,
-                          [](const CommandInfo &info) { return info.name; })));
+    return createStringError("'" + word +
+                             "' is no command; did you mean 'mlird check " +
+                             word + "'?");
+  return createStringError(
+      unknownName("command", word,
+                  llvm::map_to_vector(commands, [](const CommandInfo &info) {
+                    return info.name;
+                  })));
 }
 
 Error validateCheck(const CommandLine &line) {
@@ -312,11 +315,13 @@ std::string helpText(const CommandLine &line) {
     const CommandInfo &info = commands.at(static_cast<size_t>(line.command));
     return llvm::formatv(
         "Usage: mlird {0}\n\n{1}.\n{2}{3}", info.usage, info.summary,
-        helpSection("Options",
-                    [&](unsigned set) { return (set & of(line.command)) != 0; }),
+        helpSection(
+            "Options",
+            [&](unsigned set) { return (set & of(line.command)) != 0; }),
         line.command == Command::Check ? StringRef(exitCodes) : "");
   }
-  std::string out = "mlird is a language server and linter for MLIR.\n\nUsage:\n";
+  std::string out =
+      "mlird is a language server and linter for MLIR.\n\nUsage:\n";
   for (const CommandInfo &info : commands)
     out += helpRow("mlird " + info.usage.str(), info.summary);
   for (auto [title, wanted] :

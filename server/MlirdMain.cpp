@@ -59,7 +59,8 @@ llvm::Expected<int> run(CommandLine &line) {
   if (line.help) {
     llvm::outs() << helpText(line);
   } else if (line.version) {
-    llvm::outs() << "mlird " << version() << " (MLIR " LLVM_VERSION_STRING ")\n";
+    llvm::outs() << "mlird " << version()
+                 << " (MLIR " LLVM_VERSION_STRING ")\n";
   } else if (line.command == Command::Rules) {
     llvm::outs() << (line.markdown ? ruleManual() : ruleList());
   } else if (line.command == Command::Explain) {

@@ -111,7 +111,8 @@ Error Collector::addFolder(StringRef folder, bool applyExcludes) {
   std::error_code code;
   // Links to folders are not followed: they make loops, and lead into build
   // trees.
-  for (fs::directory_iterator entry(folder, code, /*follow_symlinks=*/false), end;
+  for (fs::directory_iterator entry(folder, code, /*follow_symlinks=*/false),
+       end;
        !code && entry != end; entry.increment(code)) {
     StringRef path = entry->path();
     if (folder == ".")

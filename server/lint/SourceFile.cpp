@@ -19,8 +19,8 @@ std::error_code writeLike(int descriptor, StringRef text,
                            /*unbuffered=*/true);
   out << text;
   // Only root may give a file away.
-  std::ignore =
-      fs::changeFileOwnership(descriptor, original.getUser(), original.getGroup());
+  std::ignore = fs::changeFileOwnership(descriptor, original.getUser(),
+                                        original.getGroup());
   std::error_code code = fs::setPermissions(descriptor, original.permissions());
   if (!code && ::fsync(descriptor) != 0)
     code = llvm::errnoAsErrorCode();
@@ -40,7 +40,8 @@ llvm::Expected<SourceFile> SourceFile::open(const std::string &path) {
     return llvm::createFileError(path, code);
   if (file.status.getSize() >= maxDocumentBytes)
     return llvm::createStringError(tooLarge(path));
-  auto buffer = llvm::MemoryBuffer::getFileSlice(path, file.status.getSize(), 0);
+  auto buffer =
+      llvm::MemoryBuffer::getFileSlice(path, file.status.getSize(), 0);
   if (!buffer)
     return llvm::createFileError(path, buffer.getError());
   file.buffer = std::move(*buffer);
@@ -68,7 +69,8 @@ llvm::Error SourceFile::replace(StringRef text) const {
   // The folder is named apart, since any % in a model is replaced.
   llvm::SmallString<32> name;
   fs::createUniquePath(".mlird-%%%%%%%%%%%%.tmp", name, /*MakeAbsolute=*/false);
-  llvm::sys::path::append(temporary, llvm::sys::path::parent_path(target), name);
+  llvm::sys::path::append(temporary, llvm::sys::path::parent_path(target),
+                          name);
   if (!code)
     code = fs::openFileForWrite(temporary, descriptor, fs::CD_CreateNew,
                                 fs::OF_None, fs::owner_read | fs::owner_write);
