@@ -2,7 +2,7 @@ add_library(mlird_server STATIC)
 mlird_add_sources(mlird_server main.cpp)
 target_link_libraries(mlird_server PUBLIC mlird_protocol)
 set_source_files_properties(MlirdMain.cpp PROPERTIES COMPILE_DEFINITIONS
-                            MLIRD_STATIC_MLIR=$<BOOL:${MLIRD_STATIC_MLIR}>)
+                            MLIRD_SHARED_MLIR="$<TARGET_SONAME_FILE_NAME:MLIR>")
 target_precompile_headers(mlird_server PRIVATE
   <llvm/ADT/StringExtras.h> <llvm/ADT/StringMap.h> <llvm/Support/FileSystem.h>
   <llvm/Support/FormatVariadic.h> <llvm/Support/JSON.h>

@@ -12,12 +12,15 @@
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/FileSystem.h"
 
+#include <dlfcn.h>
+
 namespace mlird {
 namespace {
 
 llvm::Error loadPlugin(const std::string &path,
                        mlir::DialectRegistry &registry) {
-  if constexpr (MLIRD_STATIC_MLIR != 0)
+  // A plugin would bring a second MLIR into a program that has its own.
+  if (!dlopen(MLIRD_SHARED_MLIR, RTLD_LAZY | RTLD_NOLOAD))
     return llvm::createStringError(
         "this mlird links MLIR statically, so it cannot load dialect plugins; "
         "build it with -DMLIRD_STATIC_MLIR=OFF");

@@ -1,0 +1,96 @@
+#include "test/server/lint/LintFixture.h"
+
+namespace mlird::test {
+namespace {
+
+using Settings = LintTest;
+
+constexpr StringLiteral irdl = R"(irdl.dialect @mine {
+  irdl.operation @negate {
+    %float = irdl.is f32
+    irdl.operands(in: %float)
+    irdl.results(out: %float)
+  }
+})";
+
+TEST_F(Settings, TheNearestFileApplies) {
+  write(".mlird.json", R"({"rules": {"transpose-permutation": "warning"}})");
+  write("off/.mlird.json",
+        "\xEF\xBB\xBF{\r\n\"rules\": {\"transpose-permutation\": \"off\"}}");
+  write("plain/.mlird.json", R"({"$schema": "mlird.schema.json"})");
+  for (StringRef name : {"deep/er/a.mlir", "off/a.mlir", "plain/a.mlir"})
+    write(name, brokenModel);
+  EXPECT_THAT(findings({"."}),
+              ElementsAre("deep/er/a.mlir:2 warning", "plain/a.mlir:2 error"));
+  EXPECT_THAT(findings({"--config=off/.mlird.json", "."}), IsEmpty());
+  EXPECT_THAT(findings({"--stdin-filename=off/new/b.mlir", "-"}, brokenModel),
+              IsEmpty());
+}
+
+TEST_F(Settings, ExcludesByGlob) {
+  write(".mlird.json", R"({"exclude":
+      ["build/", "/top.mlir", "*.gen.mlir", "test/**/bad_{a,b}.mlir"]})");
+  for (StringRef name :
+       {"build/a.mlir", "src/build/a.mlir", "builder/a.mlir", "top.mlir",
+        "src/top.mlir", "src/a.gen.mlir", "test/bad_a.mlir",
+        "test/x/y/bad_b.mlir", "test/bad_c.mlir"})
+    write(name, brokenModel);
+  EXPECT_THAT(findings({"."}),
+              ElementsAre("builder/a.mlir:2 error", "src/top.mlir:2 error",
+                          "test/bad_c.mlir:2 error"));
+  EXPECT_THAT(findings({"build", "top.mlir"}),
+              ElementsAre("build/a.mlir:2 error", "top.mlir:2 error"));
+  EXPECT_THAT(findings({"--force-exclude", "build", "top.mlir"}), IsEmpty());
+}
+
+TEST_F(Settings, AMistakeNamesTheFileAndTheCause) {
+  write("plain.mlir", cleanModel);
+  write("cut.mlir", irdl.drop_back(6));
+  write("mine.mlir", irdl);
+  write("func.mlir", "irdl.dialect @func {}");
+  const std::vector<std::pair<StringRef, StringRef>> cases = {
+      {R"({"excludes": []})",
+       "unknown key 'excludes'; did you mean 'exclude'?"},
+      {R"({"rules": {"file-encodng": "off"}})",
+       "did you mean 'file-encoding'?"},
+      {R"({"rules": {"file-encoding": false}})", R"("hint" or "off")"},
+      {R"({"rules": []})", "must be an object"},
+      {R"({"exclude": "build"})", "must be a list of strings"},
+      {R"({"exclude": ["a["]})", "'a['"},
+      {R"({"tosaTarget": "level=9k"})", "9k"},
+      {R"({"irdl": ["none.mlir"]})", "none.mlir: No such file"},
+      {R"({"irdl": ["plain.mlir"]})", "holds no irdl.dialect"},
+      {R"({"irdl": ["cut.mlir"]})", "cut.mlir: line 5"},
+      {R"({"irdl": ["mine.mlir", "mine.mlir"]})", "'mine' is already defined"},
+      {R"({"irdl": ["func.mlir"]})", "'func' is already defined"},
+      {"{\n\"exclude\": [],\n}", "line 3"},
+      {"[]", "must be a JSON object"}};
+  for (const auto &[settings, message] : cases) {
+    write(".mlird.json", settings);
+    EXPECT_THAT(mlird({"check", "plain.mlir"}),
+                AllOf(isRefusal(".mlird.json: "), isRefusal(message)))
+        << settings.str();
+  }
+}
+
+TEST_F(Settings, IrdlDialectsAreChecked) {
+  write("ir/a.mlir", R"(func.func @f(%a: f32, %b: i32) {
+  %0 = "mine.negate"(%a) : (f32) -> f32
+  %1 = "mine.negate"(%b) : (i32) -> f32
+  return
+})");
+  EXPECT_THAT(findings({"ir"}), ElementsAre("ir/a.mlir:2 hint"));
+  write("dialects/mine.irdl", irdl);
+  write("ir/.mlird.json", R"({"irdl": ["../dialects/mine.irdl"]})");
+  EXPECT_THAT(findings({"ir"}), ElementsAre("ir/a.mlir:3 error"));
+}
+
+TEST_F(Settings, TheTosaTargetOfTheCommandLineWins) {
+  write("a.mlir", cleanModel);
+  write(".mlird.json", R"({"tosaTarget": "profiles=pro_int"})");
+  EXPECT_THAT(findings({"a.mlir"}), ElementsAre("a.mlir:2 error"));
+  EXPECT_THAT(findings({"--tosa-target=profiles=pro_fp", "a.mlir"}), IsEmpty());
+}
+
+} // namespace
+} // namespace mlird::test

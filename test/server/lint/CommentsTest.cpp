@@ -1,0 +1,67 @@
+#include "test/server/lint/LintFixture.h"
+
+namespace mlird::test {
+namespace {
+
+using Comments = LintTest;
+
+const std::string fault = transpose("1, 1");
+
+std::string withTrailing(const std::string &comment) {
+  return replaceAll(fault, "\n", " " + comment + "\n");
+}
+
+TEST_F(Comments, AnExpectedErrorIsSilencedAndNotFixed) {
+  for (const std::string &body :
+       {"// expected-error@+1 {{twice}}\n" + fault,
+        "// expected-error @+2 {{a}}\n// expected-note @+1 {{b}}\n" + fault,
+        "// expected-error @below {{a}}\n\n// expected-note @below {{b}}\n" +
+            fault,
+        "// expected-error-re @below {{axis {{.*}} twice}}\n" + fault,
+        "// expected-error @+1 {{a}}\n" + replaceAll(fault, " {", "\n    {"),
+        fault + "// expected-error @above {{twice}}\n",
+        fault + "// expected-error@-1 {{twice}}\n",
+        withTrailing("// expected-error {{twice}}")}) {
+    for (const std::string &model :
+         {function(body), replaceAll(function(body), "\n", "\r\n")}) {
+      EXPECT_THAT(findings({"-"}, model), IsEmpty()) << model;
+      EXPECT_EQ(mlird({"check", "--fix", "--unsafe-fixes", "-"}, model).out,
+                model);
+    }
+  }
+}
+
+TEST_F(Comments, SafeFixesLeaveAnExpectedErrorAloneToo) {
+  std::string model = replaceAll(
+      idleModel, "  %same =", "  // expected-error @+1 {{a}}\n  %same =");
+  EXPECT_EQ(mlird({"check", "--fix", "-"}, model).out, model);
+}
+
+TEST_F(Comments, IgnoreSilencesItsRule) {
+  for (const std::string &model :
+       {function("// mlird: ignore[transpose-permutation]\n// why\n" + fault),
+        function(
+            withTrailing("// mlird: ignore[a, transpose-permutation] why")),
+        brokenModel + "// mlird: ignore-file[transpose-permutation]"})
+    EXPECT_THAT(findings({"-"}, model), IsEmpty()) << model;
+}
+
+TEST_F(Comments, WhatPointsElsewhereSilencesNothing) {
+  for (const std::string &model :
+       {function("// expected-error @+2 {{twice}}\n" + fault),
+        function("// expected-error @+99 {{twice}}\n" + fault),
+        function("// expected-error @above {{twice}}\n" + fault),
+        function("// expected-warning @below {{twice}}\n" + fault),
+        function("// mlird: ignore[file-encoding]\n" + fault),
+        "// mlird: ignore[transpose-permutation]\n" + brokenModel,
+        "// expected-error @below {{twice}}\n" + brokenModel})
+    EXPECT_THAT(findings({"-"}, model), ElementsAre("<stdin>:3 error"))
+        << model;
+  EXPECT_THAT(
+      findings({"-"}, replaceAll(brokenModel, "{perms",
+                                 R"({a = "// expected-error {{a}}", perms)")),
+      ElementsAre("<stdin>:2 error"));
+}
+
+} // namespace
+} // namespace mlird::test
