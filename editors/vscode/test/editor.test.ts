@@ -139,7 +139,7 @@ test("a missing server is explained, and LLVM's extension is mentioned once", as
   await eventually(async () => {
     assert.equal(await editor.page.locator(toast).count(), 0);
   });
-  await editor.command("Developer: Restart Extension Host");
+  await editor.command("Developer: Reload Window");
   await editor.see(toast, "does not name a program");
   assert.equal(await editor.page.locator(toast, { hasText: "twice" }).count(), 0);
 });

@@ -10,7 +10,7 @@ import type { TestContext } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium, type Locator, type Page } from "playwright-core";
 
-const patience = 90_000;
+const patience = 60_000;
 
 export function environment(name: string): string {
   const value = process.env[name];
@@ -102,7 +102,7 @@ async function serve(root: string, setup: Setup): Promise<[string, () => Promise
       ...disabled.map((what) => `--disable-${what}`),
     ],
     // Its launcher does not pass signals on, so it gets a process group.
-    { env, detached: true, stdio: ["ignore", "pipe", "inherit"] },
+    { env, detached: true, stdio: ["ignore", "pipe", "ignore"] },
   );
   const exited = once(server, "exit");
   const address = await new Promise<string>((resolve, reject) => {
@@ -132,7 +132,7 @@ export class Workbench {
     private readonly workspace: string,
   ) {}
 
-  /** All is stopped when the test ends. */
+  /** When the test ends, its last screen is kept and all is stopped. */
   static async open(test: TestContext, setup: Setup): Promise<Workbench> {
     const root = fs.mkdtempSync(path.join(os.tmpdir(), "mlird-"));
     const workspace = path.join(root, "models");
@@ -149,15 +149,18 @@ export class Workbench {
         "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
       ],
     });
-    test.after(() => browser.close());
+    const page = await browser.newPage({ viewport: { width: 1280, height: 640 } });
+    page.setDefaultTimeout(patience);
+    const workbench = new Workbench(page, workspace);
+    test.after(() =>
+      workbench.screenshot(`end-${test.name.replace(/\W+/g, "-")}`).finally(() => browser.close()),
+    );
     const [address, stop] = await serve(root, setup);
     test.after(async () => {
       await stop();
       fs.rmSync(root, { recursive: true, maxRetries: 5 });
     });
 
-    const page = await browser.newPage({ viewport: { width: 1280, height: 640 } });
-    page.setDefaultTimeout(patience);
     const file = `vscode-remote://${address}${workspace}/${Object.keys(setup.files)[0] ?? ""}`;
     const query = new URLSearchParams({
       folder: workspace,
@@ -165,7 +168,7 @@ export class Workbench {
     });
     await page.goto(`http://${address}/?${query.toString()}`);
     await page.locator(".view-line").first().waitFor();
-    return new Workbench(page, workspace);
+    return workbench;
   }
 
   async screenshot(name: string): Promise<void> {
