@@ -172,6 +172,17 @@ NumberList NumberList::writtenAt(Locator customLocator) && {
   return std::move(*this);
 }
 
+NumberList NumberList::withoutFacts() && {
+  if (from == Origin::OperandType) {
+    *this = NumberList(*site, from, index, name);
+    hold(sizesOf(type()));
+  }
+  for (size_t entry = 0; entry < size(); ++entry)
+    if (operandOf(entry))
+      numbers[entry].reset();
+  return std::move(*this);
+}
+
 Type NumberList::type() const {
   if (from == Origin::ResultType)
     return site->op()->getResult(index).getType();

@@ -61,6 +61,9 @@ public:
   NumberList writtenAsList(unsigned position) &&;
   NumberList writtenAt(Locator locator) &&;
 
+  /// With only the numbers that the op's own types and attributes state.
+  NumberList withoutFacts() &&;
+
   /// Whether the length is known, and small enough for the list to be held.
   /// Otherwise it is empty. Single numbers may be unknown all the same.
   bool known() const { return isKnown; }

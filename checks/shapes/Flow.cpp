@@ -1,56 +1,69 @@
 #include "checks/shapes/Flow.h"
 
 #include "checks/ir/Site.h"
+#include "checks/shapes/ElementFlow.h"
+#include "checks/shapes/SizeFlow.h"
+#include "checks/shapes/Sizes.h"
 
-#include "mlir/IR/BuiltinAttributes.h"
 #include "mlir/IR/Operation.h"
-#include "llvm/ADT/StringSwitch.h"
 
 using namespace mlir;
 
 namespace mlird {
 namespace {
 
-Number numberOf(const APInt &bits, Type type) {
-  if (!type.isUnsignedInteger() && bits.getBitWidth() != 1)
-    return bits.trySExtValue();
-  if (bits.getActiveBits() > 63)
-    return std::nullopt;
-  return static_cast<int64_t>(bits.getZExtValue());
-}
+Fact inferFact(const Site &site, OpResult result) {
+  Type type = result.getType();
+  bool open = hasUnknownSizes(type);
+  bool small = site.op()->getNumResults() == 1 && mayHaveElements(type);
+  if (!open && !small)
+    return {};
 
-std::optional<Numbers> elementsOf(Attribute attribute) {
-  if (auto scalar = dyn_cast_if_present<IntegerAttr>(attribute))
-    return Numbers{numberOf(scalar.getValue(), scalar.getType())};
-  auto dense = dyn_cast_if_present<DenseIntElementsAttr>(attribute);
-  if (!dense || dense.getNumElements() > maxKnownElements)
-    return std::nullopt;
-  Numbers elements;
-  for (const APInt &bits : dense)
-    elements.push_back(numberOf(bits, dense.getElementType()));
-  return elements;
+  std::optional<Numbers> written = sizesOf(type);
+  std::optional<Numbers> sizes =
+      open ? inferSizes(site, result.getResultNumber()) : std::nullopt;
+  // Where the two disagree, a rule has said so, and the type stands.
+  if (written && sizes && !compatible(*written, *sizes))
+    return {};
+  if (written)
+    sizes = sizes ? fillUnknown(*written, *sizes) : *written;
+
+  Fact fact;
+  if (small)
+    fact.elements = inferElements(site, sizes);
+  // As for the `tensor<?xindex>` that holds a shape.
+  if (fact.elements && sizes && sizes->size() == 1)
+    sizes->front() = fact.elements->size();
+  if (sizes != written)
+    fact.shape = std::move(sizes);
+  return fact;
 }
 
 } // namespace
 
+bool hasUnknownSizes(Type type) {
+  auto shaped = dyn_cast<ShapedType>(type);
+  return shaped && !shaped.hasStaticShape();
+}
+
+bool hasRefinedOperand(const Site &site) {
+  return llvm::any_of(site.op()->getOperands(), [&](Value operand) {
+    const Fact *fact =
+        hasUnknownSizes(operand.getType()) ? site.factOf(operand) : nullptr;
+    return fact && fact->shape;
+  });
+}
+
 SmallVector<Fact, 1> inferFacts(Site &site) {
-  Operation *op = site.op();
-  StringRef holder = llvm::StringSwitch<StringRef>(op->getName().getStringRef())
-                         .Cases({"tosa.const_shape", "tosa.const"}, "values")
-                         .Cases({"arith.constant", "index.constant",
-                                 "stablehlo.constant", "mhlo.constant",
-                                 "mlird_tosa.const", "mlird_tosa.const_shape"},
-                                "value")
-                         .Case("shape.const_shape", "shape")
-                         .Default("");
-  const PieceExtras *extras = site.piece().extras.get();
-  if (holder.empty() || op->getNumResults() != 1 ||
-      (extras && extras->weightsElided))
-    return {};
-  std::optional<Numbers> elements = elementsOf(op->getAttr(holder));
-  if (!elements)
-    return {};
-  return {Fact{std::nullopt, std::move(elements)}};
+  SmallVector<Fact, 1> facts;
+  for (OpResult result : site.op()->getResults()) {
+    Fact fact = inferFact(site, result);
+    if (fact.empty())
+      continue;
+    facts.resize(site.op()->getNumResults());
+    facts[result.getResultNumber()] = std::move(fact);
+  }
+  return facts;
 }
 
 } // namespace mlird

@@ -5,9 +5,19 @@
 
 #include "checks/shapes/Fact.h"
 
+namespace mlir {
+class Type;
+} // namespace mlir
+
 namespace mlird {
 
 class Site;
+
+/// Whether it is a shaped type with a `?` or `*`.
+bool hasUnknownSizes(mlir::Type type);
+
+/// Whether the facts know more of an operand's shape than its type does.
+bool hasRefinedOperand(const Site &site);
 
 /// One fact for each result of an op that the rules and the verifier accept, or
 /// none at all. It may depend only on the op and on what is known of its

@@ -1,10 +1,10 @@
 #include "checks/shapes/Provenance.h"
 
 #include "checks/ir/Site.h"
+#include "checks/shapes/Sizes.h"
 
 #include "mlir/IR/Operation.h"
 #include "llvm/ADT/SetVector.h"
-#include "llvm/ADT/StringExtras.h"
 
 using namespace mlir;
 
@@ -14,22 +14,16 @@ namespace {
 /// A longer trail hides the diagnostic that it explains.
 constexpr size_t maxSteps = 6;
 
-std::string spellAll(ArrayRef<Number> numbers, StringRef separator) {
-  auto spellOne = [](Number number) {
-    return number ? std::to_string(*number) : "?";
-  };
-  return llvm::join(llvm::map_range(numbers, spellOne), separator);
-}
-
 std::string describe(Value value, const Fact &fact) {
   if (!fact.elements)
     return fact.shape->empty() ? "has rank 0"
-                               : "has shape " + spellAll(*fact.shape, "x");
+                               : "has shape " + spellShape(*fact.shape);
   auto shaped = dyn_cast<ShapedType>(value.getType());
   bool isScalar = value.getType().isIntOrIndex() ||
                   (shaped && shaped.hasRank() && shaped.getRank() == 0);
-  std::string list = spellAll(*fact.elements, ", ");
-  return isScalar ? "is " + list : "is [" + list + "]";
+  return "is " + (isScalar && fact.elements->size() == 1
+                      ? spellNumber(fact.elements->front())
+                      : spellList(*fact.elements));
 }
 
 void noteStep(Site &site, Finding &finding, Value value) {

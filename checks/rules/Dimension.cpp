@@ -1,0 +1,90 @@
+// The StableHLO ops that only name a dimension.
+
+#include "checks/dialects/Views.h"
+#include "checks/rules/LayoutCheck.h"
+
+#include "mlir/IR/Operation.h"
+
+namespace mlird {
+
+constexpr Rule dimensionIndex = {
+    "dimension-index", Severity::Error,
+    "An op names a dimension that does not exist, or names one twice",
+    R"(The dimensions of a concatenation, and of StableHLO's `reverse`, `iota`,
+`dynamic_iota`, `get_dimension_size` and `set_dimension_size`, count from 0 and
+are below the rank. A scalar has none.
+
+```mlir
+%y = stablehlo.reverse %x, dims = [2] : tensor<4x5xf32>
+```
+
+The fixes use the nearest dimension, count a negative one from the end, or drop
+the entry.)"};
+
+namespace {
+
+constexpr Rule resultShape = {
+    "result-shape", Severity::Error,
+    "A result does not have the shape that an operand gives it",
+    R"(`stablehlo.reverse` keeps the shape of its operand, and `dynamic_iota` has the
+shape that its operand lists.
+
+```mlir
+%shape = stablehlo.constant dense<[4]> : tensor<1xi64>
+%count = stablehlo.dynamic_iota %shape, dim = 0 : (tensor<1xi64>) -> tensor<5xi32>
+```
+
+The fixes change the result through its uses, or the listed shape.)"};
+
+void checkReverse(const LayoutCheck &check) {
+  const Site &site = check.site();
+  NumberList source = NumberList::ofOperandShape(site, 0);
+  if (check.requireDimensions(dimensionIndex, hloAttribute(site, "dimensions"),
+                              source) &&
+      source.known())
+    check.requireResult(resultShape, NumberList::ofResultShape(site),
+                        source.values(),
+                        [&] { return "reversing " + source.label(); });
+}
+
+void checkIota(const LayoutCheck &check) {
+  const Site &site = check.site();
+  NumberList result = NumberList::ofResultShape(site);
+  NumberList shape = NumberList::ofConstant(site, 0, "shape");
+  if (check.requireLength(resultShape, shape, result, result.values()) &&
+      check.requireDimensions(dimensionIndex,
+                              hloAttribute(site, "iota_dimension"), result) &&
+      check.requireSizes(resultShape, shape, result) && shape.known())
+    check.requireResult(
+        resultShape, result, shape.values(), [&] { return shape.label(); },
+        [&](Ballot &ballot) {
+          Numbers sizes = mend(shape, result.values());
+          ballot.propose("use the shape " + spellList(sizes)).set(shape, sizes);
+        });
+}
+
+void checkDimensions(Site &site) {
+  LayoutCheck check(site);
+  StringRef mnemonic = hloMnemonic(site.op()->getName().getStringRef());
+  if (mnemonic == "reverse")
+    checkReverse(check);
+  else if (mnemonic.ends_with("iota"))
+    checkIota(check);
+  else
+    check.requireDimensions(dimensionIndex, hloAttribute(site, "dimension"),
+                            NumberList::ofOperandShape(site, 0));
+}
+
+bool namesDimensions(StringRef opName) {
+  return llvm::is_contained({"reverse", "iota", "dynamic_iota",
+                             "get_dimension_size", "set_dimension_size"},
+                            hloMnemonic(opName));
+}
+
+} // namespace
+
+constexpr const Rule *dimensionRules[] = {&dimensionIndex, &resultShape};
+extern const RuleFamily dimensions = {dimensionRules, Stage::BeforeVerifier,
+                                      namesDimensions, checkDimensions};
+
+} // namespace mlird

@@ -1,0 +1,203 @@
+#include "checks/rules/LayoutCheck.h"
+
+#include "checks/shapes/Provenance.h"
+
+#include "mlir/IR/Operation.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using llvm::formatv;
+
+namespace mlird {
+
+bool leavesSizesToRunTime(StringRef opName) {
+  return opName.starts_with("tensor.") || opName.starts_with("memref.") ||
+         opName.starts_with("linalg.");
+}
+
+Numbers mend(const NumberList &list, ArrayRef<Number> computed) {
+  if (list.size() != computed.size())
+    return Numbers(computed);
+  Numbers mended = list.values();
+  for (auto [number, right] : llvm::zip(mended, computed))
+    if (conflict(number, right))
+      number = right;
+  return mended;
+}
+
+Numbers withEntry(const NumberList &list, size_t entry, Number value) {
+  Numbers changed = list.values();
+  if (entry < changed.size())
+    changed[entry] = value;
+  return changed;
+}
+
+std::string labelWithShape(const NumberList &shape) {
+  return shape.known() ? shape.label() + " (" + spellShape(shape.values()) + ")"
+                       : shape.label();
+}
+
+LayoutCheck::LayoutCheck(Site &site, Stage stage)
+    : subject(&site), late(stage == Stage::AfterVerifier),
+      known(!late && leavesSizesToRunTime(site.op()->getName().getStringRef())
+                ? Knowledge::Written
+                : Knowledge::Inferred) {}
+
+Finding LayoutCheck::report(Ballot &ballot, const Rule &rule,
+                            const NumberList &list, std::optional<size_t> entry,
+                            Range fallback, const llvm::Twine &message) const {
+  Finding finding =
+      late ? ballot.report(undefinedAtRunTime, fallback,
+                           message + "; this is undefined at run time")
+           : ballot.report(rule, fallback, message);
+  if (!ballot.isOpen())
+    return finding;
+  // The ballot explains the culprit that it finds.
+  if (subject->diagnostics().back().related.empty())
+    list.explain(finding, entry);
+  if (known == Knowledge::Inferred)
+    noteProvenance(*subject, finding);
+  return finding;
+}
+
+bool LayoutCheck::reject(Ballot &ballot, const Rule &rule,
+                         const NumberList &list, std::optional<size_t> entry,
+                         const llvm::Twine &message) const {
+  report(ballot, rule, list, entry, entry ? list.range(*entry) : list.range(),
+         message);
+  return false;
+}
+
+bool LayoutCheck::rejectResult(Ballot &ballot, const Rule &rule,
+                               const NumberList &list, size_t entry,
+                               const llvm::Twine &message) const {
+  Finding finding =
+      report(ballot, rule, list, entry, list.range(entry), message);
+  if (!late)
+    finding.doubtResults();
+  return false;
+}
+
+bool LayoutCheck::rejectEntry(const Rule &rule, const NumberList &list,
+                              size_t entry, Number better,
+                              const llvm::Twine &message) const {
+  Ballot ballot(*subject);
+  if (ballot.isOpen() && better)
+    ballot
+        .propose(
+            formatv("change {0} to {1}", spellNumber(list[entry]), *better))
+        .set(list, entry, better);
+  return reject(ballot, rule, list, entry, message);
+}
+
+bool LayoutCheck::requireLength(const Rule &rule, const NumberList &list,
+                                const NumberList &owner, ArrayRef<Number> model,
+                                size_t each) const {
+  size_t wanted = owner.size() * each;
+  if (!owner.known() || !conflict(list.length(), wanted))
+    return true;
+  Ballot ballot(*subject);
+  bool scalars = list.origin() == NumberList::Origin::Scalars;
+  if (ballot.isOpen() && list.complete() && !scalars) {
+    Numbers extended = list.values();
+    extended.resize(wanted);
+    extended = fillUnknown(extended, model);
+    if (allKnown(extended))
+      ballot.propose("use " + spellList(extended)).set(list, extended);
+  }
+  std::string found =
+      scalars ? "the op has " +
+                    spellCount(*list.length(), "start index", "start indices")
+              : list.label() + " has " +
+                    spellCount(*list.length(), "entry", "entries");
+  return reject(ballot, rule, list, std::nullopt,
+                formatv("{0}, but {1} has rank {2} and needs {3}", found,
+                        labelWithShape(owner), owner.size(), wanted));
+}
+
+bool LayoutCheck::requireDimensions(const Rule &rule, const NumberList &list,
+                                    const NumberList &owner,
+                                    ArrayRef<Numbers> guesses) const {
+  auto rank = static_cast<int64_t>(owner.size());
+  for (auto [i, dimension] : llvm::enumerate(list.values())) {
+    if (!dimension)
+      continue;
+    bool repeated =
+        llvm::is_contained(ArrayRef(list.values()).take_front(i), dimension);
+    bool exists = *dimension >= 0 && (!owner.known() || *dimension < rank);
+    if (exists && !repeated)
+      continue;
+
+    Ballot ballot(*subject);
+    auto propose = [&](const Numbers &guess) {
+      ballot
+          .propose(guess.size() == 1 ? "use dimension " + spellNumber(guess[0])
+                                     : "use " + spellList(guess))
+          .set(list, guess);
+    };
+    if (ballot.isOpen()) {
+      llvm::for_each(guesses, propose);
+      // NumPy counts negative dimensions from the end.
+      int64_t nearest =
+          *dimension < 0 && *dimension >= -rank
+              ? *dimension + rank
+              : std::min(std::max<int64_t>(*dimension, 0), rank - 1);
+      if (guesses.empty() && !repeated && nearest >= 0)
+        propose(withEntry(list, i, nearest));
+      if (guesses.empty() && list.size() > 1) {
+        Numbers shorter = list.values();
+        shorter.erase(shorter.begin() + i);
+        propose(shorter);
+      }
+    }
+    std::string message;
+    if (repeated)
+      message = formatv("dimension {0} appears twice in {1}", *dimension,
+                        list.label());
+    else if (!owner.known())
+      message = formatv("dimension {0} is negative", *dimension);
+    else if (rank == 0)
+      message = formatv("{0} has rank 0, so it has no dimension {1}",
+                        owner.label(), *dimension);
+    else
+      message = formatv("{0} has no dimension {1}: it must be in [0, {2}]",
+                        labelWithShape(owner), *dimension, rank - 1);
+    return reject(ballot, rule, list, i, message);
+  }
+  return true;
+}
+
+bool LayoutCheck::requireResult(const Rule &rule, const NumberList &result,
+                                const std::optional<Numbers> &sizes,
+                                function_ref<std::string()> cause,
+                                function_ref<void(Ballot &)> propose) const {
+  if (!sizes || !result.known() || compatible(*sizes, result.values()))
+    return true;
+  Ballot ballot(*subject);
+  if (ballot.isOpen()) {
+    Numbers mended = mend(result, *sizes);
+    ballot.propose("make " + result.label() + " " + spellShape(mended))
+        .set(result, mended);
+    if (propose)
+      propose(ballot);
+  }
+  Finding finding =
+      report(ballot, rule, result, std::nullopt, result.rangeOfChange(*sizes),
+             cause() + " gives " + spellShape(*sizes) + ", but " +
+                 result.label() + " is " + spellShape(result.values()));
+  if (!late)
+    finding.doubtResults();
+  return false;
+}
+
+bool LayoutCheck::requireSizes(const Rule &rule, const NumberList &sizes,
+                               const NumberList &result) const {
+  for (auto [i, size] : llvm::enumerate(sizes.values()))
+    if (size && *size < 0)
+      return rejectEntry(
+          rule, sizes, i, entryOf(result, i),
+          formatv("{0} gives dimension {1} the negative size {2}",
+                  sizes.label(), i, *size));
+  return true;
+}
+
+} // namespace mlird

@@ -1,0 +1,89 @@
+// What the rules for slices, pads, tiles, concatenations and broadcasts share.
+
+#ifndef MLIRD_CHECKS_RULES_LAYOUTCHECK_H
+#define MLIRD_CHECKS_RULES_LAYOUTCHECK_H
+
+#include "checks/dialects/LayoutViews.h"
+#include "checks/fixes/Repair.h"
+
+namespace mlird {
+
+extern const Rule dimensionIndex;
+extern const Rule undefinedAtRunTime;
+
+/// One run of a layout rule over one op. Each `require...` reports a breach and
+/// then gives false.
+///
+/// TOSA and StableHLO call an op malformed whenever its real sizes break their
+/// constraints. tensor, memref and linalg say so only of what the op itself
+/// states, and leave the rest undefined. So their ops are checked twice: as
+/// written, for errors, and after the verifier with the facts, for warnings.
+class LayoutCheck {
+public:
+  explicit LayoutCheck(Site &site, Stage stage = Stage::BeforeVerifier);
+
+  Site &site() const { return *subject; }
+  /// Whether what is found is only undefined at run time.
+  bool atRunTime() const { return late; }
+  /// What the view must be made from.
+  Knowledge knowledge() const { return known; }
+
+  /// Reports at the culprit that the ballot finds, or else at an entry of
+  /// `list`, and shows where the numbers come from. Always false.
+  bool reject(Ballot &ballot, const Rule &rule, const NumberList &list,
+              std::optional<size_t> entry, const llvm::Twine &message) const;
+  /// The same, where the written result type may be the fault.
+  bool rejectResult(Ballot &ballot, const Rule &rule, const NumberList &list,
+                    size_t entry, const llvm::Twine &message) const;
+  /// The same, for an entry whose one repair is to become `better`.
+  bool rejectEntry(const Rule &rule, const NumberList &list, size_t entry,
+                   Number better, const llvm::Twine &message) const;
+
+  /// The list has `each` entries for every dimension of `owner`. The fix cuts
+  /// it short, or appends from `model`, which is a whole list that would do.
+  bool requireLength(const Rule &rule, const NumberList &list,
+                     const NumberList &owner, ArrayRef<Number> model,
+                     size_t each = 1) const;
+  /// The entries are different dimensions of `owner`. `guesses` are lists that
+  /// may have been meant.
+  bool requireDimensions(const Rule &rule, const NumberList &list,
+                         const NumberList &owner,
+                         ArrayRef<Numbers> guesses = {}) const;
+  /// `result` has the `sizes` that the op computes. The message starts with
+  /// `cause`, as in "the slice". `propose` adds the repairs that keep `result`.
+  bool requireResult(const Rule &rule, const NumberList &result,
+                     const std::optional<Numbers> &sizes,
+                     function_ref<std::string()> cause,
+                     function_ref<void(Ballot &)> propose = nullptr) const;
+  /// An operand or attribute that lists sizes has no negative one.
+  bool requireSizes(const Rule &rule, const NumberList &sizes,
+                    const NumberList &result) const;
+
+private:
+  Finding report(Ballot &ballot, const Rule &rule, const NumberList &list,
+                 std::optional<size_t> entry, Range fallback,
+                 const llvm::Twine &message) const;
+
+  Site *subject;
+  bool late;
+  Knowledge known;
+};
+
+/// Whether the op is of a dialect that is checked twice.
+bool leavesSizesToRunTime(StringRef opName);
+
+/// `list`, with each known number that `computed` contradicts replaced.
+Numbers mend(const NumberList &list, ArrayRef<Number> computed);
+/// `list`, with one entry replaced.
+Numbers withEntry(const NumberList &list, size_t entry, Number value);
+/// `%x (2x3)`
+std::string labelWithShape(const NumberList &shape);
+
+void checkSlice(const LayoutCheck &check);
+void checkPad(const LayoutCheck &check);
+void checkConcat(const LayoutCheck &check);
+void checkBroadcast(const LayoutCheck &check);
+
+} // namespace mlird
+
+#endif
