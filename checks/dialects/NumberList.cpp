@@ -1,5 +1,7 @@
 #include "checks/dialects/NumberList.h"
 
+#include "checks/shapes/Provenance.h"
+
 #include "mlir/IR/AffineMap.h"
 #include "mlir/IR/BuiltinAttributes.h"
 #include "mlir/IR/BuiltinTypes.h"
@@ -192,6 +194,14 @@ Type NumberList::type() const {
   return site->op()->getOperand(index).getType();
 }
 
+Number NumberList::unfitRank() const {
+  auto shaped = dyn_cast_if_present<ShapedType>(type());
+  if (from != Origin::Constant || !shaped || !shaped.hasRank() ||
+      shaped.getRank() == 1)
+    return std::nullopt;
+  return shaped.getRank();
+}
+
 std::string NumberList::label() const {
   switch (from) {
   case Origin::OperandType:
@@ -293,37 +303,32 @@ void NumberList::explain(Finding &finding, std::optional<size_t> entry) const {
   if (!known() || site->detail() == Detail::Verdict)
     return;
   std::optional<unsigned> operand;
-  if (from == Origin::Constant ||
-      (from == Origin::OperandType && sizesOf(type()) != numbers))
+  if (from == Origin::Constant || from == Origin::OperandType)
     operand = index;
   else if (entry)
     operand = operandOf(*entry);
-  const Definition *definition =
-      operand ? site->definitionOf(site->op()->getOperand(*operand)) : nullptr;
+  if (!operand)
+    return;
+  Value value = site->op()->getOperand(*operand);
+  const Definition *definition = site->definitionOf(value);
   if (!definition)
     return;
-
   Site source(*definition->piece);
-  Range place = source.statement().rangeOf(definition->name);
-  std::string subject = site->operandName(*operand).str();
-  if (from == Origin::OperandType) {
-    finding.note(place, subject + " is known to be " + spellShape(numbers) +
-                            " from its definition");
+  std::optional<ListText> written = constantText(source);
+  if (!written) {
+    noteProvenance(finding.subject(), finding, value);
     return;
   }
-  std::optional<ListText> written = constantText(source);
-  if (written && entry)
-    place = entryOf(*written, *entry, size()).value_or(written->whole);
-  else if (written)
-    place = written->whole;
-  std::string value = from != Origin::Constant && entry
-                          ? spellNumber(numbers[*entry])
-                          : spellList(numbers);
-  if (llvm::any_of(numbers, [](Number number) { return number.has_value(); }))
-    finding.note(place,
-                 subject + (written ? " is " : " works out to ") + value);
-  else
-    finding.note(place, subject + " is defined here");
+  if (from == Origin::OperandType)
+    return;
+  std::optional<Range> place;
+  if (entry)
+    place = entryOf(*written, *entry, size());
+  finding.note(place.value_or(written->whole),
+               site->operandName(*operand) + " is " +
+                   (from != Origin::Constant && entry
+                        ? spellNumber(numbers[*entry])
+                        : spellList(numbers)));
 }
 
 Finding NumberList::report(Site &reporter, const Rule &rule,

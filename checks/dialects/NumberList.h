@@ -71,6 +71,8 @@ public:
   bool complete() const { return isKnown && allKnown(numbers); }
   /// The length, even of a constant that is too long to be held.
   Number length() const { return count; }
+  /// The rank of a constant operand that should be a flat list, and is not.
+  Number unfitRank() const;
   size_t size() const { return numbers.size(); }
   bool empty() const { return numbers.empty(); }
   Number operator[](size_t index) const { return numbers[index]; }

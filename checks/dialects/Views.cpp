@@ -104,7 +104,6 @@ std::optional<ReshapeView> viewReshape(const Site &site) {
     return std::nullopt;
   view.allowsInferred = !tosaMnemonic(name).empty();
   view.allowsEmpty = !view.allowsInferred;
-  view.checkedAtRunTime = name == "tensor.reshape" || name == "memref.reshape";
   return view;
 }
 

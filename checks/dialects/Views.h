@@ -25,9 +25,6 @@ struct ReshapeView {
   /// One entry of the target may be -1.
   bool allowsInferred = false;
   bool allowsEmpty = true;
-  /// The dialect leaves a breach that its types do not show undefined at run
-  /// time, and does not call it malformed.
-  bool checkedAtRunTime = false;
 };
 bool isReshape(StringRef opName);
 std::optional<ReshapeView> viewReshape(const Site &site);

@@ -10,6 +10,9 @@ namespace mlird {
 
 using Origin = NumberList::Origin;
 
+/// More would hide the good ones, and each costs a trial.
+constexpr size_t maxRepairs = 4;
+
 Repair::Repair(const Site &site, std::string title)
     : site(&site), title(std::move(title)) {}
 
@@ -48,12 +51,26 @@ Repair &Repair::set(const NumberList &list, size_t entry, Number value) {
   return set(list, values);
 }
 
+Repair &Repair::conform(const NumberList &list, ArrayRef<Number> sizes) {
+  if (!list.known())
+    return *this;
+  if (list.size() != sizes.size())
+    return set(list, sizes);
+  Numbers values = list.values();
+  for (auto [value, size] : llvm::zip(values, sizes))
+    if (conflict(value, size))
+      value = size;
+  return set(list, values);
+}
+
 void Repair::changeType(Value value, Type type, std::optional<Range> written) {
   possible &= type && written;
   if (!possible || !written || type == value.getType())
     return;
   if (!culprit)
     culprit = written;
+  llvm::erase_if(newTypes,
+                 [&](const NewType &change) { return change.value == value; });
   if (value.getDefiningOp() == site->op() || site->definitionOf(value))
     newTypes.push_back({value, type});
   else
@@ -138,6 +155,7 @@ SmallVector<Repair *> Ballot::count() {
     return std::tie(left->unlikely, left->places) <
            std::tie(right->unlikely, right->places);
   });
+  ranked.truncate(std::min(ranked.size(), maxRepairs));
   return ranked;
 }
 

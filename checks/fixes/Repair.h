@@ -32,6 +32,9 @@ public:
   /// type, and keeps the entry elsewhere. The list must outlive the ballot.
   Repair &set(const NumberList &list, ArrayRef<Number> values);
   Repair &set(const NumberList &list, size_t entry, Number value);
+  /// Changes only the sizes of a type that contradict `sizes`, so that a `?` or
+  /// a `*` stays.
+  Repair &conform(const NumberList &list, ArrayRef<Number> sizes);
   /// Gives a result, or an operand and its definition, another type.
   Repair &setResultType(unsigned result, mlir::Type type);
   Repair &setOperandType(unsigned operand, mlir::Type type);

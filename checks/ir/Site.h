@@ -40,6 +40,7 @@ public:
   /// The written result types may be the fault. Uses that give them another
   /// type are then echoes, and are not reported. This may not depend on uses.
   Finding &doubtResults();
+  Site &subject() const { return *site; }
 
 private:
   Site *site;

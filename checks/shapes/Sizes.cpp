@@ -4,9 +4,24 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/CheckedArithmetic.h"
 
+#include <numeric>
+
 using namespace mlir;
 
 namespace mlird {
+namespace {
+
+/// A divisor of `number` close to `guess`; failing that, one that they share.
+int64_t nearestDivisor(int64_t number, int64_t guess) {
+  constexpr int64_t reach = 64;
+  for (int64_t distance = 0; distance < reach; ++distance)
+    for (Number near : {Checked(guess) - distance, Checked(guess) + distance})
+      if (near > 1 && number % *near == 0)
+        return *near;
+  return std::gcd(number, guess);
+}
+
+} // namespace
 
 Checked operator+(Checked left, Checked right) {
   return left.value && right.value ? llvm::checkedAdd(*left.value, *right.value)
@@ -49,6 +64,49 @@ Number knownProduct(ArrayRef<Number> sizes) {
     total = total * size.value_or(1);
   }
   return total;
+}
+
+bool canHoldSameCount(ArrayRef<Number> left, ArrayRef<Number> right,
+                      bool allowsEmpty) {
+  if (!knownProduct(left) && !knownProduct(right))
+    return true;
+  if (product(right) || !knownProduct(left))
+    std::swap(left, right);
+  Number count = product(left);
+  Number factor = knownProduct(right);
+  bool isOpen = !allKnown(right);
+  if (!count)
+    return factor || (allowsEmpty && isOpen);
+  if (product(right))
+    return count == product(right);
+  return isOpen && (count == 0 || divideExactly(count, factor));
+}
+
+SmallVector<Numbers> mendOneSize(ArrayRef<Number> sizes,
+                                 ArrayRef<Number> other) {
+  using Doubt = std::pair<bool, Number>;
+  SmallVector<std::pair<Doubt, Numbers>> found;
+  for (auto [i, old] : llvm::enumerate(sizes)) {
+    Numbers mended(sizes);
+    mended[i] = 1;
+    Number size = divideExactly(product(other), knownProduct(mended));
+    if (!old || *old < 0 || size < 1)
+      continue;
+    // Beside an unknown size, any divisor will do: take a near one.
+    if (!allKnown(sizes))
+      size = nearestDivisor(*size, *old);
+    if (size == old)
+      continue;
+    mended[i] = size;
+    // A size that the other shape has at the same end is probably right.
+    size_t fromEnd = sizes.size() - i;
+    bool isShared =
+        (i < other.size() && other[i] == old) ||
+        (fromEnd <= other.size() && other.take_back(fromEnd)[0] == old);
+    found.push_back({{isShared, std::abs(*size - *old)}, std::move(mended)});
+  }
+  llvm::stable_sort(found, llvm::less_first());
+  return llvm::to_vector(llvm::make_second_range(found));
 }
 
 bool allKnown(ArrayRef<Number> numbers) {

@@ -37,6 +37,14 @@ Number product(ArrayRef<Number> sizes);
 /// Of the sizes that are known. Unknown only on overflow.
 Number knownProduct(ArrayRef<Number> sizes);
 
+/// Whether some values for the unknown sizes give both as many elements.
+bool canHoldSameCount(ArrayRef<Number> left, ArrayRef<Number> right,
+                      bool allowsEmpty);
+/// The ways to change one of `sizes` so that it can hold as many elements as
+/// `other`, the likeliest first.
+SmallVector<Numbers> mendOneSize(ArrayRef<Number> sizes,
+                                 ArrayRef<Number> other);
+
 bool allKnown(ArrayRef<Number> numbers);
 
 /// Whether both are known, and are not equal.

@@ -1,0 +1,86 @@
+#include "checks/fixes/PermutationSearch.h"
+
+#include "checks/shapes/Sizes.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+namespace mlird {
+namespace {
+
+/// Where many sizes are alike, there are factorially many answers.
+constexpr unsigned maxSteps = 20000;
+
+struct Score {
+  size_t changed = 0;
+  bool isIdentity = true;
+  /// Sizes that fit only because one is unknown.
+  size_t loose = 0;
+  size_t moved = 0;
+
+  auto operator<=>(const Score &) const = default;
+};
+
+struct Search {
+  ArrayRef<Number> written;
+  ArrayRef<Number> source;
+  ArrayRef<Number> result;
+  Numbers chosen;
+  std::optional<Numbers> best;
+  Score bestScore;
+  unsigned steps = 0;
+
+  void extend(Score score);
+  void tryAxis(int64_t axis, Number old, Score score);
+};
+
+void Search::tryAxis(int64_t axis, Number old, Score score) {
+  size_t place = chosen.size();
+  if (llvm::is_contained(chosen, axis) || conflict(source[axis], result[place]))
+    return;
+  score.changed += old != axis ? 1 : 0;
+  score.loose += source[axis] != result[place] ? 1 : 0;
+  score.moved += axis != std::ssize(chosen) ? 1 : 0;
+  score.isIdentity = score.moved == 0;
+  if (best && score.changed > bestScore.changed)
+    return;
+  chosen.emplace_back(axis);
+  extend(score);
+  chosen.pop_back();
+}
+
+void Search::extend(Score score) {
+  if (++steps > maxSteps)
+    return;
+  if (chosen.size() == source.size()) {
+    if (!best || score < bestScore) {
+      best = chosen;
+      bestScore = score;
+    }
+    return;
+  }
+  int64_t rank = std::ssize(source);
+  Number old =
+      chosen.size() < written.size() ? written[chosen.size()] : Number();
+  // Frameworks count a negative axis from the end.
+  if (old && *old < 0)
+    *old += rank;
+  if (old && *old >= 0 && *old < rank)
+    tryAxis(*old, old, score);
+  for (int64_t axis = 0; axis < rank && steps <= maxSteps; ++axis)
+    if (old != axis)
+      tryAxis(axis, old, score);
+}
+
+} // namespace
+
+std::optional<Numbers> nearestPermutation(ArrayRef<Number> written,
+                                          ArrayRef<Number> source,
+                                          ArrayRef<Number> result) {
+  if (source.size() != result.size() || std::ssize(source) > maxKnownElements)
+    return std::nullopt;
+  Search search{written, source, result};
+  search.extend({});
+  return search.best;
+}
+
+} // namespace mlird

@@ -1,0 +1,155 @@
+#include "checks/fixes/ResizeRepairs.h"
+
+#include "checks/dialects/ResizeLimits.h"
+
+#include <numeric>
+
+namespace mlird {
+namespace {
+
+bool isSound(const ResizeAxis &axis) {
+  if (!resizeNumerators.admits(axis.numerator))
+    return false;
+  int64_t numerator = axis.numerator.value_or(resizeNumerators.most);
+  if (!resizeDenominators(numerator).admits(axis.denominator) ||
+      !resizeOffsets(numerator).admits(axis.offset) ||
+      !resizeBorders(numerator).admits(axis.border))
+    return false;
+  Number output = axis.computedOutput();
+  return !isOutputDetermined(axis) || (output && resizeSizes.admits(output) &&
+                                       !conflict(output, axis.output));
+}
+
+/// The span that the declared output needs.
+Checked declaredSpan(const ResizeAxis &axis) {
+  return (Checked(axis.output) - 1) * axis.denominator;
+}
+
+// Each cure blames one thing, and gives the axis with that changed. The
+// caller sees whether it helped.
+
+ResizeAxis blameOutput(ResizeAxis axis) {
+  if (isOutputDetermined(axis))
+    axis.output = axis.computedOutput();
+  return axis;
+}
+
+/// The sound value that is nearest to the written one, with its output.
+ResizeAxis nearest(ResizeAxis axis, Number ResizeAxis::*parameter,
+                   Interval (*allowedFor)(int64_t)) {
+  if (!(axis.*parameter) || !axis.numerator ||
+      !resizeNumerators.admits(axis.numerator))
+    return axis;
+  Interval allowed = allowedFor(*axis.numerator);
+  int64_t start = std::clamp(*(axis.*parameter), allowed.least, allowed.most);
+  for (int64_t distance = 0; distance <= allowed.most - allowed.least;
+       ++distance)
+    for (int64_t value : {start + distance, start - distance}) {
+      ResizeAxis changed = axis;
+      changed.*parameter = value;
+      if (isSound(blameOutput(changed)))
+        return blameOutput(changed);
+    }
+  return axis;
+}
+
+ResizeAxis solveBorder(ResizeAxis axis) {
+  if (Number border = declaredSpan(axis) - axis.span() + axis.border)
+    axis.border = border;
+  return axis;
+}
+
+ResizeAxis solveOffset(ResizeAxis axis) {
+  if (Number offset = Checked(axis.span()) - declaredSpan(axis) + axis.offset)
+    axis.offset = offset;
+  return axis;
+}
+
+ResizeAxis solveScale(ResizeAxis axis) {
+  Number steps = Checked(axis.input) - 1;
+  Number outputSteps = Checked(axis.output) - 1;
+  if (!axis.span() || !axis.denominator || steps < 1 || outputSteps < 1)
+    return axis;
+  ResizeAxis changed = axis;
+  changed.numerator =
+      divideExactly(declaredSpan(axis) + axis.offset - axis.border, steps);
+  if (changed.numerator && isSound(changed))
+    return changed;
+  changed = axis;
+  changed.denominator = divideExactly(axis.span(), outputSteps);
+  if (changed.denominator && isSound(changed))
+    return changed;
+  // This aligns the corners, if the offset and the border cancel.
+  int64_t common = std::gcd(*steps, *outputSteps);
+  axis.numerator = *outputSteps / common;
+  axis.denominator = *steps / common;
+  return axis;
+}
+
+ResizeAxis clampBorder(ResizeAxis axis) {
+  return nearest(axis, &ResizeAxis::border, resizeBorders);
+}
+
+ResizeAxis clampOffset(ResizeAxis axis) {
+  return nearest(axis, &ResizeAxis::offset, resizeOffsets);
+}
+
+ResizeAxis clampScale(ResizeAxis axis) {
+  if (axis.numerator > 0 && axis.denominator > 0 &&
+      !resizeNumerators.admits(axis.numerator)) {
+    int64_t common = std::gcd(*axis.numerator, *axis.denominator);
+    *axis.numerator /= common;
+    *axis.denominator /= common;
+  }
+  if (axis.numerator)
+    axis.numerator = std::clamp(*axis.numerator, resizeNumerators.least,
+                                resizeNumerators.most);
+  return nearest(axis, &ResizeAxis::denominator, resizeDenominators);
+}
+
+using Cure = ResizeAxis (*)(ResizeAxis);
+constexpr std::array<Cure, 7> cures{blameOutput, solveBorder, solveScale,
+                                    solveOffset, clampBorder, clampOffset,
+                                    clampScale};
+
+void propose(Ballot &ballot, const ResizeView &view, const ResizeAxis &y,
+             const ResizeAxis &x) {
+  auto kept = [&](size_t dimension) {
+    return view.source.known() ? view.source[dimension] : std::nullopt;
+  };
+  Numbers sizes{kept(0), y.output, x.output, kept(3)};
+  std::array<std::pair<const NumberList *, Numbers>, 3> lists{
+      {{&view.scale, {y.numerator, y.denominator, x.numerator, x.denominator}},
+       {&view.offset, {y.offset, x.offset}},
+       {&view.border, {y.border, x.border}}}};
+  for (const auto &[list, values] : lists) {
+    if (!firstConflict(list->values(), values))
+      continue;
+    std::string title =
+        "use the " + list->role().str() + " " + spellList(values);
+    if (y.output && x.output)
+      title += ", which gives " + spellShape({y.output, x.output});
+    ballot.propose(title).set(*list, values).conform(view.result, sizes);
+    return;
+  }
+  ballot.propose("make the result " + spellShape(sizes))
+      .conform(view.result, sizes);
+}
+
+} // namespace
+
+void proposeResizeRepairs(Ballot &ballot, const ResizeView &view) {
+  for (Cure cure : cures) {
+    auto mend = [&](const ResizeAxis &axis) {
+      return isSound(axis) && axis.output ? axis
+             : isSound(axis)              ? blameOutput(axis)
+                                          : cure(axis);
+    };
+    ResizeAxis y = mend(view.axis(0));
+    ResizeAxis x = mend(view.axis(1));
+    if (isSound(y) && isSound(x))
+      propose(ballot, view, y, x);
+  }
+}
+
+} // namespace mlird

@@ -1,0 +1,16 @@
+// The ways to make a resize's scale, offset, border and result agree.
+
+#ifndef MLIRD_CHECKS_FIXES_RESIZEREPAIRS_H
+#define MLIRD_CHECKS_FIXES_RESIZEREPAIRS_H
+
+#include "checks/dialects/Views.h"
+#include "checks/fixes/Repair.h"
+
+namespace mlird {
+
+/// Each repair mends both axes, and leaves a sound axis alone.
+void proposeResizeRepairs(Ballot &ballot, const ResizeView &view);
+
+} // namespace mlird
+
+#endif

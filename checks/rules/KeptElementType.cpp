@@ -1,0 +1,103 @@
+// Ops that only move elements keep their type.
+
+#include "checks/dialects/Views.h"
+#include "checks/fixes/Repair.h"
+
+#include "mlir/IR/BuiltinDialect.h"
+#include "mlir/IR/TypeUtilities.h"
+
+using namespace mlir;
+
+namespace mlird {
+namespace {
+
+constexpr Rule keptRule{
+    "element-type-changed", Severity::Error,
+    "A reshape, transpose, reverse or resize gives the wrong element type",
+    R"(These ops keep the element type; converting it takes an op of its own. The one
+exception is a bilinear `tosa.resize`, which widens `i8` to `i32` and `i16` to
+`i48`.
+
+```mlir
+%out = tensor.collapse_shape %src [[0, 1]] : tensor<2x3xf32> into tensor<6xf16>
+```
+
+The fix carries the right element type through the uses and the signature.)"};
+
+bool movesElements(StringRef opName) {
+  return isReshape(opName) || isReassociation(opName) || isTranspose(opName) ||
+         isResize(opName) || tosaMnemonic(opName) == "reverse";
+}
+
+bool isBuiltin(Type type) { return isa<BuiltinDialect>(type.getDialect()); }
+
+/// Null where the mode or the quantization leaves it open.
+Type resizedElement(const Site &site, Type element, Type declared) {
+  if (!isBuiltin(element) || !isBuiltin(declared))
+    return {};
+  if (!element.isSignlessInteger(8) && !element.isSignlessInteger(16))
+    return element.isUnsignedInteger() ? Type() : element;
+  std::optional<ResizeView> view = viewResize(site);
+  if (!view || view->mode.empty())
+    return {};
+  if (view->mode != "BILINEAR")
+    return element;
+  return IntegerType::get(element.getContext(), element.isInteger(8) ? 32 : 48);
+}
+
+void checkElementType(Site &site) {
+  Operation *op = site.op();
+  StringRef name = op->getName().getStringRef();
+  bool hasDestination = name == "linalg.transpose" && op->getNumOperands() == 2;
+  if (op->getNumOperands() == 0 ||
+      (!hasDestination && op->getNumResults() != 1))
+    return;
+  auto source = dyn_cast<ShapedType>(op->getOperand(0).getType());
+  auto target = dyn_cast<ShapedType>(
+      hasDestination ? op->getOperand(1).getType() : op->getResultTypes()[0]);
+  if (!source || !target)
+    return;
+  Type element = source.getElementType();
+  Type declared = target.getElementType();
+  Type wanted =
+      isResize(name) ? resizedElement(site, element, declared) : element;
+  // A type that is quantized along an axis changes as that axis moves.
+  if (!wanted || wanted == declared ||
+      (!isBuiltin(wanted) && !isBuiltin(declared)))
+    return;
+
+  NumberList result = hasDestination ? NumberList::ofOperandShape(site, 1)
+                                     : NumberList::ofResultShape(site);
+  Range place = site.text().elementType(result.range());
+  Ballot ballot(site);
+  if (ballot.isOpen()) {
+    Type used = hasDestination ? Type() : typeWantedByUses(site);
+    if (used && getElementTypeOrSelf(used) == wanted)
+      ballot.propose("make the result " + spell(used)).setType(result, used);
+    ballot.propose("give " + result.label() + " elements of " + spell(wanted))
+        .setType(result, target.clone(wanted));
+    if (wanted == element)
+      ballot
+          .propose("give " + site.operandName(0) + " elements of " +
+                   spell(declared))
+          .setOperandType(0, source.clone(declared))
+          .lastResort();
+  }
+  std::string effect =
+      wanted == element
+          ? (site.text().opName() + " keeps the element type ").str()
+          : "a bilinear resize widens " + spell(element) + " to ";
+  Finding finding = site.report(keptRule, place,
+                                effect + spell(wanted) + ", but " +
+                                    result.label() + " has " + spell(declared));
+  ballot.offer(finding.doubtResults());
+}
+
+constexpr std::array rules{&keptRule};
+
+} // namespace
+
+extern const RuleFamily keptElementTypeRules = {
+    rules, Stage::BeforeVerifier, movesElements, checkElementType};
+
+} // namespace mlird

@@ -1,0 +1,242 @@
+// A reshape keeps the elements and gives them the shape that it states.
+
+#include "checks/dialects/Views.h"
+#include "checks/fixes/Repair.h"
+
+#include "mlir/IR/Operation.h"
+
+namespace mlird {
+namespace {
+
+constexpr Rule countRule{
+    "reshape-count", Severity::Error,
+    "A reshape changes the number of elements",
+    R"(The operand and the new shape must hold equally many elements. Where a size is
+`?` or `-1`, the known sizes must divide the other side's count: `?x3` never
+makes 8 elements. A count that overflows 64 bits is refused too.
+
+```mlir
+%out = stablehlo.reshape %src : (tensor<2x12xf32>) -> tensor<5x6xf32>
+```
+
+The fixes take the shape that the uses expect, or solve for one size.)"};
+
+constexpr Rule shapeRule{
+    "reshape-shape", Severity::Error,
+    "A reshape's shape is malformed, or differs from its result type",
+    R"(The shape has one entry for each dimension of the result, equal to its size. No
+entry is negative. TOSA allows one `-1`, which is inferred, and no 0.
+
+```mlir
+%dims = tosa.const_shape {values = dense<[4, 6]> : tensor<2xindex>} : () -> !tosa.shape<2>
+%out = tosa.reshape %src, %dims : (tensor<24xf32>, !tosa.shape<2>) -> tensor<6x4xf32>
+```
+
+The fixes change the shape or the result type, whichever the rest of the
+function contradicts. A constant that other ops use is copied first.)"};
+
+constexpr int64_t inferred = -1;
+
+/// The target's sizes, with those that cannot be a size unknown.
+Numbers statedSizes(const ReshapeView &view) {
+  Numbers sizes = view.target.values();
+  for (Number &size : sizes)
+    if (size && *size < (view.allowsEmpty ? 0 : 1))
+      size.reset();
+  return sizes;
+}
+
+bool fitsSource(const ReshapeView &view, ArrayRef<Number> sizes) {
+  return !view.source.known() ||
+         canHoldSameCount(view.source.values(), sizes, view.allowsEmpty);
+}
+
+/// The entries that state `sizes`. A lone -1 and computed entries stay.
+std::optional<Numbers> entriesFor(const ReshapeView &view,
+                                  ArrayRef<Number> sizes) {
+  const Numbers &old = view.target.values();
+  bool keepsRank = old.size() == sizes.size();
+  bool keepsInferred =
+      view.allowsInferred && allKnown(sizes) && llvm::count(old, inferred) == 1;
+  Numbers entries;
+  for (auto [i, size] : llvm::enumerate(sizes)) {
+    if (keepsRank && (!old[i] || (keepsInferred && old[i] == inferred)))
+      entries.push_back(old[i]);
+    else
+      entries.push_back(size.value_or(inferred));
+  }
+  if (llvm::count(entries, inferred) > (view.allowsInferred ? 1 : 0))
+    return std::nullopt;
+  return entries;
+}
+
+void proposeShape(Ballot &ballot, const ReshapeView &view,
+                  ArrayRef<Number> sizes) {
+  std::optional<Numbers> entries = entriesFor(view, sizes);
+  if (!fitsSource(view, sizes) || (view.target.length() && !entries))
+    return;
+  bool changesTarget =
+      view.target.length() &&
+      (!view.target.known() || *entries != view.target.values());
+  Repair &repair =
+      ballot.propose(changesTarget ? "reshape to " + spellList(*entries)
+                                   : "make the result " + spellShape(sizes));
+  if (changesTarget)
+    repair.set(view.target, *entries);
+  repair.conform(view.result, sizes);
+}
+
+/// Unknown sizes, but for the last, copied from the source as ONNX's 0 would.
+Numbers guessUnknowns(const ReshapeView &view, Numbers sizes) {
+  for (size_t i = 0; i < sizes.size() && i < view.source.size(); ++i)
+    if (!sizes[i] && llvm::count(sizes, std::nullopt) > 1)
+      sizes[i] = view.source[i];
+  return sizes;
+}
+
+/// Every fault has the same cure: a shape that all agree on.
+void proposeShapes(Ballot &ballot, const Site &site, const ReshapeView &view) {
+  if (!ballot.isOpen())
+    return;
+  Numbers stated = statedSizes(view);
+  SmallVector<Numbers> readings;
+  if (std::optional<Numbers> used = sizesOf(typeWantedByUses(site)))
+    readings.push_back(fillUnknown(*used, stated));
+  if (view.result.known())
+    readings.push_back(fillUnknown(view.result.values(), stated));
+  if (view.target.known()) {
+    readings.push_back(fillUnknown(stated, view.result.values()));
+    readings.push_back(guessUnknowns(view, readings.back()));
+  }
+  for (const Numbers &sizes : readings)
+    proposeShape(ballot, view, sizes);
+  if (readings.empty() || !view.source.known() ||
+      llvm::any_of(readings, [&](const Numbers &sizes) {
+        return fitsSource(view, sizes) &&
+               (!view.target.length() || entriesFor(view, sizes));
+      }))
+    return;
+
+  const Numbers &wrong = readings.back();
+  for (const Numbers &sizes : mendOneSize(wrong, view.source.values()))
+    proposeShape(ballot, view, sizes);
+  SmallVector<Numbers> sources = mendOneSize(view.source.values(), wrong);
+  if (!sources.empty())
+    ballot.propose("make " + view.source.label() + " " + spellShape(sources[0]))
+        .set(view.source, sources[0])
+        .lastResort();
+}
+
+void reject(Site &site, const ReshapeView &view, const Rule &rule, Range place,
+            const llvm::Twine &message) {
+  Ballot ballot(site);
+  proposeShapes(ballot, site, view);
+  Finding finding = ballot.report(rule, place, message).doubtResults();
+  view.source.explain(finding);
+}
+
+void rejectEntry(Site &site, const ReshapeView &view, size_t entry,
+                 const llvm::Twine &message) {
+  Finding finding = view.target.report(site, shapeRule, entry, message);
+  Ballot ballot(site);
+  proposeShapes(ballot, site, view);
+  ballot.offer(finding.doubtResults());
+}
+
+bool checkEntries(Site &site, const ReshapeView &view) {
+  bool hasInferred = false;
+  for (auto [i, entry] : llvm::enumerate(view.target.values())) {
+    if (!entry || *entry > 0 || (*entry == 0 && view.allowsEmpty))
+      continue;
+    bool isInferred = *entry == inferred && view.allowsInferred;
+    if (isInferred && !std::exchange(hasInferred, true))
+      continue;
+    std::string shape = "the shape " + spellList(view.target.values());
+    if (isInferred)
+      rejectEntry(site, view, i,
+                  shape + " has more than one -1, and only one size can be "
+                          "inferred");
+    else
+      rejectEntry(site, view, i,
+                  shape + " has a size of " + spellNumber(entry) +
+                      (view.allowsInferred
+                           ? ", but each must be at least 1, or -1 to infer it"
+                           : ", but no size may be negative"));
+    return false;
+  }
+  return true;
+}
+
+bool checkAgainstResult(Site &site, const ReshapeView &view) {
+  Number length = view.target.length();
+  if (!length || !view.result.known())
+    return true;
+  const Numbers &declared = view.result.values();
+  if (*length != std::ssize(declared)) {
+    reject(site, view, shapeRule, view.target.range(),
+           "the shape has " + spellCount(*length, "entry", "entries") +
+               ", but the result has rank " + llvm::Twine(declared.size()));
+    return false;
+  }
+  std::optional<size_t> at = firstConflict(statedSizes(view), declared);
+  if (at)
+    reject(site, view, shapeRule, view.result.range(*at),
+           "dimension " + llvm::Twine(*at) + " of the result is " +
+               spellNumber(declared[*at]) + ", but the shape " +
+               spellList(view.target.values()) + " makes it " +
+               spellNumber(view.target[*at]));
+  return !at;
+}
+
+/// `24 elements (2x12)`, or `a multiple of 3 elements (?x3)`.
+std::string spellElements(ArrayRef<Number> sizes, bool withUnit) {
+  Number known = knownProduct(sizes);
+  std::string count = "a count that overflows 64 bits";
+  if (known)
+    count = (product(sizes) ? "" : "a multiple of ") +
+            (withUnit ? spellCount(*known, "element") : spellNumber(known));
+  return count + " (" + spellShape(sizes) + ")";
+}
+
+void checkCount(Site &site, const ReshapeView &view) {
+  if (!view.target.known() && !view.result.known())
+    return;
+  Numbers sizes = view.target.known()
+                      ? fillUnknown(statedSizes(view), view.result.values())
+                      : view.result.values();
+  if (fitsSource(view, sizes))
+    return;
+  std::string message = "cannot reshape " +
+                        spellElements(view.source.values(), true) + " into " +
+                        spellElements(sizes, false);
+  if (llvm::is_contained(view.target.values(), inferred) && !allKnown(sizes))
+    message += ": the -1 has no whole solution";
+  bool isStated = llvm::any_of(view.target.values(),
+                               [](Number entry) { return entry.has_value(); });
+  reject(site, view, countRule, (isStated ? view.target : view.result).range(),
+         message);
+}
+
+void checkReshape(Site &site) {
+  std::optional<ReshapeView> view = viewReshape(site);
+  if (!view)
+    return;
+  if (std::optional<int64_t> rank = view->target.unfitRank()) {
+    view->target.report(site, shapeRule, std::nullopt,
+                        "the shape " + view->target.label() +
+                            " must have rank 1, but has rank " +
+                            llvm::Twine(*rank));
+    return;
+  }
+  if (checkEntries(site, *view) && checkAgainstResult(site, *view))
+    checkCount(site, *view);
+}
+
+constexpr std::array rules{&countRule, &shapeRule};
+
+} // namespace
+
+extern const RuleFamily reshapeRules = {rules, Stage::BeforeVerifier, isReshape,
+                                        checkReshape};
+
+} // namespace mlird

@@ -1,0 +1,221 @@
+// The conditions of tosa.resize that hold for every target.
+
+#include "checks/dialects/ResizeLimits.h"
+#include "checks/fixes/ResizeRepairs.h"
+
+#include "llvm/Support/FormatVariadic.h"
+
+using llvm::formatv;
+
+namespace mlird {
+namespace {
+
+constexpr Rule layoutRule{
+    "resize-layout", Severity::Error,
+    "A resize has the wrong rank or list length, or changes batch or channels",
+    R"(`tosa.resize` takes and gives NHWC images of rank 4, and changes only their height
+and width, which stay below 16384. The scale is `[y_n, y_d, x_n, x_d]`; the
+offset and the border are `[y, x]`.
+
+```mlir
+%out = tosa.resize %img, %scale, %offset, %border {mode = BILINEAR}
+    : (tensor<1x4x4x3xf32>, !tosa.shape<4>, !tosa.shape<2>, !tosa.shape<2>) -> tensor<2x7x7x3xf32>
+```
+
+The fix carries the right result type through the uses and the signature.)"};
+
+constexpr Rule rangeRule{
+    "resize-range", Severity::Error,
+    "A resize's scale, offset or border is out of range",
+    R"(For each axis with the scale `n / d`, TOSA requires `1 <= n <= 2048`,
+`1 <= d < 16n`, `-n <= offset < 16n` and `-16n <= border < n`. MLIR's verifier
+checks little of this, and lowerings read outside the image.
+
+```mlir
+%scale = tosa.const_shape {values = dense<[1, 2, 1, 1]> : tensor<4xindex>} : () -> !tosa.shape<4>
+%border = tosa.const_shape {values = dense<[-20, 0]> : tensor<2xindex>} : () -> !tosa.shape<2>
+```
+
+The fixes solve for the value that gives the declared size, or take the nearest
+one that is allowed.)"};
+
+constexpr Rule outputRule{
+    "resize-output", Severity::Error,
+    "A resize's parameters do not give its output size",
+    R"(For each axis, `output = ((input - 1) * n - offset + border) / d + 1`. The division
+must be exact and the output at least 1. An input size of 1 is exempt, since
+MLIR broadcasts it. Doubling 8 with a scale of 2/1 and no border gives 15:
+
+```mlir
+%out = tosa.resize %img, %scale, %offset, %border {mode = BILINEAR}
+    : (tensor<1x8x8x3xf32>, !tosa.shape<4>, !tosa.shape<2>, !tosa.shape<2>) -> tensor<1x16x16x3xf32>
+```
+
+The fixes solve for the border, offset or scale that gives the declared size, or
+carry the computed size through the uses.)"};
+
+constexpr std::array<StringLiteral, 2> axisLetters{"y", "x"};
+constexpr std::array<StringLiteral, 4> dimensionNames{"batch size", "height",
+                                                      "width", "channel count"};
+
+bool checkLength(Site &site, const NumberList &list, int64_t length,
+                 StringRef entries) {
+  if (!conflict(list.length(), length))
+    return true;
+  Finding finding = list.report(
+      site, layoutRule, std::nullopt,
+      formatv("the {0} has {1}, but needs {2}: {3}", list.role(),
+              spellCount(*list.length(), "entry", "entries"), length, entries));
+  if (finding.wantsFixes() && list.complete() && !list.empty()) {
+    // Too short a list was probably meant for both axes.
+    Numbers values;
+    for (int64_t i = 0; i < length; ++i)
+      values.push_back(list[i % list.size()]);
+    Ballot ballot(site);
+    ballot.propose("use " + spellList(values)).set(list, values);
+    ballot.offer(finding);
+  }
+  return false;
+}
+
+bool checkRank(Site &site, const ResizeView &view, const NumberList &image) {
+  if (!conflict(image.length(), 4))
+    return true;
+  Finding finding = image.report(
+      site, layoutRule, std::nullopt,
+      formatv("{0} has rank {1}, but a resize needs rank 4, as NHWC",
+              image.label(), image.size()));
+  finding.doubtResults();
+  if (finding.wantsFixes() && view.source.length() == 4) {
+    Ballot ballot(site);
+    proposeResizeRepairs(ballot, view);
+    ballot.offer(finding);
+  }
+  return false;
+}
+
+bool checkRange(Site &site, const ResizeView &view, const NumberList &list,
+                size_t entry, const llvm::Twine &name, Interval allowed,
+                const llvm::Twine &given) {
+  if (!list.known() || allowed.admits(list[entry]))
+    return true;
+  Finding finding = list.report(
+      site, rangeRule, entry,
+      name + " is " + spellNumber(list[entry]) + ", but " + given +
+          formatv("it must be in [{0}, {1}]", allowed.least, allowed.most));
+  Ballot ballot(site);
+  if (finding.wantsFixes())
+    proposeResizeRepairs(ballot, view);
+  ballot.offer(finding.doubtResults());
+  return false;
+}
+
+bool checkRanges(Site &site, const ResizeView &view, size_t which) {
+  StringRef letter = axisLetters[which];
+  if (!checkRange(site, view, view.scale, 2 * which, "scale_" + letter + "_n",
+                  resizeNumerators, ""))
+    return false;
+  // An unknown numerator allows what the largest does.
+  Number known = view.axis(which).numerator;
+  int64_t numerator = known.value_or(resizeNumerators.most);
+  std::string given =
+      known ? formatv("with scale_{0}_n = {1} ", letter, numerator).str() : "";
+  return checkRange(site, view, view.scale, (2 * which) + 1,
+                    "scale_" + letter + "_d", resizeDenominators(numerator),
+                    given) &&
+         checkRange(site, view, view.offset, which, "offset_" + letter,
+                    resizeOffsets(numerator), given) &&
+         checkRange(site, view, view.border, which, "border_" + letter,
+                    resizeBorders(numerator), given);
+}
+
+void reject(Site &site, const ResizeView &view, const Rule &rule, Range place,
+            const llvm::Twine &message) {
+  Ballot ballot(site);
+  if (ballot.isOpen())
+    proposeResizeRepairs(ballot, view);
+  Finding finding = ballot.report(rule, place, message).doubtResults();
+  view.source.explain(finding);
+}
+
+bool checkKept(Site &site, const ResizeView &view, size_t dimension) {
+  if (!view.source.known() || !view.result.known() ||
+      !conflict(view.source[dimension], view.result[dimension]))
+    return true;
+  reject(site, view, layoutRule, view.result.range(dimension),
+         formatv("a resize keeps the {0}, which is {1} in {2} but {3} in the "
+                 "result",
+                 dimensionNames[dimension], *view.source[dimension],
+                 view.source.label(), *view.result[dimension]));
+  return false;
+}
+
+bool checkOutput(Site &site, const ResizeView &view, size_t which) {
+  ResizeAxis axis = view.axis(which);
+  if (!isOutputDetermined(axis))
+    return true;
+  Number output = axis.computedOutput();
+  std::string fault;
+  if (!output)
+    fault = formatv("is not whole: {0} does not divide {1}", *axis.denominator,
+                    *axis.span());
+  else if (!resizeSizes.admits(output))
+    fault = formatv("= {0}, but it must be in [{1}, {2}]", *output,
+                    resizeSizes.least, resizeSizes.most);
+  else if (conflict(output, axis.output))
+    fault = formatv("= {0}, but the result has {1}", *output, *axis.output);
+  else
+    return true;
+  auto term = [](int64_t value) {
+    return formatv(value < 0 ? "({0})" : "{0}", value).str();
+  };
+  reject(site, view, outputRule,
+         axis.output ? view.result.range(which + 1) : view.border.range(which),
+         formatv("the output {0} (({1} - 1) * {2} - {3} + {4}) / {5} + 1 {6}",
+                 dimensionNames[which + 1], *axis.input, *axis.numerator,
+                 term(*axis.offset), term(*axis.border), *axis.denominator,
+                 fault));
+  return false;
+}
+
+bool checkImageSize(Site &site, const NumberList &image) {
+  for (size_t dimension : {1, 2}) {
+    if (!image.known() || image[dimension] <= resizeSizes.most)
+      continue;
+    image
+        .report(
+            site, layoutRule, dimension,
+            formatv("the {0} of {1} is {2}, but a resize allows at most {3}",
+                    dimensionNames[dimension], image.label(), *image[dimension],
+                    resizeSizes.most))
+        .doubtResults();
+    return false;
+  }
+  return true;
+}
+
+bool isSound(Site &site, const ResizeView &view) {
+  return checkRank(site, view, view.source) &&
+         checkLength(site, view.scale, 4, "[y_n, y_d, x_n, x_d]") &&
+         checkLength(site, view.offset, 2, "[y, x]") &&
+         checkLength(site, view.border, 2, "[y, x]") &&
+         checkRank(site, view, view.result) &&
+         checkImageSize(site, view.source) && checkRanges(site, view, 0) &&
+         checkRanges(site, view, 1) && checkKept(site, view, 0) &&
+         checkOutput(site, view, 0) && checkOutput(site, view, 1) &&
+         checkKept(site, view, 3) && checkImageSize(site, view.result);
+}
+
+void checkResize(Site &site) {
+  if (std::optional<ResizeView> view = viewResize(site))
+    isSound(site, *view);
+}
+
+constexpr std::array rules{&layoutRule, &rangeRule, &outputRule};
+
+} // namespace
+
+extern const RuleFamily resizeRules = {rules, Stage::BeforeVerifier, isResize,
+                                       checkResize};
+
+} // namespace mlird

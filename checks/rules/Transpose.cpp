@@ -1,0 +1,217 @@
+// A transpose names each axis once, and result[i] = source[permutation[i]].
+
+#include "checks/dialects/Views.h"
+#include "checks/fixes/PermutationSearch.h"
+#include "checks/fixes/Repair.h"
+
+#include "mlir/IR/BuiltinTypes.h"
+
+using namespace mlir;
+
+namespace mlird {
+namespace {
+
+constexpr Rule permutationRule{
+    "transpose-permutation", Severity::Error,
+    "A permutation does not name each axis once",
+    R"(The permutation is a list as long as the operand's rank, and holds each axis from
+0 to rank - 1 once.
+
+```mlir
+%y = tosa.transpose %x {perms = array<i32: 0, 3, 1, 1>} : (tensor<1x7x9x3xf32>) -> tensor<1x3x7x9xf32>
+```
+
+The fix writes the nearest permutation that gives the declared result.)"};
+
+constexpr Rule resultRule{
+    "transpose-result", Severity::Error,
+    "A transpose's result is not the permuted operand",
+    R"(Dimension `i` of the result is dimension `permutation[i]` of the operand. A
+scalable dimension stays scalable, and a memref's strides move with its sizes.
+
+```mlir
+%y = stablehlo.transpose %x, dims = [1, 2, 0] : (tensor<2x5x7xf32>) -> tensor<7x2x5xf32>
+```
+
+One fix carries the right type through the uses and the signature. Another
+writes the permutation that gives the declared type, if there is one.)"};
+
+/// `sizes` in the order of `axes`, with a memref's layout. Null if unknown.
+Type transposedType(const TransposeView &view, ArrayRef<Number> axes) {
+  Type source = view.source.type();
+  if (isa<VectorType>(source))
+    return permute(source, axes);
+  auto memref = dyn_cast<MemRefType>(source);
+  SmallVector<int64_t> strides;
+  int64_t offset = 0;
+  if (!memref || view.result.origin() != NumberList::Origin::ResultType ||
+      failed(memref.getStridesAndOffset(strides, offset)))
+    return {};
+  auto moved = llvm::map_to_vector(
+      axes, [&](Number axis) { return strides[axis.value_or(0)]; });
+  return MemRefType::Builder(cast<MemRefType>(permute(source, axes)))
+      .setLayout(StridedLayoutAttr::get(source.getContext(), offset, moved));
+}
+
+bool isSameType(Type left, Type right) {
+  if (isa<MemRefType>(left) && isa<MemRefType>(right))
+    return cast<MemRefType>(left).canonicalizeStridedLayout() ==
+           cast<MemRefType>(right).canonicalizeStridedLayout();
+  return left == right;
+}
+
+void conformResult(Repair &repair, const TransposeView &view,
+                   ArrayRef<Number> axes) {
+  if (!view.source.known())
+    return;
+  repair.conform(view.result, permute(view.source.values(), axes));
+  // These dialects take one result type only, which says more than sizes do.
+  if (Type exact = transposedType(view, axes))
+    if (!isSameType(exact, view.result.type()))
+      repair.setType(view.result, exact);
+}
+
+/// Proposes the nearest permutation that gives `result`, or any result.
+void proposePermutation(Ballot &ballot, const TransposeView &view, size_t rank,
+                        const std::optional<Numbers> &result, StringRef whose) {
+  Numbers unknown(rank);
+  std::optional<Numbers> axes =
+      nearestPermutation(view.permutation.values(),
+                         view.source.known() ? view.source.values() : unknown,
+                         result.value_or(unknown));
+  if (!axes || *axes == view.permutation.values())
+    return;
+  std::string title = "use " + spellList(*axes);
+  if (result)
+    title += (", which gives the " + whose + " " + spellShape(*result)).str();
+  else if (view.source.known())
+    title +=
+        ", which gives " + spellShape(permute(view.source.values(), *axes));
+  Repair &repair = ballot.propose(title).set(view.permutation, *axes);
+  conformResult(repair, view, *axes);
+  // Nobody writes a transpose in order to keep the order.
+  if (llvm::is_sorted(*axes) && isPermutation(view.permutation.values()))
+    repair.lastResort();
+}
+
+void rejectPermutation(Site &site, const TransposeView &view, size_t rank,
+                       Range place, const llvm::Twine &message) {
+  Ballot ballot(site);
+  if (ballot.isOpen()) {
+    if (view.result.known())
+      proposePermutation(ballot, view, rank, view.result.values(), "declared");
+    if (view.result.origin() == NumberList::Origin::ResultType)
+      if (std::optional<Numbers> used = sizesOf(typeWantedByUses(site)))
+        proposePermutation(ballot, view, rank, used, "expected");
+    proposePermutation(ballot, view, rank, std::nullopt, {});
+  }
+  ballot.report(permutationRule, place, message).doubtResults();
+}
+
+std::string describeMissing(ArrayRef<Number> axes) {
+  for (int64_t axis = 0; axis < std::ssize(axes) && allKnown(axes); ++axis)
+    if (!llvm::is_contained(axes, axis))
+      return ", and axis " + std::to_string(axis) + " is missing";
+  return "";
+}
+
+bool checkPermutation(Site &site, const TransposeView &view) {
+  const NumberList &list = view.permutation;
+  if (std::optional<int64_t> rank = list.unfitRank()) {
+    list.report(site, permutationRule, std::nullopt,
+                "the permutation " + list.label() +
+                    " must have rank 1, but has rank " + llvm::Twine(*rank));
+    return false;
+  }
+  const NumberList &ranked = view.source.known() ? view.source : view.result;
+  if (conflict(list.length(), ranked.length())) {
+    rejectPermutation(site, view, ranked.size(), list.range(),
+                      "the permutation has " +
+                          spellCount(*list.length(), "entry", "entries") +
+                          ", but " + ranked.label() + " has rank " +
+                          llvm::Twine(ranked.size()));
+    return false;
+  }
+
+  ArrayRef<Number> axes = list.values();
+  for (auto [i, axis] : llvm::enumerate(axes)) {
+    if (!axis)
+      continue;
+    std::string fault;
+    if (*axis < 0 || *axis >= std::ssize(axes))
+      fault = " is out of range: with rank " + std::to_string(axes.size()) +
+              " it must be in [0, " + std::to_string(axes.size() - 1) + "]";
+    else if (llvm::is_contained(axes.take_front(i), axis))
+      fault = " appears " +
+              (llvm::count(axes, axis) == 2
+                   ? "twice"
+                   : spellCount(llvm::count(axes, axis), "time")) +
+              " in the permutation" + describeMissing(axes);
+    else
+      continue;
+    rejectPermutation(site, view, axes.size(), list.range(i),
+                      "axis " + spellNumber(axis) + fault);
+    return false;
+  }
+  return true;
+}
+
+/// With a permutation that is not known, only the rank is.
+void checkResultRank(Site &site, const TransposeView &view) {
+  if (conflict(view.source.length(), view.result.length()))
+    view.result
+        .report(site, resultRule, std::nullopt,
+                view.source.label() + " has rank " +
+                    llvm::Twine(view.source.size()) + ", but " +
+                    view.result.label() + " has rank " +
+                    llvm::Twine(view.result.size()))
+        .doubtResults();
+}
+
+void checkResult(Site &site, const TransposeView &view) {
+  const Numbers &axes = view.permutation.values();
+  Numbers sizes = permute(view.source.values(), axes);
+  Type exact = transposedType(view, axes);
+  bool sizesFit = compatible(sizes, view.result.values());
+  if (sizesFit && (!exact || isSameType(exact, view.result.type())))
+    return;
+
+  std::string gives = sizesFit ? spell(exact) : spellShape(sizes);
+  std::string declared =
+      sizesFit ? spell(view.result.type()) : spellShape(view.result.values());
+  Ballot ballot(site);
+  if (ballot.isOpen()) {
+    conformResult(ballot.propose("make " + view.result.label() + " " + gives),
+                  view, axes);
+    proposePermutation(ballot, view, axes.size(), view.result.values(),
+                       "declared");
+  }
+  Finding finding =
+      ballot.report(resultRule, view.result.rangeOfChange(sizes),
+                    "transposing " +
+                        (sizesFit ? spell(view.source.type())
+                                  : spellShape(view.source.values())) +
+                        " by " + spellList(axes) + " gives " + gives +
+                        ", but " + view.result.label() + " is " + declared);
+  view.source.explain(finding.doubtResults());
+}
+
+void checkTranspose(Site &site) {
+  std::optional<TransposeView> view = viewTranspose(site);
+  if (!view || !checkPermutation(site, *view) || !view->source.known() ||
+      !view->result.known())
+    return;
+  if (view->permutation.complete())
+    checkResult(site, *view);
+  else
+    checkResultRank(site, *view);
+}
+
+constexpr std::array rules{&permutationRule, &resultRule};
+
+} // namespace
+
+extern const RuleFamily transposeRules = {rules, Stage::BeforeVerifier,
+                                          isTranspose, checkTranspose};
+
+} // namespace mlird
