@@ -248,7 +248,10 @@ Configuration loadConfiguration(StringRef file) {
 
 std::shared_ptr<const Configuration>
 ConfigurationFinder::forFolder(StringRef folder) {
-  std::string file = nearestConfiguration(folder);
+  return at(nearestConfiguration(folder));
+}
+
+std::shared_ptr<const Configuration> ConfigurationFinder::at(StringRef file) {
   Entry &entry = loaded[file];
   if (!entry.configuration || entry.stamps != stampsOf(*entry.configuration)) {
     entry.configuration = std::make_shared<const Configuration>(

@@ -42,6 +42,8 @@ public:
   /// gives the same pointer for as long as the settings' files are unchanged.
   std::shared_ptr<const Configuration> forFolder(StringRef folder);
   std::shared_ptr<const Configuration> forFile(StringRef file);
+  /// The same for a settings file that is named, not found.
+  std::shared_ptr<const Configuration> at(StringRef file);
 
 private:
   struct Entry {

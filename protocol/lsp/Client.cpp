@@ -1,5 +1,7 @@
 #include "protocol/lsp/Client.h"
 
+#include "llvm/Support/LSP/Protocol.h"
+
 namespace json = llvm::json;
 
 namespace mlird {
@@ -32,6 +34,14 @@ const json::Value *findMember(const json::Value &value, StringRef path) {
 std::optional<StringRef> findString(const json::Value &value, StringRef path) {
   const json::Value *member = findMember(value, path);
   return member ? member->getAsString() : std::nullopt;
+}
+
+std::optional<std::string> pathOfUri(StringRef uri) {
+  std::optional<llvm::lsp::URIForFile> file = llvm::expectedToOptional(
+      llvm::lsp::URIForFile::fromURI(("file:" + uri.split(':').second).str()));
+  if (!file)
+    return std::nullopt;
+  return file->file().str();
 }
 
 bool ClientCapabilities::has(StringRef path) const {

@@ -15,6 +15,9 @@ const llvm::json::Value *findMember(const llvm::json::Value &value,
 std::optional<StringRef> findString(const llvm::json::Value &value,
                                     StringRef path);
 
+/// The file that a URI names, whatever its scheme.
+std::optional<std::string> pathOfUri(StringRef uri);
+
 /// The `capabilities` of the `initialize` request, asked by dotted path.
 struct ClientCapabilities {
   llvm::json::Value declared = nullptr;

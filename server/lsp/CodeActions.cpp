@@ -1,0 +1,195 @@
+#include "server/lsp/CodeActions.h"
+
+#include "checks/FixRounds.h"
+#include "checks/Suppression.h"
+#include "protocol/lsp/Diagnostics.h"
+
+#include "llvm/ADT/StringSet.h"
+
+namespace json = llvm::json;
+
+namespace mlird {
+namespace {
+
+constexpr StringLiteral quickFixKind = "quickfix";
+/// Editors let users single out one server's actions by this suffix.
+constexpr StringLiteral ownSuffix = ".mlird";
+/// LSP's `CodeActionTriggerKind.Automatic`: the cursor has merely moved.
+constexpr int automaticTrigger = 2;
+
+/// Applies the safe fixes of some rules, all over the file.
+struct FileAction {
+  StringLiteral kind;
+  StringLiteral title;
+  StringLiteral rulePrefix;
+};
+
+constexpr FileAction upgradeFile{
+    "source.upgrade", "Upgrade all outdated syntax in this file", "outdated-"};
+constexpr FileAction fixFile{"source.fixAll",
+                             "Apply all safe fixes in this file", ""};
+constexpr std::array fileActions{&upgradeFile, &fixFile};
+
+/// The request's `context.only`.
+struct KindFilter {
+  std::vector<std::string> kinds;
+
+  bool accepts(StringRef kind) const {
+    return kinds.empty() || llvm::any_of(kinds, [&](const std::string &wanted) {
+             return kind == wanted || kind.starts_with(wanted + ".");
+           });
+  }
+};
+
+std::vector<Edit> editsOf(const FileAction &action, Document &document) {
+  FixOutcome outcome = fixInRounds(document, {.rulePrefix = action.rulePrefix});
+  document.edit(outcome.undo);
+  return std::move(outcome.edits);
+}
+
+bool mends(const FileAction &action, const Diagnostic &diagnostic) {
+  return diagnostic.rule.starts_with(action.rulePrefix) &&
+         llvm::any_of(diagnostic.fixes, std::mem_fn(&Fix::safe));
+}
+
+json::Object quickFix(const Fix &fix, const Diagnostic &diagnostic,
+                      const Positions &positions) {
+  json::Object action{{"title", fix.title}, {"kind", quickFixKind}};
+  action["diagnostics"] = json::Array{toLsp(diagnostic, positions)};
+  action["edit"] = positions.workspaceEdit(fix.edits);
+  return action;
+}
+
+void addFixes(json::Array &actions, ArrayRef<Diagnostic> diagnostics,
+              const Positions &positions) {
+  for (const Diagnostic &diagnostic : diagnostics) {
+    for (const Fix &fix : diagnostic.fixes) {
+      json::Object action = quickFix(fix, diagnostic, positions);
+      if (&fix == &diagnostic.fixes.front())
+        action["isPreferred"] = true;
+      actions.push_back(std::move(action));
+    }
+  }
+}
+
+void addSilencers(json::Array &actions, ArrayRef<Diagnostic> diagnostics,
+                  const Positions &positions) {
+  const Outline &outline = positions.outline;
+  std::set<std::pair<uint32_t, StringRef>> statements;
+  llvm::StringSet<> rules;
+  for (const Diagnostic &diagnostic : diagnostics) {
+    auto add = [&](const Fix &fix) {
+      actions.push_back(quickFix(fix, diagnostic, positions));
+    };
+    if (diagnostic.severity == Severity::Error)
+      add(expectError(outline, diagnostic));
+    if (statements.emplace(diagnostic.statement.begin, diagnostic.rule).second)
+      add(ignoreOnStatement(outline, diagnostic));
+    if (rules.insert(diagnostic.rule).second)
+      add(ignoreInFile(outline, diagnostic));
+  }
+}
+
+/// Fixing a whole file is costly, and editors ask at every move of the cursor.
+/// So unless it was asked for by kind, its edit is left to `resolve`.
+void addFileAction(json::Array &actions, const FileAction &action,
+                   const Request &request, const KindFilter &filter,
+                   ArrayRef<Diagnostic> diagnostics) {
+  bool byKind =
+      !filter.kinds.empty() && filter.accepts((action.kind + ownSuffix).str());
+  bool canResolve = request.client.lists(
+      "textDocument.codeAction.resolveSupport.properties", "edit");
+  json::Object entry{{"title", action.title}, {"kind", action.kind}};
+
+  if (!byKind && canResolve) {
+    // VS Code's light bulb shows no source actions, and an upgrade belongs
+    // beside the fix of one outdated op.
+    StringRef kind = &action == &upgradeFile ? quickFixKind : action.kind;
+    if (!filter.accepts(kind) ||
+        llvm::none_of(diagnostics, [&](const Diagnostic &diagnostic) {
+          return mends(action, diagnostic);
+        }))
+      return;
+    entry["kind"] = kind;
+    entry["data"] = json::Object{{"uri", request.positions.uri.str()},
+                                 {"kind", action.kind}};
+    actions.push_back(std::move(entry));
+    return;
+  }
+
+  const json::Value *trigger =
+      findMember(request.params, "context.triggerKind");
+  bool isAutomatic = trigger && trigger->getAsInteger() == automaticTrigger;
+  if (!byKind && (isAutomatic || !filter.kinds.empty()))
+    return;
+  std::vector<Edit> edits = editsOf(action, request.document);
+  if (edits.empty())
+    return;
+  if (!filter.accepts(action.kind))
+    entry["kind"] = (action.kind + ownSuffix).str();
+  entry["edit"] = request.positions.workspaceEdit(edits);
+  actions.push_back(std::move(entry));
+}
+
+Answer codeActions(const Request &request) {
+  llvm::Expected<Range> range = request.range();
+  if (!range)
+    return range.takeError();
+  KindFilter filter;
+  const json::Value *only = findMember(request.params, "context.only");
+  json::Path::Root root;
+  if (only && !only->getAsNull() && !fromJSON(*only, filter.kinds, root))
+    return invalidParameter("context.only", "an array of strings");
+
+  json::Array actions;
+  std::vector<Diagnostic> diagnostics;
+  if (filter.accepts(quickFixKind))
+    diagnostics =
+        request.document
+            .report({.within = *range, .limit = maxPublishedDiagnostics})
+            .diagnostics;
+  // Those under the cursor come before others of the same statement.
+  std::ranges::stable_partition(diagnostics, [&](const Diagnostic &diagnostic) {
+    return diagnostic.range.touches(*range);
+  });
+  addFixes(actions, diagnostics, request.positions);
+  for (const FileAction *action : fileActions)
+    addFileAction(actions, *action, request, filter, diagnostics);
+  addSilencers(actions, diagnostics, request.positions);
+  return actions;
+}
+
+Answer resolveCodeAction(const Request &request) {
+  for (const FileAction *action : fileActions) {
+    if (findString(request.params, "data.kind") != action->kind)
+      continue;
+    json::Object resolved = *request.params.getAsObject();
+    resolved["edit"] =
+        request.positions.workspaceEdit(editsOf(*action, request.document));
+    return resolved;
+  }
+  return invalidParameter("data", "as the server sent it");
+}
+
+} // namespace
+
+ArrayRef<Feature> codeActionFeatures() {
+  static constexpr std::array features{
+      Feature{"textDocument/codeAction", codeActions},
+      Feature{resolveCodeActionMethod, resolveCodeAction}};
+  return features;
+}
+
+json::Value advertiseCodeActions(const ClientCapabilities &client) {
+  if (!client.has("textDocument.codeAction.codeActionLiteralSupport"))
+    return true;
+  json::Array kinds{quickFixKind};
+  for (const FileAction *action : fileActions) {
+    kinds.push_back(action->kind);
+    kinds.push_back((action->kind + ownSuffix).str());
+  }
+  return json::Object{{"codeActionKinds", std::move(kinds)},
+                      {"resolveProvider", true}};
+}
+
+} // namespace mlird

@@ -1,0 +1,220 @@
+#include "server/lsp/OpenDocument.h"
+
+#include "protocol/lsp/Diagnostics.h"
+
+namespace json = llvm::json;
+using llvm::lsp::ErrorCode;
+using llvm::lsp::Logger;
+
+namespace mlird {
+namespace {
+
+constexpr StringLiteral tooLarge = "a document must be smaller than 1 GiB";
+
+std::string pathOfDocument(StringRef uri) {
+  // The second is how LLVM's extension for VS Code shows a bytecode file.
+  if (uri.starts_with("file:") || uri.starts_with("mlir.bytecode-mlir:"))
+    return pathOfUri(uri).value_or("");
+  return "";
+}
+
+} // namespace
+
+OpenDocument::OpenDocument(Session &session, std::string uri,
+                           std::optional<std::string> text,
+                           std::optional<int64_t> version)
+    : uri(std::move(uri)), path(pathOfDocument(this->uri)),
+      isInEditor(text.has_value()), session(session),
+      text(std::move(text).value_or(""), session.client.columnUnit()),
+      version(version), checked(!isInEditor),
+      supervisor([this](StringRef bytes, Watch &watch) {
+        return runInWorker(bytes, watch);
+      }) {}
+
+void OpenDocument::change(ArrayRef<TextChange> changes,
+                          std::optional<int64_t> newVersion) {
+  for (const TextChange &change : changes) {
+    if (!change.range) {
+      replaceAll(change.text);
+      continue;
+    }
+    auto [begin, end] = std::minmax({text.offsetOf(change.range->first),
+                                     text.offsetOf(change.range->second)});
+    replace(begin, end, change.text);
+  }
+  version = newVersion;
+  checked = false;
+  if (job == Job::Check)
+    job = Job::StaleCheck;
+}
+
+void OpenDocument::replace(size_t begin, size_t end, StringRef replacement) {
+  text.replace(begin, end, replacement);
+  ++revision;
+  if (text.size() >= maxDocumentBytes)
+    stopWorker();
+  if (supervisor.isRunning())
+    unsent.push_back(
+        {{static_cast<uint32_t>(begin), static_cast<uint32_t>(end)},
+         replacement.str()});
+}
+
+/// Replaces only what differs, so that the check stays incremental.
+void OpenDocument::replaceAll(StringRef replacement) {
+  StringRef old = text.flatten();
+  size_t prefix = std::ranges::mismatch(old, replacement).in1 - old.begin();
+  old = old.drop_front(prefix);
+  replacement = replacement.drop_front(prefix);
+  while (!old.empty() && replacement.ends_with(old.back())) {
+    old = old.drop_back();
+    replacement = replacement.drop_back();
+  }
+  replace(prefix, prefix + old.size(), replacement);
+}
+
+void OpenDocument::configure(std::shared_ptr<const Configuration> latest) {
+  if (latest == configuration)
+    return;
+  configuration = std::move(latest);
+  excluded = !path.empty() && configuration->excludes(path);
+  restart();
+}
+
+void OpenDocument::restart() {
+  stopWorker();
+  checked = !isInEditor;
+}
+
+void OpenDocument::stopWorker() {
+  supervisor.stop();
+  unsent.clear();
+  progress.reset();
+  if (!requests.empty())
+    requests.front().submitted = false;
+}
+
+void OpenDocument::ask(Message request) {
+  requests.push_back({std::move(request), revision});
+}
+
+void OpenDocument::refuse(function_ref<bool(const Waiting &)> select,
+                          ErrorCode code, const llvm::Twine &reason) {
+  for (const Waiting &waiting : llvm::make_filter_range(requests, select))
+    session.outbox.reply(waiting.request.id, requestError(code, reason));
+  std::erase_if(requests, select);
+}
+
+void OpenDocument::cancel(const json::Value &id) {
+  refuse([&](const Waiting &waiting) { return waiting.request.id == id; },
+         ErrorCode::RequestCancelled, "the request was cancelled");
+}
+
+void OpenDocument::abandon(ErrorCode code, const llvm::Twine &reason) {
+  refuse([](const Waiting &) { return true; }, code, reason);
+}
+
+void OpenDocument::publish(json::Array diagnostics) {
+  publishDiagnostics(session.outbox, uri, version, std::move(diagnostics));
+  checked = true;
+}
+
+/// A new worker starts from the newest text, in the memory that it inherits.
+void OpenDocument::prepareFork() {
+  refuse([&](const Waiting &waiting) { return waiting.revision != revision; },
+         ErrorCode::ContentModified, "the document has changed");
+  unsent.clear();
+  text.flatten();
+  revisionAtFork = revision;
+}
+
+std::vector<Edit> OpenDocument::takeEditsUpTo(uint64_t wanted) {
+  std::vector<Edit> edits;
+  for (; unsent.size() > revision - wanted; unsent.pop_front())
+    edits.push_back(std::move(unsent.front()));
+  return edits;
+}
+
+void OpenDocument::startWork() {
+  if (excluded && !checked)
+    publish({});
+  if (text.size() >= maxDocumentBytes) {
+    abandon(ErrorCode::RequestFailed, tooLarge);
+    if (!checked)
+      publish(json::Array{notChecked(tooLarge)});
+  }
+  if (hasWork() && !supervisor.isRunning())
+    prepareFork();
+  if (!hasWork())
+    return;
+
+  if (!progress)
+    progress.emplace(session, uri);
+  if (!checked && (requests.empty() || requests.front().revision == revision)) {
+    job = Job::Check;
+    supervisor.submit(checkJob(takeEditsUpTo(revision), version));
+    return;
+  }
+  Waiting &next = requests.front();
+  next.submitted = true;
+  job = Job::Request;
+  supervisor.submit(requestJob(takeEditsUpTo(next.revision), next.request));
+}
+
+void OpenDocument::advance() {
+  if (std::optional<Outcome> outcome = supervisor.advance()) {
+    if (outcome->kind == Outcome::Retry)
+      Logger::info("{0}: the worker {1}; starting another", uri, outcome->text);
+    if (job == Job::Request)
+      finishRequest(*outcome);
+    else if (job == Job::Check)
+      finishCheck(*outcome);
+  }
+  if (!hasWork())
+    progress.reset();
+  else if (progress)
+    progress->update();
+}
+
+void OpenDocument::finishCheck(const Outcome &outcome) {
+  if (outcome.kind == Outcome::Failed)
+    publish(json::Array{notChecked(outcome.text)});
+  if (outcome.kind != Outcome::Done)
+    return;
+  JobResult result = JobResult::read(outcome.text);
+  session.outbox.append(result.messages);
+  checked = true;
+  progress.reset();
+  if (result.wornOut && revision != revisionAtFork) {
+    Logger::debug("{0}: replacing the worker to free memory", uri);
+    restart();
+  }
+}
+
+void OpenDocument::finishRequest(const Outcome &outcome) {
+  bool wasCancelled = requests.empty() || !requests.front().submitted;
+  if (wasCancelled)
+    return;
+  requests.front().submitted = false;
+  if (outcome.kind == Outcome::Retry)
+    return;
+  if (outcome.kind == Outcome::Done)
+    session.outbox.append(JobResult::read(outcome.text).messages);
+  else
+    session.outbox.reply(requests.front().request.id,
+                         requestError(ErrorCode::InternalError, outcome.text));
+  requests.pop_front();
+}
+
+std::string OpenDocument::runInWorker(StringRef bytes, Watch &watch) {
+  if (!host) {
+    CheckOptions options = session.options.check;
+    options.watch = &watch;
+    if (!session.settings.tosaTarget.empty())
+      options.tosaTarget = session.settings.tosaTarget;
+    host.emplace(session, uri, text.flatten(),
+                 configuration->applyTo(std::move(options)));
+  }
+  return host->run(bytes);
+}
+
+} // namespace mlird
