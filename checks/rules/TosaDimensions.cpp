@@ -1,0 +1,312 @@
+// The sizes that TOSA's operands and results must share, and the arithmetic of
+// its windows. Old and new forms agree on the operands that matter here.
+
+#include "checks/dialects/Views.h"
+#include "checks/dialects/tosa/Window.h"
+#include "checks/fixes/Repair.h"
+
+#include "mlir/IR/Operation.h"
+#include "llvm/ADT/StringSwitch.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace mlir;
+using llvm::formatv;
+
+namespace mlird {
+namespace {
+
+constexpr Rule dimensionsRule = {
+    "tosa-dimensions", Severity::Error,
+    "Sizes that a TOSA op ties together differ",
+    R"(Convolutions, pools and `matmul` must agree with their operands on the batch,
+the channels and the inner dimension. `identity` and `rescale` keep their shape,
+and `mul` gives the broadcast of its operands. MLIR checks few of these, even in
+its validation pass. Sizes that are `?` are compared where they are known.
+
+```mlir
+// The image has 3 channels, and the weights are for 4.
+tosa.conv2d %image, %weights, ... : (tensor<1x8x8x3xf32>, tensor<16x1x1x4xf32>, ...)
+```
+
+The fixes change one size or the other.)"};
+
+constexpr Rule windowRule = {
+    "tosa-window", Severity::Error,
+    "The window of a convolution or pool does not give the result's size",
+    R"(On each spatial axis, the window must fit in the padded input, and the stride
+must divide the distance that it travels:
+
+    output = (input + pad_before + pad_after - ((kernel - 1) * dilation + 1)) / stride + 1
+
+For `transpose_conv2d`, `output = (input - 1) * stride + out_pad_before +
+out_pad_after + kernel`. The fixes change the result's size or the padding. Forms
+older than TOSA 1.0 may round the division down; see `outdated-tosa`.)"};
+
+/// One letter a dimension, for the first two operands and the result. Equal
+/// letters are equal sizes, and a dot is free.
+struct Layout {
+  StringLiteral op;
+  StringLiteral letters[3];
+};
+
+constexpr Layout layouts[] = {
+    {"conv2d", {"N..I", "O..I", "N..O"}},
+    {"conv3d", {"N...I", "O...I", "N...O"}},
+    {"transpose_conv2d", {"N..I", "O..I", "N..O"}},
+    {"depthwise_conv2d", {"N..I", "..I.", "N..."}},
+    {"fully_connected", {"NI", "OI", "NO"}},
+    {"avg_pool2d", {"N..C", "", "N..C"}},
+    {"max_pool2d", {"N..C", "", "N..C"}},
+    {"matmul", {"NHK", "NKW", "NHW"}},
+};
+
+StringRef meaningOf(char letter) {
+  return llvm::StringSwitch<StringRef>(StringRef(&letter, 1))
+      .Case("N", "batch size")
+      .Case("I", "number of input channels")
+      .Case("O", "number of output channels")
+      .Case("C", "number of channels")
+      .Case("H", "number of rows")
+      .Case("W", "number of columns")
+      .Default("inner dimension");
+}
+
+const Layout *findLayout(StringRef name) {
+  const Layout *found = llvm::find_if(
+      layouts, [&](const Layout &layout) { return layout.op == name; });
+  return found == std::end(layouts) ? nullptr : found;
+}
+
+struct Dimension {
+  const NumberList &list;
+  size_t index;
+
+  Number size() const { return list[index]; }
+};
+
+void proposeSize(Ballot &ballot, Dimension dimension, Number size) {
+  ballot
+      .propose(formatv("make dimension {0} of {1} {2}", dimension.index,
+                       dimension.list.label(), *size))
+      .set(dimension.list, dimension.index, size);
+}
+
+/// `wrong` should be `size`, which follows from `source`.
+void reportSize(Site &site, const Rule &rule, Dimension wrong, Number size,
+                const NumberList &source, const Twine &message) {
+  Ballot ballot(site);
+  if (ballot.isOpen())
+    proposeSize(ballot, wrong, size);
+  Finding finding = ballot.report(rule, wrong.list.range(wrong.index), message);
+  source.explain(finding);
+  if (wrong.list.origin() == NumberList::Origin::ResultType)
+    finding.doubtResults();
+}
+
+void reportConflict(Site &site, char letter, Dimension first,
+                    Dimension second) {
+  Ballot ballot(site);
+  if (ballot.isOpen()) {
+    proposeSize(ballot, second, first.size());
+    proposeSize(ballot, first, second.size());
+  }
+  Finding finding = ballot.report(
+      dimensionsRule, second.list.range(second.index),
+      formatv("the {0} is {1} in {2} ({3}), but {4} in {5} ({6})",
+              meaningOf(letter), *first.size(), first.list.label(),
+              spellShape(first.list.values()), *second.size(),
+              second.list.label(), spellShape(second.list.values())));
+  first.list.explain(finding, first.index);
+  second.list.explain(finding, second.index);
+  if (second.list.origin() == NumberList::Origin::ResultType)
+    finding.doubtResults();
+}
+
+void checkLetters(Site &site, const Layout &layout,
+                  ArrayRef<NumberList> lists) {
+  SmallVector<std::pair<char, Dimension>, 6> seen;
+  for (auto [list, letters] : llvm::zip(lists, layout.letters)) {
+    if (list.size() != letters.size())
+      continue;
+    for (auto [index, letter] : llvm::enumerate(letters)) {
+      if (letter == '.' || !list[index])
+        continue;
+      for (auto [known, earlier] : seen)
+        if (known == letter && earlier.size() != list[index])
+          return reportConflict(site, letter, earlier, {list, index});
+      seen.push_back({letter, {list, index}});
+    }
+  }
+}
+
+void checkOutputChannels(Site &site, StringRef name, const NumberList &input,
+                         const NumberList &weights, const NumberList &result) {
+  Number channels = weights.empty() ? Number() : weights[0];
+  if (name == "depthwise_conv2d") {
+    if (weights.size() != 4)
+      return;
+    Number each = weights[2] || input.size() != 4 ? weights[2] : input[3];
+    channels = Checked(each) * weights[3];
+    if (result.size() == 4 && conflict(channels, result[3]))
+      return reportSize(site, dimensionsRule, {result, 3}, channels, weights,
+                        formatv("{0} channels with a multiplier of {1} give "
+                                "{2} output channels, but the result has {3}",
+                                *each, *weights[3], *channels, *result[3]));
+  }
+  NumberList bias = NumberList::ofOperandShape(site, 2);
+  if (bias.size() == 1 && bias[0] != 1 && conflict(bias[0], channels))
+    reportSize(site, dimensionsRule, {bias, 0}, channels, weights,
+               formatv("there are {0} output channels, so the bias needs {0} "
+                       "elements or 1, but {1} has {2}",
+                       *channels, bias.label(), *bias[0]));
+}
+
+void reportLeftover(Site &site, const WindowAxis &axis, size_t index,
+                    StringRef which, const NumberList &result) {
+  NumberList pad = NumberList::ofAttribute(site, "pad");
+  NumberList stride = NumberList::ofAttribute(site, "stride");
+  Finding finding = stride.report(
+      site, windowRule, index,
+      formatv("the stride {0} does not divide the {1} that the window travels: "
+              "{2} + {3} + {4} - {5} = {6}",
+              axis.stride, which, *axis.input, axis.padBefore, axis.padAfter,
+              *axis.extent(), *axis.travel()));
+  if (!finding.wantsFixes())
+    return;
+  Ballot ballot(site);
+  auto propose = [&](Number after, Number output) {
+    if (after.value_or(-1) < 0)
+      return;
+    Repair &repair = ballot.propose(formatv("pad the end by {0}", *after))
+                         .set(pad, 2 * index + 1, after);
+    if (index + 1 < result.size() && result[index + 1])
+      repair.set(result, index + 1, output);
+  };
+  propose(axis.padAfter - axis.leftover(), axis.output());
+  propose(Checked(axis.padAfter) + (axis.stride - axis.leftover()),
+          Checked(axis.output()) + 1);
+  ballot.offer(finding);
+}
+
+std::string spellFormula(const WindowAxis &axis) {
+  if (axis.transposed)
+    return formatv("({0} - 1) * {1} + {2} + {3} + {4}", *axis.input,
+                   axis.stride, axis.padBefore, axis.padAfter, *axis.kernel);
+  return formatv("({0} + {1} + {2} - {3}) / {4} + 1", *axis.input,
+                 axis.padBefore, axis.padAfter, *axis.extent(), axis.stride);
+}
+
+/// Whether a leftover is no fault. An old max_pool2d is recognised by its
+/// written sizes, so one with a `?` may be old too.
+bool mayRoundDown(Operation *op, size_t dimension) {
+  if (op->getName().getDialectNamespace() != "tosa")
+    return true;
+  std::optional<Numbers> written = sizesOf(op->getOperand(0).getType());
+  return op->getName().stripDialect() == "max_pool2d" &&
+         (!written || !(*written)[dimension]);
+}
+
+void checkWindows(Site &site, const NumberList &input,
+                  const NumberList &result) {
+  static constexpr StringLiteral axisNames[] = {"depth", "height", "width"};
+  SmallVector<WindowAxis, 3> axes = windowAxes(site);
+  for (auto [index, axis] : llvm::enumerate(axes)) {
+    Number output = axis.output();
+    if (!output)
+      continue;
+    StringRef which = axisNames[index + std::size(axisNames) - axes.size()];
+    if (*output < 1) {
+      input.report(site, windowRule, index + 1,
+                   formatv("the window leaves no output: the {0} is {1} = {2}",
+                           which, spellFormula(axis), *output));
+      return;
+    }
+    if (axis.leftover() && !mayRoundDown(site.op(), index + 1))
+      return reportLeftover(site, axis, index, which, result);
+    if (result.size() == axes.size() + 2 && conflict(output, result[index + 1]))
+      return reportSize(site, windowRule, {result, index + 1}, output, input,
+                        formatv("the output {0} is {1} = {2}, but the result "
+                                "has {3}",
+                                which, spellFormula(axis), *output,
+                                *result[index + 1]));
+  }
+}
+
+/// What is known of the broadcast of two shapes, aligned at their last axes.
+/// Nothing if they conflict, which is the verifier's to say.
+std::optional<Numbers> broadcast(Numbers left, Numbers right) {
+  if (left.size() < right.size())
+    std::swap(left, right);
+  for (auto [size, other] :
+       llvm::zip(llvm::reverse(left), llvm::reverse(right))) {
+    if (size == 1 || (!size && other != 1))
+      size = other;
+    else if (other != 1 && conflict(size, other))
+      return std::nullopt;
+  }
+  return left;
+}
+
+void checkElementwiseResult(Site &site, bool multiplies) {
+  Operation *op = site.op();
+  Type type = op->getResult(0).getType();
+  if (type == op->getOperand(0).getType() && !site.factOf(op->getOperand(0)) &&
+      (!multiplies || type == op->getOperand(1).getType()))
+    return;
+  std::optional<Numbers> sizes = site.shapeOf(op->getOperand(0));
+  if (sizes && multiplies) {
+    std::optional<Numbers> other = site.shapeOf(op->getOperand(1));
+    sizes = other ? broadcast(*sizes, *other) : std::nullopt;
+  }
+  NumberList result = NumberList::ofResultShape(site);
+  if (!sizes || !result.known() || compatible(*sizes, result.values()))
+    return;
+  Ballot ballot(site);
+  if (ballot.isOpen())
+    ballot.propose("make the result " + spellShape(*sizes)).set(result, *sizes);
+  Finding finding = ballot.report(
+      dimensionsRule, result.rangeOfChange(*sizes),
+      formatv("{0} {1}, but the result is {2}",
+              multiplies ? "the operands broadcast to" : "the input is",
+              spellShape(*sizes), spellShape(result.values())));
+  NumberList::ofOperandShape(site, 0).explain(finding.doubtResults());
+}
+
+bool applies(StringRef opName) {
+  StringRef name = tosaMnemonic(opName);
+  return findLayout(name) || name == "mul" || name == "identity" ||
+         name == "rescale";
+}
+
+void check(Site &site) {
+  Operation *op = site.op();
+  StringRef name = op->getName().stripDialect();
+  if (op->getNumResults() != 1 ||
+      op->getNumOperands() < (name == "mul" ? 2U : 1U))
+    return;
+  const Layout *layout = findLayout(name);
+  if (!layout)
+    return checkElementwiseResult(site, name == "mul");
+
+  const NumberList lists[] = {NumberList::ofOperandShape(site, 0),
+                              layout->letters[1].empty()
+                                  ? NumberList()
+                                  : NumberList::ofOperandShape(site, 1),
+                              NumberList::ofResultShape(site)};
+  const auto &[input, weights, result] = lists;
+  checkLetters(site, *layout, lists);
+  if (!site.hasError() && layout->letters[1].contains('I') &&
+      weights.size() == layout->letters[1].size())
+    checkOutputChannels(site, name, input, weights, result);
+  if (!site.hasError())
+    checkWindows(site, input, result);
+}
+
+constexpr const Rule *rules[] = {&dimensionsRule, &windowRule};
+
+} // namespace
+
+extern const RuleFamily tosaDimensions = {rules, Stage::BeforeVerifier, applies,
+                                          check};
+
+} // namespace mlird
