@@ -106,6 +106,8 @@ struct Piece {
   /// A hash of the text without its value names.
   uint64_t fingerprint = 0;
   Reading reading = Reading::Unchecked;
+  /// MLIR was given the text with the edits of `readOutdated`.
+  bool outdated = false;
 
   /// The worst of what it has to report.
   std::optional<Severity> worst;
