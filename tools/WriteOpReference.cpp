@@ -25,15 +25,17 @@ struct Entry {
 
 using Entries = std::map<std::string, Entry>;
 
-/// A C++ literal of `text` on one line.
+/// The initializer of a StringRef that holds `text` on one line. Compilers
+/// refuse to count the lengths of so many constants themselves.
 std::string literal(StringRef text) {
   SmallVector<StringRef> words;
   SplitString(text, words);
+  std::string line = join(words, " ");
   std::string result;
   raw_string_ostream out(result);
-  out << '"';
-  out.write_escaped(join(words, " "));
-  out << '"';
+  out << "{\"";
+  out.write_escaped(line);
+  out << "\", " << line.size() << "}";
   return result;
 }
 

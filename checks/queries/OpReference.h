@@ -13,14 +13,14 @@ struct OpParameter {
 
   Kind kind;
   bool optional;
-  const char *name;
+  StringRef name;
   /// What it accepts, in words.
-  const char *constraint;
+  StringRef constraint;
 };
 
 struct OpReference {
-  const char *name;
-  const char *summary;
+  StringRef name;
+  StringRef summary;
   ArrayRef<OpParameter> parameters;
 };
 

@@ -1,5 +1,7 @@
 #include "checks/syntax/StatementText.h"
 
+#include "checks/syntax/TypeKeywords.h"
+
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -137,23 +139,6 @@ void stepOverParameters(const StatementText &text, Cursor &cursor) {
   } else {
     cursor.step();
   }
-}
-
-bool isShapedKeyword(StringRef word) {
-  return word == "tensor" || word == "memref" || word == "vector";
-}
-
-bool isScalarKeyword(StringRef word) {
-  static constexpr StringLiteral keywords[] = {
-      "index", "none", "bf16", "tf32", "f16", "f32", "f64", "f80", "f128"};
-  if (llvm::is_contained(keywords, word))
-    return true;
-  if (word.starts_with("f8E") || word.starts_with("f6E") ||
-      word.starts_with("f4E"))
-    return true;
-  bool integer = word.consume_front("i") || word.consume_front("si") ||
-                 word.consume_front("ui");
-  return integer && !word.empty() && llvm::all_of(word, llvm::isDigit);
 }
 
 /// Passes a name and its `<...>`, or a bracket and what it holds.
@@ -478,8 +463,7 @@ const Token *StatementText::endOfType(const Token *first) const {
     return namesAttribute ? nullptr : first + 1;
   }
   bool parametric = first->is(TokenKind::Word) && cursor.peek(1).is('<') &&
-                    (isShapedKeyword(first->text) || first->is("complex") ||
-                     first->is("tuple"));
+                    isParametricKeyword(first->text);
   if (!parametric && !first->is(TokenKind::Bang))
     return nullptr;
   cursor.step();

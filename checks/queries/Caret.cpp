@@ -1,0 +1,115 @@
+#include "checks/queries/Caret.h"
+
+#include "checks/ir/Piece.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+using namespace mlird;
+
+namespace {
+
+constexpr uint32_t maxWordBytes = 256;
+
+StringRef lastWord(StringRef text) {
+  size_t begin = text.size();
+  while (begin > 0 && (llvm::isAlnum(text[begin - 1]) ||
+                       StringRef("_$.-").contains(text[begin - 1])))
+    --begin;
+  if (begin > 0 && StringRef("%^@#!").contains(text[begin - 1]))
+    return text.drop_front(begin - 1);
+  StringRef word = text.drop_front(begin);
+  word = word.substr(word.rfind('-') + 1);
+  // In `tensor<2x?xf` the word is the element type.
+  bool followsSize = (!word.empty() && llvm::isDigit(word[0])) ||
+                     (begin > 0 && StringRef("?*]").contains(text[begin - 1]));
+  if (!followsSize)
+    return word;
+  size_t sizes = word.find_first_not_of("0123456789x");
+  return word.substr(word.take_front(sizes).rfind('x') + 1);
+}
+
+bool isInComment(const Segment &segment, uint32_t offset) {
+  Lexer lexer(segment.text, segment.offset());
+  for (Token token = lexer.nextWithComments();
+       !token.is(TokenKind::End) && token.offset < offset;
+       token = lexer.nextWithComments())
+    if (token.is(TokenKind::Comment) && offset <= token.range().end)
+      return true;
+  return false;
+}
+
+const Body *bodyAfter(const Outline &outline, const Segment *segment) {
+  if (segment && segment->startedBody)
+    return segment->startedBody.get();
+  return segment && segment->statement ? segment->statement->parent
+                                       : outline.parts().front();
+}
+
+} // namespace
+
+ArrayRef<Token> Caret::before() const {
+  if (!text)
+    return {};
+  return text->tokens().take_while(
+      [&](const Token &token) { return token.offset < typedRange.begin; });
+}
+
+bool Caret::atOpName() const {
+  ArrayRef<Token> tokens = before();
+  // The quote that starts the name of a generic op.
+  if (!tokens.empty() && tokens.back().is(TokenKind::String) &&
+      tokens.back().offset + 1 == typedRange.begin)
+    tokens = tokens.drop_back();
+  return tokens.empty() ||
+         (tokens.front().is(TokenKind::Value) && tokens.back().is('=') &&
+          llvm::none_of(tokens, [](const Token &token) {
+            return token.is(TokenKind::Word) || token.is(TokenKind::String);
+          }));
+}
+
+const Token *Caret::openBracket() const {
+  for (const Token &token : llvm::reverse(before())) {
+    if (!token.is('(') && !token.is('[') && !token.is('{') && !token.is('<'))
+      continue;
+    const Token *closer = text->closerOf(token);
+    if (!closer || closer->offset >= typedRange.begin)
+      return &token;
+  }
+  return nullptr;
+}
+
+std::optional<Caret> mlird::caretAt(const Outline &outline, uint32_t offset) {
+  if (offset > 0 && isInComment(outline.segmentAt(offset - 1), offset))
+    return std::nullopt;
+  uint32_t lineBegin = outline.lineAt(offset).begin;
+  uint32_t from = offset - std::min(offset - lineBegin, maxWordBytes);
+  std::string line = outline.text({from, offset});
+
+  Caret caret;
+  caret.typed = lastWord(line);
+  uint32_t begin = offset - caret.typed.size();
+  caret.typedRange = {begin, offset};
+
+  // The segment of the last token before the word.
+  const Segment *last = &outline.segmentAt(begin);
+  if (begin <= last->codeRange().begin || last->kind == SegmentKind::End)
+    last = last->previous;
+  caret.body = bodyAfter(outline, last);
+  bool isPast = last && begin >= last->codeRange().end;
+  if (!last || !last->statement || (isPast && last->startedBody))
+    return caret;
+
+  // A new line goes on with a statement only if it is indented further, and
+  // the statement is not complete without it.
+  const Statement &statement = *last->statement;
+  bool startsLine =
+      StringRef(line).drop_back(caret.typed.size()).trim().empty();
+  bool indented =
+      static_cast<int32_t>(begin - lineBegin) > statement.head->indent;
+  caret.body = last->kind == SegmentKind::Label ? caret.body : statement.parent;
+  caret.text.emplace(statement);
+  if (startsLine && !caret.openBracket() &&
+      (!indented || (isPast && statement.piece->op())))
+    caret.text.reset();
+  return caret;
+}

@@ -1,0 +1,219 @@
+#include "checks/queries/Explanations.h"
+
+#include "checks/dialects/Views.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace mlird;
+using llvm::formatv;
+
+namespace {
+
+/// How many neighbouring axes of the source and of the result hold the same
+/// elements.
+struct AxisGroup {
+  size_t sources = 0;
+  size_t results = 0;
+};
+
+/// The smallest group at the front of both, if known sizes prove one.
+std::optional<AxisGroup> findFirstGroup(ArrayRef<Number> source,
+                                        ArrayRef<Number> result) {
+  bool sourceIsOne = !source.empty() && source[0] == 1;
+  bool resultIsOne = !result.empty() && result[0] == 1;
+  if (sourceIsOne || resultIsOne)
+    return AxisGroup{sourceIsOne, resultIsOne};
+  for (AxisGroup group{1, 1};
+       group.sources <= source.size() && group.results <= result.size();) {
+    Number taken = product(source.take_front(group.sources));
+    Number made = product(result.take_front(group.results));
+    if (taken <= 0 || made <= 0)
+      return std::nullopt;
+    if (taken == made)
+      return group;
+    ++(taken < made ? group.sources : group.results);
+  }
+  return std::nullopt;
+}
+
+/// Removes from both the groups that can be proven from the front.
+SmallVector<AxisGroup> takeGroups(Numbers &source, Numbers &result) {
+  SmallVector<AxisGroup> groups;
+  while (std::optional<AxisGroup> group = findFirstGroup(source, result)) {
+    groups.push_back(*group);
+    source.erase(source.begin(), source.begin() + group->sources);
+    result.erase(result.begin(), result.begin() + group->results);
+  }
+  return groups;
+}
+
+/// Works inward from both ends. What lies between unknown sizes is one group.
+SmallVector<AxisGroup> groupAxes(Numbers source, Numbers result) {
+  SmallVector<AxisGroup> groups = takeGroups(source, result);
+  std::reverse(source.begin(), source.end());
+  std::reverse(result.begin(), result.end());
+  SmallVector<AxisGroup> last = takeGroups(source, result);
+  if (!source.empty() || !result.empty())
+    groups.push_back({source.size(), result.size()});
+  groups.append(last.rbegin(), last.rend());
+  return groups;
+}
+
+StringRef describe(AxisGroup group) {
+  if (group.sources == 0)
+    return "added";
+  if (group.results == 0)
+    return "dropped";
+  if (group.sources == 1)
+    return group.results == 1 ? "kept" : "split";
+  return group.results == 1 ? "merged" : "merged, then split";
+}
+
+void addAxes(Markup::Row &row, ArrayRef<Number> sizes, size_t first,
+             size_t count) {
+  SmallVector<std::string> axes;
+  for (size_t axis = first; axis < first + count; ++axis)
+    axes.push_back(std::to_string(axis));
+  row.push_back(llvm::join(axes, ", "));
+  row.push_back(count ? spellShape(sizes.slice(first, count)) : "");
+}
+
+void addGroups(Markup &markup, ArrayRef<Number> source, ArrayRef<Number> result,
+               ArrayRef<AxisGroup> groups) {
+  std::vector<Markup::Row> rows{
+      {"Source axes", "Sizes", "Change", "Result axes", "Sizes"}};
+  AxisGroup done;
+  for (AxisGroup group : groups) {
+    Markup::Row &row = rows.emplace_back();
+    addAxes(row, source, done.sources, group.sources);
+    row.push_back(describe(group).str());
+    addAxes(row, result, done.results, group.results);
+    done = {done.sources + group.sources, done.results + group.results};
+  }
+  if (!groups.empty())
+    markup.table(rows);
+}
+
+void addHeadline(Markup &markup, StringRef verb, ArrayRef<Number> source,
+                 ArrayRef<Number> result) {
+  markup.paragraph(verb + " " + markup.code(spellShape(source)) + " into " +
+                   markup.code(spellShape(result)) + ".");
+}
+
+void explain(const ReshapeView &view, Markup &markup) {
+  std::optional<Numbers> result = reshapedSizes(view);
+  if (!view.source.known() || !result)
+    return;
+  const Numbers &source = view.source.values();
+  addHeadline(markup, "Reshapes", source, *result);
+  if (conflict(product(source), product(*result)))
+    markup.paragraph(formatv("The source has {0}, but the result has {1}.",
+                             spellCount(*product(source), "element"),
+                             *product(*result)));
+  else
+    addGroups(markup, source, *result, groupAxes(source, *result));
+}
+
+void explain(const ReassociationView &view, Markup &markup) {
+  if (!view.source.known() || !view.result.known())
+    return;
+  addHeadline(markup, view.expands ? "Expands" : "Collapses",
+              view.source.values(), view.result.values());
+  SmallVector<AxisGroup> groups;
+  size_t next = 0;
+  for (const Numbers &axes : view.groups) {
+    for (Number axis : axes)
+      if (axis != static_cast<int64_t>(next++))
+        return;
+    groups.push_back(view.expands ? AxisGroup{1, axes.size()}
+                                  : AxisGroup{axes.size(), 1});
+  }
+  if (next == view.expanded().size() &&
+      groups.size() == view.collapsed().size())
+    addGroups(markup, view.source.values(), view.result.values(), groups);
+}
+
+void explain(const TransposeView &view, Markup &markup) {
+  const Numbers &axes = view.permutation.values();
+  if (!view.permutation.complete() || axes.empty())
+    return;
+  Numbers source =
+      view.source.known() ? view.source.values() : Numbers(axes.size());
+  if (isPermutation(axes) && axes.size() == source.size())
+    addHeadline(markup, "Transposes", source, permute(source, axes));
+  else
+    markup.paragraph(markup.code(spellList(axes)) +
+                     " does not name each axis of " +
+                     markup.code(spellShape(source)) + " once.");
+  std::vector<Markup::Row> rows{{"Source axis", "Size", "Result axis"}};
+  for (auto [axis, size] : llvm::enumerate(source)) {
+    SmallVector<std::string> places;
+    for (auto [place, taken] : llvm::enumerate(axes))
+      if (taken == static_cast<int64_t>(axis))
+        places.push_back(std::to_string(place));
+    rows.push_back({std::to_string(axis), spellNumber(size),
+                    places.empty() ? "none" : llvm::join(places, ", ")});
+  }
+  markup.table(rows);
+}
+
+std::string spellTerm(Number number) {
+  return number && *number < 0 ? "(" + spellNumber(number) + ")"
+                               : spellNumber(number);
+}
+
+std::string spellFormula(const ResizeAxis &axis) {
+  std::string formula =
+      formatv("(({0} - 1) * {1} - {2} + {3}) / {4} + 1", spellTerm(axis.input),
+              spellTerm(axis.numerator), spellTerm(axis.offset),
+              spellTerm(axis.border), spellTerm(axis.denominator));
+  if (Number output = axis.computedOutput())
+    return formula + " = " + spellNumber(output);
+  if (axis.span() && axis.denominator)
+    return formula + formatv(", but {0} does not divide {1}", *axis.denominator,
+                             *axis.span())
+                         .str();
+  return formula;
+}
+
+/// `[low * n, high * n - 1]`, as TOSA bounds the offset and the border.
+std::string spellBounds(Number numerator, int64_t low, int64_t high) {
+  if (numerator <= 0)
+    return "?";
+  return spellNumber(Checked(numerator) * low) + " to " +
+         spellNumber(Checked(numerator) * high - 1);
+}
+
+void explain(const ResizeView &view, Markup &markup) {
+  std::string formulas = "output = ((input - 1) * scale_n - offset + border) / "
+                         "scale_d + 1";
+  std::vector<Markup::Row> rows{{"Axis", "Scale", "Offset", "Allowed offset",
+                                 "Border", "Allowed border"}};
+  for (unsigned which : {0, 1}) {
+    ResizeAxis axis = view.axis(which);
+    formulas += (which ? "\nwidth  = " : "\nheight = ") + spellFormula(axis);
+    rows.push_back(
+        {which ? "x" : "y",
+         spellNumber(axis.numerator) + "/" + spellNumber(axis.denominator),
+         spellNumber(axis.offset), spellBounds(axis.numerator, -1, 16),
+         spellNumber(axis.border), spellBounds(axis.numerator, -16, 1)});
+  }
+  markup.codeBlock(formulas);
+  markup.table(rows);
+}
+
+} // namespace
+
+void mlird::explainShapeOp(const Site &site, Markup &markup) {
+  if (!site.op())
+    return;
+  if (std::optional<ReshapeView> view = viewReshape(site))
+    explain(*view, markup);
+  if (std::optional<ReassociationView> view = viewReassociation(site))
+    explain(*view, markup);
+  if (std::optional<TransposeView> view = viewTranspose(site))
+    explain(*view, markup);
+  if (std::optional<ResizeView> view = viewResize(site))
+    explain(*view, markup);
+}

@@ -1,0 +1,17 @@
+// Says in numbers what a reshape, transpose or resize does.
+
+#ifndef MLIRD_CHECKS_QUERIES_EXPLANATIONS_H
+#define MLIRD_CHECKS_QUERIES_EXPLANATIONS_H
+
+#include "checks/queries/Markup.h"
+
+namespace mlird {
+
+class Site;
+
+/// Adds nothing for other ops, and for a statement that was not read.
+void explainShapeOp(const Site &site, Markup &markup);
+
+} // namespace mlird
+
+#endif

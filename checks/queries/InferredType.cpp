@@ -1,0 +1,118 @@
+#include "checks/queries/InferredType.h"
+
+#include "checks/Document.h"
+#include "checks/ir/Analysis.h"
+#include "checks/queries/Caret.h"
+#include "checks/queries/Spelling.h"
+#include "checks/shapes/ResultTypes.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+using namespace mlird;
+
+namespace {
+
+/// Where a result type goes, and what may stand there until it is known.
+struct Gap {
+  Range range;
+  uint32_t statement = 0;
+  bool needsBlank = false;
+  SmallVector<std::string, 2> placeholders;
+};
+
+bool introducesResult(const Token &token) {
+  return token.is("->") || token.is("into") || token.is("to");
+}
+
+size_t countResults(const StatementText &text) {
+  size_t count = 0;
+  for (const Token &name : text.resultNames()) {
+    ArrayRef<Token> after = text.tokensIn({name.range().end, UINT32_MAX});
+    uint8_t group = 1;
+    if (after.size() > 1 && after[0].is(':') &&
+        after[1].text.getAsInteger(10, group))
+      return 0;
+    count += group;
+  }
+  return count;
+}
+
+std::string joinResults(ArrayRef<std::string> types) {
+  return types.size() == 1 ? types.front()
+                           : "(" + llvm::join(types, ", ") + ")";
+}
+
+std::optional<Gap> findGap(const Outline &outline, uint32_t offset) {
+  std::optional<Caret> caret = caretAt(outline, offset);
+  if (!caret || !caret->text)
+    return std::nullopt;
+  const StatementText &text = *caret->text;
+  ArrayRef<Token> before = caret->before();
+  auto arrow = llvm::find_if(llvm::reverse(before), introducesResult);
+  SmallVector<Range> types = text.types();
+  if (arrow == before.rend() || types.empty() ||
+      types.front().begin > arrow->offset)
+    return std::nullopt;
+
+  // The gap holds at most the start of one type, and stays on its line.
+  uint32_t arrowEnd = arrow->range().end;
+  Range gap = caret->typedRange;
+  if (arrow != before.rbegin())
+    gap.begin = (&*arrow)[1].offset;
+  const Range *written =
+      llvm::find_if(types, [&](Range type) { return type.begin == gap.begin; });
+  if (written != types.end() && written->end >= offset)
+    gap.end = written->end;
+  else if (arrow != before.rbegin())
+    return std::nullopt;
+  if (!outline.lineAt(offset).contains(gap))
+    return std::nullopt;
+
+  // Some parsers insist on the kind of type, which is then the operand's.
+  Gap found{gap, text.statement().offset(), gap.begin == arrowEnd, {}};
+  size_t count = std::max<size_t>(countResults(text), 1);
+  for (StringRef type : {text.slice(types.front()), StringRef("tensor<f32>")})
+    found.placeholders.push_back(
+        joinResults(std::vector<std::string>(count, type.str())));
+  return found;
+}
+
+/// Nothing if the statement at `offset` was not read, and empty if its results
+/// cannot be told.
+std::optional<std::string> inferAt(Document &document, uint32_t offset) {
+  const Statement *statement =
+      document.analysis().outline().statementAt(offset);
+  mlir::Operation *op = statement ? statement->piece->op() : nullptr;
+  if (!op)
+    return std::nullopt;
+  SmallVector<std::string> types;
+  for (mlir::Type type : inferResultTypes(Site(*statement->piece), op)) {
+    types.push_back(spellBriefly(type));
+    if (StringRef(types.back()).ends_with("..."))
+      return "";
+  }
+  return types.empty() ? "" : joinResults(types);
+}
+
+} // namespace
+
+std::optional<Edit> mlird::inferTypeAt(Document &document, uint32_t offset) {
+  std::optional<Gap> gap = findGap(document.analysis().outline(), offset);
+  if (!gap)
+    return std::nullopt;
+  std::string blank = gap->needsBlank ? " " : "";
+  std::string original = document.outline().text(gap->range);
+  std::optional<std::string> inferred = inferAt(document, gap->statement);
+  for (const std::string &type : gap->placeholders) {
+    if (inferred)
+      break;
+    std::string placeholder = blank + type;
+    uint32_t end = gap->range.begin + placeholder.size();
+    document.edit(gap->range, placeholder);
+    inferred = inferAt(document, gap->statement);
+    document.edit({gap->range.begin, end}, original);
+  }
+  if (!inferred || inferred->empty())
+    return std::nullopt;
+  return Edit{gap->range, blank + *inferred};
+}

@@ -1,0 +1,21 @@
+// The result type that belongs after a statement's `->`.
+
+#ifndef MLIRD_CHECKS_QUERIES_INFERREDTYPE_H
+#define MLIRD_CHECKS_QUERIES_INFERREDTYPE_H
+
+#include "checks/syntax/Edit.h"
+
+#include <optional>
+
+namespace mlird {
+
+class Document;
+
+/// An edit that writes the inferred type in place of what follows the `->`
+/// before `offset`. Nothing if `offset` is not in that place. It may edit the
+/// document and restore it, so pointers into that do not survive.
+std::optional<Edit> inferTypeAt(Document &document, uint32_t offset);
+
+} // namespace mlird
+
+#endif

@@ -1,0 +1,32 @@
+// Numbers that the text implies but does not show.
+
+#ifndef MLIRD_CHECKS_QUERIES_INLAYHINTS_H
+#define MLIRD_CHECKS_QUERIES_INLAYHINTS_H
+
+#include "checks/syntax/Edit.h"
+
+#include <vector>
+
+namespace mlird {
+
+class Analysis;
+
+struct InlayHint {
+  enum Kind : uint8_t {
+    AxisOrder,       ///< The source axis behind each result axis.
+    InferredSize,    ///< What a `-1` stands for.
+    ConstantOperand, ///< The values of a shape operand.
+    RefinedType,     ///< What a `?` or `*` is known to be.
+  };
+
+  Kind kind;
+  uint32_t offset;
+  std::string label;
+};
+
+/// Those within `range`, in text order.
+std::vector<InlayHint> inlayHints(Analysis &analysis, Range range);
+
+} // namespace mlird
+
+#endif

@@ -1,0 +1,57 @@
+// What a name in the text stands for, and where else it is written.
+
+#ifndef MLIRD_CHECKS_QUERIES_NAVIGATION_H
+#define MLIRD_CHECKS_QUERIES_NAVIGATION_H
+
+#include "checks/syntax/Lexer.h"
+
+#include <optional>
+#include <vector>
+
+namespace mlird {
+
+class Analysis;
+class StatementText;
+struct Definition;
+struct Piece;
+
+enum class NameKind : uint8_t { Value, Block, Symbol, Alias };
+
+/// Something that has a name. Valid as long as the analysis is.
+struct Entity {
+  NameKind kind = NameKind::Value;
+  /// The statement that defines it.
+  Piece *piece = nullptr;
+  /// Null for symbols and aliases.
+  Definition *definition = nullptr;
+
+  bool operator==(const Entity &) const = default;
+};
+
+struct Mention {
+  Entity entity;
+  Token token;
+
+  /// With the sigil, and without a result number.
+  Range range() const;
+};
+
+/// What `token`, one of those of `text`, stands for. Nothing if it is no name,
+/// or is undefined.
+std::optional<Entity> resolve(const StatementText &text, const Token &token);
+
+/// The name that holds or ends at `offset`.
+std::optional<Mention> mentionAt(Analysis &analysis, uint32_t offset);
+
+/// Whether the statement defines a symbol, as far as can be told.
+bool definesSymbol(Piece &piece);
+
+/// The name where it is defined.
+Range definitionRange(const Entity &entity);
+
+/// Every mention, the definition included, in text order.
+std::vector<Mention> mentionsOf(const Entity &entity);
+
+} // namespace mlird
+
+#endif

@@ -1,0 +1,57 @@
+#include "checks/queries/OpManual.h"
+
+#include "checks/dialects/stablehlo/OpSpecs.h"
+#include "checks/ir/OpCatalog.h"
+#include "checks/ir/Site.h"
+
+#include "mlir/IR/OpImplementation.h"
+
+using namespace mlird;
+
+StringRef mlird::defaultDialect(mlir::MLIRContext &context, const Body &body) {
+  if (!body.owner)
+    return "builtin";
+  std::string owner = fullOpName(Site(*body.owner->piece));
+  context.getOrLoadDialect(StringRef(owner).split('.').first);
+  auto name = mlir::RegisteredOperationName::lookup(owner, &context);
+  const auto *syntax =
+      name ? name->getInterface<mlir::OpAsmOpInterface>() : nullptr;
+  return syntax ? syntax->getDefaultDialect() : "";
+}
+
+std::string mlird::fullOpName(const Site &site) {
+  StringRef name = site.text().opName();
+  if (name.empty() || name.contains('.'))
+    return name.str();
+  if (mlir::Operation *op = site.op())
+    return op->getName().getStringRef().str();
+  StringRef dialect = defaultDialect(*site.context(), *site.statement().parent);
+  return dialect.empty() ? name.str() : (dialect + "." + name).str();
+}
+
+std::string mlird::opSummary(mlir::MLIRContext &context, StringRef opName) {
+  if (const OpReference *reference = findOpReference(opName))
+    return reference->summary.str();
+  const OpTable *table = opTableOf(context, opName);
+  return table && table->has(opName) ? table->summary(opName) : "";
+}
+
+std::vector<OpParameter> mlird::opParameters(StringRef opName) {
+  if (const OpReference *reference = findOpReference(opName))
+    return reference->parameters;
+  std::vector<OpParameter> parameters;
+  const stablehlo::OpSpec *spec = stablehlo::findOp(opName);
+  if (!spec)
+    return parameters;
+  auto addSlots = [&](OpParameter::Kind kind, ArrayRef<stablehlo::Slot> slots) {
+    for (const stablehlo::Slot &slot : slots)
+      parameters.push_back({kind, false, slot.name,
+                            slot.has(stablehlo::Many) ? "any number" : ""});
+  };
+  addSlots(OpParameter::Operand, spec->operands);
+  for (const stablehlo::AttributeSpec &attribute : spec->attributes)
+    parameters.push_back(
+        {OpParameter::Attribute, !attribute.required, attribute.name, ""});
+  addSlots(OpParameter::Result, spec->results);
+  return parameters;
+}

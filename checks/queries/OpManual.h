@@ -1,0 +1,34 @@
+// Which op a statement names, and what is documented of it.
+
+#ifndef MLIRD_CHECKS_QUERIES_OPMANUAL_H
+#define MLIRD_CHECKS_QUERIES_OPMANUAL_H
+
+#include "checks/queries/OpReference.h"
+
+#include <string>
+#include <vector>
+
+namespace mlir {
+class MLIRContext;
+} // namespace mlir
+
+namespace mlird {
+
+class Site;
+struct Body;
+
+/// The dialect of the ops in `body` that are written without one.
+StringRef defaultDialect(mlir::MLIRContext &context, const Body &body);
+
+/// `func.return` for `return`. Empty if the statement names no op.
+std::string fullOpName(const Site &site);
+
+/// One line on an op, or nothing.
+std::string opSummary(mlir::MLIRContext &context, StringRef opName);
+
+/// Empty if the op is not documented.
+std::vector<OpParameter> opParameters(StringRef opName);
+
+} // namespace mlird
+
+#endif

@@ -1,0 +1,44 @@
+// Says what each word of the text is, for highlighting.
+
+#ifndef MLIRD_CHECKS_QUERIES_SEMANTICTOKENS_H
+#define MLIRD_CHECKS_QUERIES_SEMANTICTOKENS_H
+
+#include "checks/syntax/Edit.h"
+#include "checks/syntax/Position.h"
+
+namespace mlird {
+
+class Analysis;
+
+enum class Role : uint8_t {
+  Op,
+  Symbol,
+  Result,
+  Argument,
+  Block,
+  Type,
+  /// `#alias` or `#dialect.attribute`.
+  Attribute,
+  AttributeName,
+  Keyword,
+  Number,
+  String,
+  Comment,
+};
+
+/// It lies on one line. Lines and columns are counted on the way, which is far
+/// cheaper than finding them from offsets.
+struct SemanticToken {
+  Position start;
+  uint32_t columns;
+  Role role;
+  bool defines;
+};
+
+/// Visits those that overlap `range`, in text order.
+void visitSemanticTokens(Analysis &analysis, Range range, ColumnUnit unit,
+                         function_ref<void(const SemanticToken &)> visit);
+
+} // namespace mlird
+
+#endif

@@ -1,0 +1,34 @@
+// Writes types, attributes and ops for people to read. Aliases can double a
+// type at each step, so what is too large to print is left out.
+
+#ifndef MLIRD_CHECKS_QUERIES_SPELLING_H
+#define MLIRD_CHECKS_QUERIES_SPELLING_H
+
+#include "checks/ir/Site.h"
+
+namespace mlird {
+
+std::string spellBriefly(mlir::Type type);
+std::string spellBriefly(mlir::Attribute attribute, bool withType = true);
+
+/// The op of `site` in generic form, with the file's own names and without the
+/// insides of its regions.
+std::string spellGenericForm(const Site &site);
+
+/// The type of a value, which its statement may not have given to MLIR.
+struct ValueType {
+  /// Null if only the text tells.
+  mlir::Type type;
+  /// Empty if nothing tells.
+  std::string spelling;
+  /// Where it is written, if `type` is null.
+  Range range;
+};
+ValueType typeOf(const Definition &definition, unsigned number);
+
+/// Whether it is named before the `=` of its statement.
+bool isResult(const Definition &definition);
+
+} // namespace mlird
+
+#endif
