@@ -1,0 +1,34 @@
+# libFuzzer targets under ASan and UBSan. Each compiles the sources that it
+# tests by itself, so any Clang build tree serves. `fuzz` builds and runs them.
+
+if(NOT CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+  return()
+endif()
+
+set(MLIRD_FUZZ_SECONDS 600 CACHE STRING "How long each fuzzer runs")
+set(sanitizers -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
+
+# `seeds` is a folder of first inputs. The sources follow it.
+function(mlird_add_fuzzer name seeds)
+  add_executable(${name}_fuzzer EXCLUDE_FROM_ALL ${ARGN})
+  target_include_directories(${name}_fuzzer PRIVATE "${PROJECT_SOURCE_DIR}")
+  target_compile_options(${name}_fuzzer PRIVATE ${sanitizers} -O1 -gline-tables-only)
+  target_link_options(${name}_fuzzer PRIVATE ${sanitizers})
+  target_link_libraries(${name}_fuzzer PRIVATE mlird_mlir_headers LLVM)
+
+  set(corpus "${CMAKE_CURRENT_BINARY_DIR}/${name}-corpus")
+  add_custom_target(fuzz_${name} USES_TERMINAL VERBATIM
+    COMMAND "${CMAKE_COMMAND}" -E make_directory "${corpus}"
+    COMMAND ${name}_fuzzer -max_total_time=${MLIRD_FUZZ_SECONDS} -max_len=2048
+            -timeout=10 "-artifact_prefix=${CMAKE_CURRENT_BINARY_DIR}/${name}-"
+            "${corpus}" "${seeds}")
+endfunction()
+
+file(GLOB syntax CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/checks/syntax/*.cpp")
+mlird_add_fuzzer(outline "${PROJECT_SOURCE_DIR}/test/cases"
+                 OutlineFuzzer.cpp ${syntax})
+mlird_add_fuzzer(framing "${CMAKE_CURRENT_SOURCE_DIR}/messages" FramingFuzzer.cpp
+                 "${PROJECT_SOURCE_DIR}/protocol/lsp/Framing.cpp"
+                 "${PROJECT_SOURCE_DIR}/protocol/lsp/Message.cpp")
+
+add_custom_target(fuzz DEPENDS fuzz_outline fuzz_framing)

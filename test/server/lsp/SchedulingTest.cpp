@@ -1,0 +1,187 @@
+// Workers that are slow, stopped or killed. Stopping one holds it in mid-check,
+// so that no test depends on timing.
+
+#include "test/server/lsp/Samples.h"
+
+#include <csignal>
+#include <fstream>
+#include <thread>
+
+namespace mlird::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+constexpr const char *codeAction = "textDocument/codeAction";
+
+/// Returns once the server has dealt with all that was sent before.
+void roundTrip(LspClient &client) { client.request("mlird/rules"); }
+
+/// Opens a clean model, stops its worker and returns that.
+int openAndStop(LspClient &client) {
+  client.open(cleanModel);
+  EXPECT_THAT(client.diagnostics(), IsEmpty());
+  int worker = client.workers().at(0);
+  kill(worker, SIGSTOP);
+  return worker;
+}
+
+/// The letter that `ps` shows, or X once it is gone.
+char stateOf(int process) {
+  std::string skipped;
+  char state = 'X';
+  std::ifstream("/proc/" + std::to_string(process) + "/stat") >> skipped >>
+      skipped >> state;
+  return state;
+}
+
+TEST(Scheduling, SurvivesTheWorkerBeingKilledInMidCheck) {
+  LspClient client;
+  client.open(longModel(20'000));
+  for (int signal : {SIGKILL, SIGSEGV}) {
+    roundTrip(client);
+    int worker = client.workers().at(0);
+    std::this_thread::sleep_for(std::chrono::milliseconds(50));
+    kill(worker, signal);
+    while (stateOf(worker) != 'X')
+      std::this_thread::yield();
+    client.replace("@long", "@longer");
+  }
+  Json diagnostics = client.diagnostics();
+  ASSERT_EQ(diagnostics.size(), 1U) << diagnostics;
+  EXPECT_EQ(client.textOf(diagnostics[0]["range"]), "%missing");
+}
+
+TEST(Scheduling, LosesNoTextAndNoRequestWithTheWorker) {
+  LspClient client;
+  int worker = openAndStop(client);
+  client.replace("0, 1>", "0, 6>");
+  int outdated = client.startRequest(codeAction, codeActionParams());
+  client.replace("6>", "7>");
+  int current = client.startRequest(codeAction, codeActionParams());
+  roundTrip(client);
+  kill(worker, SIGKILL);
+  EXPECT_THAT(underlined(client), ElementsAre("7"));
+  EXPECT_EQ(client.response(outdated).at("error")["code"], -32801);
+  EXPECT_FALSE(client.response(current).at("result").empty());
+}
+
+TEST(Scheduling, SaysSoWhenNoWorkerLivesAndTriesAgainAtTheNextEdit) {
+  LspClient client;
+  client.open(longModel(50'000));
+  for (roundTrip(client); client.unread().empty(); roundTrip(client))
+    for (int worker : client.workers())
+      kill(worker, SIGKILL);
+  EXPECT_THAT(client.diagnostics().at(0)["message"].dump(),
+              testing::HasSubstr("SIGKILL"));
+  client.change(Json::array({{{"text", brokenModel}}}));
+  EXPECT_THAT(underlined(client), ElementsAre("7"));
+}
+
+TEST(Scheduling, PublishesOnlyTheNewestVersion) {
+  LspClient client;
+  int worker = openAndStop(client);
+  for (int burst = 0; burst < 5; ++burst) {
+    client.replace("0, 1>", "0, 7>");
+    client.replace("0, 7>", "0, 1>");
+  }
+  client.replace("0, 1>", "0, 7>");
+  roundTrip(client);
+  kill(worker, SIGCONT);
+  EXPECT_THAT(underlined(client), ElementsAre("7"));
+  EXPECT_THAT(client.unread(), IsEmpty());
+}
+
+TEST(Scheduling, AnswersForTheTextThatWasAskedAbout) {
+  LspClient client;
+  int worker = openAndStop(client);
+  client.replace("0, 1>", "0, 7>");
+  int broken = client.startRequest(codeAction, codeActionParams());
+  client.replace("0, 7>", "0, 1>");
+  int mended = client.startRequest(codeAction, codeActionParams());
+  roundTrip(client);
+  kill(worker, SIGCONT);
+  EXPECT_FALSE(client.response(broken).at("result").empty());
+  EXPECT_THAT(client.response(mended).at("result"), IsEmpty());
+}
+
+TEST(Scheduling, CancelsRunningAndWaitingRequestsAndAnswersEachOnce) {
+  LspClient client;
+  int worker = openAndStop(client);
+  int running = client.startRequest(codeAction, codeActionParams());
+  int waiting = client.startRequest(codeAction, codeActionParams());
+  int kept = client.startRequest(codeAction, codeActionParams());
+  for (int id : {waiting, running}) {
+    client.notify("$/cancelRequest", {{"id", id}});
+    EXPECT_EQ(client.response(id).at("error")["code"], -32800);
+  }
+  kill(worker, SIGCONT);
+  EXPECT_TRUE(client.response(kept).contains("result"));
+  client.notify("$/cancelRequest", {{"id", kept}});
+  roundTrip(client);
+  EXPECT_THAT(client.unread(), IsEmpty());
+}
+
+TEST(Scheduling, AStuckDocumentHoldsUpNoOtherAndCanBeClosed) {
+  LspClient client;
+  openAndStop(client);
+  int stuck = client.startRequest(codeAction, codeActionParams());
+  client.open(brokenModel, "untitled:other");
+  EXPECT_THAT(underlined(client), ElementsAre("7"));
+  client.select(LspClient::defaultUri);
+  client.close();
+  EXPECT_TRUE(client.response(stuck).contains("error"));
+}
+
+TEST(Scheduling, ServesMoreDocumentsThanItHasWorkers) {
+  LspClient client;
+  for (int index = 0; index < 12; ++index)
+    client.open(brokenModel, "untitled:" + std::to_string(index));
+  for (int index = 0; index < 12; ++index) {
+    client.select("untitled:" + std::to_string(index));
+    EXPECT_THAT(underlined(client), ElementsAre("7"));
+    client.replace("7", "1");
+    EXPECT_THAT(client.diagnostics(), IsEmpty());
+  }
+  EXPECT_LE(client.workers().size(), 8U);
+}
+
+TEST(Scheduling, ShowsTheProgressOfALongCheck) {
+  LspClient client({{"window", {{"workDoneProgress", true}}}});
+  int worker = openAndStop(client);
+  client.replace("0, 1>", "0, 7>");
+  Json begin;
+  do
+    begin = client.notification("$/progress");
+  while (begin["value"]["kind"] != "begin");
+  EXPECT_EQ(begin["value"]["message"], "untitled:model.mlir");
+  kill(worker, SIGCONT);
+  EXPECT_EQ(client.notification("$/progress"),
+            (Json{{"token", begin["token"]}, {"value", {{"kind", "end"}}}}));
+}
+
+TEST(Scheduling, NoWorkerOutlivesTheServer) {
+  LspClient client;
+  int worker = openAndStop(client);
+  kill(client.pid(), SIGKILL);
+  EXPECT_EQ(client.exitCode(), 128 + SIGKILL);
+  auto isDead = [&] {
+    return stateOf(worker) == 'X' || stateOf(worker) == 'Z';
+  };
+  for (int tries = 0; tries < 3000 && !isDead(); ++tries)
+    std::this_thread::sleep_for(std::chrono::milliseconds(10));
+  EXPECT_TRUE(isDead());
+}
+
+TEST(Scheduling, ChecksTheRestOfAFileOnWhichMlirCrashes) {
+  LspClient client;
+  client.open(brokenModel + "func.func @g(%a: tensor<f32>) {\n"
+                            "  %b = linalg.transpose ins(%a : tensor<f32>) "
+                            "outs(%a : tensor<f32>) permutation = []\n"
+                            "  return\n}\n");
+  EXPECT_THAT(underlined(client), ElementsAre("7"));
+}
+
+} // namespace
+} // namespace mlird::test

@@ -1,0 +1,104 @@
+// The editor's settings, and `.mlird.json` as it changes under the server.
+
+#include "test/server/lsp/Samples.h"
+#include "test/support/Sandbox.h"
+
+#include <filesystem>
+
+namespace mlird::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::SizeIs;
+
+constexpr const char *milder =
+    R"({"rules": {"transpose-permutation": "warning"}})";
+
+const Json integersOnly{{"tosaTarget", "profiles=pro_int"}};
+
+std::string shownMessage(LspClient &client) {
+  return client.notification("window/showMessage").at("message");
+}
+
+TEST(Settings, ATargetComesAndGoes) {
+  LspClient client(LspClient::fullCapabilities(), integersOnly);
+  client.open(cleanModel);
+  EXPECT_THAT(client.diagnostics().dump(), HasSubstr("pro_fp"));
+  client.notify("workspace/didChangeConfiguration",
+                {{"settings", {{"mlird", {{"tosaTarget", ""}}}}}});
+  EXPECT_THAT(client.diagnostics(), IsEmpty());
+  client.notification("workspace/inlayHint/refresh");
+}
+
+TEST(Settings, ArePulledFromAClientThatHoldsThem) {
+  LspClient client({{"workspace", {{"configuration", true}}}});
+  EXPECT_EQ(client.notification("workspace/configuration")["items"][0],
+            (Json{{"section", "mlird"}}));
+  client.open(cleanModel);
+  EXPECT_THAT(client.diagnostics(), IsEmpty());
+  client.answers["workspace/configuration"] = Json::array({integersOnly});
+  client.notify("workspace/didChangeConfiguration", {{"settings", nullptr}});
+  EXPECT_THAT(underlined(client), SizeIs(1));
+}
+
+TEST(Settings, AWrongTypeIsNamed) {
+  LspClient client(LspClient::fullCapabilities(),
+                   {{"inlayHints", {{"axisOrder", "yes"}}}});
+  EXPECT_THAT(shownMessage(client), HasSubstr("mlird.inlayHints.axisOrder"));
+}
+
+TEST(Settings, TheConfigurationFileIsFollowedWithoutAWatcher) {
+  Sandbox sandbox;
+  sandbox.write("my models/a.mlir", "");
+  LspClient client;
+  client.open(brokenModel, "file://" + sandbox.path() + "/my%20models/a.mlir");
+  EXPECT_THAT(underlined(client), ElementsAre("7"));
+  std::filesystem::rename(sandbox.write("new", milder),
+                          sandbox.path(".mlird.json"));
+  EXPECT_THAT(underlined(client, warningSeverity), ElementsAre("7"));
+  std::filesystem::remove(sandbox.path(".mlird.json"));
+  EXPECT_THAT(underlined(client), ElementsAre("7"));
+}
+
+TEST(Settings, AnErrorInTheConfigurationIsShownOnce) {
+  Sandbox sandbox;
+  sandbox.write(".mlird.json", R"({"exclud": []})");
+  LspClient client;
+  for (const char *name : {"a.mlir", "b.mlir"}) {
+    client.open(brokenModel, "file://" + sandbox.path(name));
+    EXPECT_THAT(underlined(client), ElementsAre("7"));
+  }
+  EXPECT_THAT(shownMessage(client), HasSubstr("exclude"));
+  EXPECT_THAT(client.unread(), IsEmpty());
+}
+
+TEST(Settings, AnExcludedFileGetsNoDiagnostics) {
+  Sandbox sandbox;
+  sandbox.write(".mlird.json", R"({"exclude": ["made"]})");
+  LspClient client;
+  client.open(brokenModel, "file://" + sandbox.path("made/a.mlir"));
+  EXPECT_THAT(client.diagnostics(), IsEmpty());
+}
+
+TEST(Settings, TextWithoutAFileTakesTheRootsConfiguration) {
+  Sandbox sandbox;
+  sandbox.write(".mlird.json", milder);
+  LspClient client(LspClient::mlird());
+  client.request("initialize", {{"rootUri", "file://" + sandbox.path()}});
+  client.open(brokenModel);
+  EXPECT_THAT(underlined(client, warningSeverity), ElementsAre("7"));
+}
+
+TEST(Settings, TheCommandLineMayNameTheConfiguration) {
+  Sandbox sandbox;
+  LspClient client(
+      LspClient::mlird({"--config", sandbox.write("team.json", milder)}));
+  client.initialize();
+  client.open(brokenModel);
+  EXPECT_THAT(underlined(client, warningSeverity), ElementsAre("7"));
+}
+
+} // namespace
+} // namespace mlird::test
