@@ -111,13 +111,17 @@ NumberList NumberList::ofResultShape(const Site &site, unsigned result) {
 }
 
 NumberList NumberList::ofAttribute(const Site &site, StringRef name) {
-  Attribute attribute = site.op()->getAttr(name);
-  if (!attribute)
+  return ofAttribute(site, name, site.op()->getAttr(name));
+}
+
+NumberList NumberList::ofAttribute(const Site &site, StringRef name,
+                                   Attribute value) {
+  if (!value)
     return {};
   NumberList list(site, Origin::Attribute, 0, name);
   const PieceExtras *extras = site.piece().extras.get();
-  if (!extras || !extras->weightsElided || !isa<ElementsAttr>(attribute))
-    list.hold(numbersOf(attribute));
+  if (!extras || !extras->weightsElided || !isa<ElementsAttr>(value))
+    list.hold(numbersOf(value));
   return list;
 }
 
@@ -170,7 +174,7 @@ NumberList NumberList::writtenAsList(unsigned position) && {
 }
 
 NumberList NumberList::writtenAt(Locator customLocator) && {
-  locator = customLocator;
+  locator = std::move(customLocator);
   return std::move(*this);
 }
 

@@ -8,6 +8,8 @@
 #include "checks/ir/Site.h"
 #include "checks/shapes/Sizes.h"
 
+#include <functional>
+
 namespace mlird {
 
 /// Where a list is written.
@@ -31,7 +33,7 @@ public:
     Constant,
     Scalars,
   };
-  using Locator = std::optional<ListText> (*)(const StatementText &text);
+  using Locator = std::function<std::optional<ListText>(const StatementText &)>;
 
   NumberList() = default;
 
@@ -41,6 +43,9 @@ public:
   static NumberList ofResultShape(const Site &site, unsigned result = 0);
   /// An integer, a dense array, an array of integers or dense elements.
   static NumberList ofAttribute(const Site &site, StringRef name);
+  /// The same for a `value` that lies within one of the op's attributes.
+  static NumberList ofAttribute(const Site &site, StringRef name,
+                                mlir::Attribute value);
   /// The elements of a `!tosa.shape`, an integer tensor or a scalar, as far as
   /// they are known. A copy of the constant is named after `role`.
   static NumberList ofConstant(const Site &site, unsigned operand,
@@ -121,7 +126,7 @@ private:
   Number count;
   StringRef name;
   StringRef keyword;
-  Locator locator = nullptr;
+  Locator locator;
   std::optional<unsigned> listPosition;
   unsigned index = 0;
   Origin from = Origin::None;

@@ -9,19 +9,9 @@
 #include "checks/ir/OpCatalog.h"
 
 #include "mlir/IR/Builders.h"
-#include "llvm/ADT/StringExtras.h"
 
 namespace mlird::stablehlo {
 namespace {
-
-std::string namesOf(ArrayRef<Slot> slots) {
-  return llvm::join(llvm::map_range(slots,
-                                    [](const Slot &slot) {
-                                      return slot.name.str() +
-                                             (slot.has(Many) ? "..." : "");
-                                    }),
-                    ", ");
-}
 
 class HloOpTable : public OpTable {
 public:

@@ -1,6 +1,7 @@
 #include "checks/dialects/stablehlo/OpSpecs.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
 
 namespace mlird::stablehlo {
@@ -49,6 +50,14 @@ public:
   Row &moreRegions() {
     spec.moreRegions = true;
     return *this;
+  }
+  Row &needsInput() {
+    spec.needsInput = true;
+    return *this;
+  }
+  Row &givesEach(uint32_t traits) {
+    spec.resultPerInput = true;
+    return gives(traits | Many, "results");
   }
   Row &written(Syntax syntax, Types types = Types::Function) {
     spec.syntax = syntax;
@@ -315,6 +324,7 @@ void addLayoutOps(const Rows &op) {
       .written();
   op("concatenate", "Joins tensors along one dimension")
       .takes("inputs", data | Many)
+      .needsInput()
       .gives(data)
       .needs("dimension", Kind::Integer, "dim")
       .written();
@@ -482,7 +492,8 @@ void addIndexingAndReductionOps(const Rows &op) {
       .takes("inputs", Tensor | SameShape | Many)
       .takes("scatter_indices", Integer | Index)
       .takes("updates", Tensor | Many)
-      .gives(Tensor | SameShape | Many, "results")
+      .needsInput()
+      .givesEach(Tensor | SameShape)
       .needs("scatter_dimension_numbers", "scatter")
       .allows("indices_are_sorted", Kind::Boolean)
       .allows("unique_indices", Kind::Boolean)
@@ -501,15 +512,17 @@ void addIndexingAndReductionOps(const Rows &op) {
       .written();
   op("reduce", "Combines all elements along dimensions")
       .takes("inputs", Tensor | SameShape | Many)
-      .takes("init_values", Tensor | Scalar | Many)
-      .gives(Tensor | Many, "results")
+      .takes("init_values", Tensor | Many)
+      .needsInput()
+      .givesEach(Tensor)
       .needs("dimensions", Kind::Integers, "dimensions")
       .region("body")
       .written(Syntax::Reduce);
   op("reduce_window", "Combines the elements of each sliding window")
       .takes("inputs", Tensor | SameShape | Many)
-      .takes("init_values", Tensor | Scalar | Many)
-      .gives(Tensor | Many, "results")
+      .takes("init_values", Tensor | Many)
+      .needsInput()
+      .givesEach(Tensor)
       .needs("window_dimensions", Kind::Integers)
       .allows("window_strides", Kind::Integers)
       .allows("base_dilations", Kind::Integers)
@@ -528,12 +541,14 @@ void addIndexingAndReductionOps(const Rows &op) {
       .region("scatter");
   op("map", "Applies a function element by element")
       .takes("inputs", Tensor | SameShape | Many)
+      .needsInput()
       .gives(Tensor | SameShape)
       .needs("dimensions", Kind::Integers)
       .region("computation");
   op("sort", "Sorts tensors together along one dimension")
       .takes("inputs", Tensor | SameShape | Many)
-      .gives(Tensor | SameShape | Many, "results")
+      .needsInput()
+      .givesEach(Tensor | SameShape)
       .allows("dimension", Kind::Integer)
       .allows("is_stable", Kind::Boolean)
       .region("comparator");
@@ -566,7 +581,7 @@ void addControlOps(const Rows &op) {
       .moreRegions();
   op("while", "Repeats a body for as long as a condition holds")
       .takes("operands", values)
-      .gives(values, "results")
+      .givesEach(AnyValue)
       .region("cond")
       .region("body")
       .written(Syntax::While);
@@ -575,7 +590,7 @@ void addControlOps(const Rows &op) {
       .written(Types::Operands);
   op("optimization_barrier", "Passes values on, and keeps ops from crossing it")
       .takes("operands", values)
-      .gives(values, "results")
+      .givesEach(AnyValue)
       .written(Types::Pairwise);
   op("tuple", "Packs values into a tuple")
       .takes("values", values)
@@ -615,6 +630,7 @@ void addCommunicationOps(const Rows &op) {
   auto collective = [&](StringRef mnemonic, StringRef summary) {
     return op(mnemonic, summary)
         .takes("operands", Tensor | Many)
+        .needsInput()
         .gives(Tensor | Many, "results")
         .needs("replica_groups", Kind::IntegerRows)
         .allows("channel_handle", "channel_handle");
@@ -773,6 +789,15 @@ std::vector<StringRef> opNamesOf(StringRef dialect) {
       names.push_back(name);
   llvm::sort(names);
   return names;
+}
+
+std::string namesOf(ArrayRef<Slot> slots) {
+  return llvm::join(llvm::map_range(slots,
+                                    [](const Slot &slot) {
+                                      return slot.name.str() +
+                                             (slot.has(Many) ? "..." : "");
+                                    }),
+                    ", ");
 }
 
 const Slot &slotAt(ArrayRef<Slot> slots, unsigned count, unsigned index) {

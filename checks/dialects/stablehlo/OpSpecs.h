@@ -137,6 +137,10 @@ struct OpSpec {
   std::vector<StringRef> regions;
   /// It may have more regions than are named.
   bool moreRegions = false;
+  /// Its runs of operands are not empty.
+  bool needsInput = false;
+  /// Its run of results is as long as each run of operands.
+  bool resultPerInput = false;
 
   const AttributeSpec *attribute(StringRef name) const;
 };
@@ -150,6 +154,9 @@ const OpSpec *findOp(StringRef opName);
 
 /// The full names of the ops of `dialect`, sorted.
 std::vector<StringRef> opNamesOf(StringRef dialect);
+
+/// `inputs..., token`
+std::string namesOf(ArrayRef<Slot> slots);
 
 /// Which of `slots` holds the value at `index` of `count`, a count that they
 /// allow.

@@ -1,0 +1,39 @@
+// How the specification sorts and compares types.
+
+#ifndef MLIRD_CHECKS_DIALECTS_STABLEHLO_ELEMENTS_H
+#define MLIRD_CHECKS_DIALECTS_STABLEHLO_ELEMENTS_H
+
+#include "checks/Llvm.h"
+
+#include "mlir/IR/Types.h"
+
+namespace mlird::stablehlo {
+
+/// Whether the type, or its element type, is one that mlird cannot look into.
+bool isOpaque(mlir::Type type);
+
+/// The Trait of an element type, or 0 if StableHLO has no such elements.
+uint32_t kindOfElement(mlir::Type element);
+
+/// The Trait of the type of a value, or 0.
+uint32_t kindOfValue(mlir::Type type);
+
+/// Equal, but for the scales and zero points of quantized types.
+bool sameBaseline(mlir::Type leftElement, mlir::Type rightElement);
+
+/// Whether one value may have both types: `?` matches any size within its
+/// bound, and elements need only the same baseline.
+bool areCompatible(mlir::Type left, mlir::Type right);
+
+/// Whether a reduction of `element` may accumulate in `accumulator`.
+bool isPromotable(mlir::Type element, mlir::Type accumulator);
+
+/// Of the storage, for a quantized type; of both parts, for a complex one.
+std::optional<int64_t> bitsOf(mlir::Type element);
+
+/// A tensor type with other elements. Null if `type` is no tensor.
+mlir::Type withElement(mlir::Type type, mlir::Type element);
+
+} // namespace mlird::stablehlo
+
+#endif

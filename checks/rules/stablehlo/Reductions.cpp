@@ -1,0 +1,221 @@
+// Ops that run a small region over elements: reductions, map and sort.
+
+#include "checks/dialects/stablehlo/OpSpecs.h"
+#include "checks/dialects/stablehlo/ResultSizes.h"
+#include "checks/rules/stablehlo/Constraints.h"
+
+#include <numeric>
+
+using llvm::formatv;
+using mlir::Type;
+
+namespace mlird::stablehlo {
+namespace {
+
+constexpr Rule reduceRule{
+    "stablehlo-reduce", Severity::Error,
+    "The dimensions, region or results of a StableHLO reduction do not fit",
+    R"(`reduce` drops the dimensions that it names, which must exist and differ.
+`reduce_window` and `select_and_scatter` need one positive window entry for each
+dimension, and give as many elements as the window has places. The region takes
+an accumulator and a value for each input, and returns the accumulators. These
+may be wider than the input, and set the element types of the results.
+
+```mlir
+%s = stablehlo.reduce(%x init: %zero) applies stablehlo.add across
+    dimensions = [0] : (tensor<2x5xf32>, tensor<f32>) -> tensor<2xf32>
+```
+
+Reducing dimension 0 leaves 5. The fixes reduce the dimension that gives the
+declared result, or change the result. The regions and dimensions of `map` and
+`sort` are checked under this rule too.
+)"};
+
+bool initialValuesFit(const Constraints &must, unsigned count) {
+  for (unsigned i = 0; i < count; ++i) {
+    Type input = must.operandElement(i);
+    Type initial = must.operandElement(count + i);
+    // The specification wants a scalar. Its verifier also takes a slice of the
+    // result, which old programs use.
+    NumberList shape = must.operandShape(count + i);
+    Number resultRank = rankOf(must.resultShape(i));
+    if (resultRank && rankOf(shape) > resultRank)
+      return must.fail(shape, std::nullopt,
+                       "the initial value " + describe(shape) +
+                           " must be a scalar");
+    if (isPromotable(initial, input) || isPromotable(input, initial))
+      continue;
+    Ballot ballot(must.site);
+    ballot.propose("make the initial value " + spell(input))
+        .setOperandType(count + i, withElement(shape.type(), input));
+    ballot.report(reduceRule, must.site.operandRange(count + i),
+                  formatv("the initial value {0} has {1}, but {2} has {3}",
+                          shape.label(), spell(initial),
+                          must.site.operandName(i), spell(input)));
+    return false;
+  }
+  return true;
+}
+
+Range appliedOpRange(const Site &site) {
+  ArrayRef<Token> tokens = site.text().arguments();
+  for (size_t i = 0; i + 1 < tokens.size(); ++i)
+    if (tokens[i].is("applies"))
+      return tokens[i + 1].range();
+  return site.opNameRange();
+}
+
+bool appliedOpFits(const Constraints &must, StringRef name, unsigned count) {
+  if (count != 1)
+    return must.fail(appliedOpRange(must.site),
+                     "a reduction of several inputs needs a `reducer` region");
+  Type element = must.operandElement(0);
+  if (const OpSpec *applied = findOp(name)) {
+    if (applied->operands.size() != 2 || applied->results.size() != 1 ||
+        !applied->results.front().has(SameElement))
+      return must.fail(appliedOpRange(must.site),
+                       name +
+                           " does not combine two values into one like them");
+    if (!isOpaque(element) &&
+        !applied->operands.front().has(kindOfElement(element)))
+      return must.fail(appliedOpRange(must.site),
+                       name + " does not take " + spell(element));
+  }
+  return must.resultHasElement(0, element, "reducing with " + name);
+}
+
+bool bodyFits(const Constraints &must) {
+  unsigned count = must.op->getNumResults();
+  if (!initialValuesFit(must, count))
+    return false;
+  if (must.op->getNumRegions() == 0)
+    return appliedOpFits(
+        must, must.op->getAttrOfType<mlir::StringAttr>(appliedOpAttribute),
+        count);
+  return must.isReducer(0, count, must.op->getOperands().drop_front(count));
+}
+
+/// The dimensions to drop from `input` so that `result` is left.
+std::optional<Numbers> axesThatLeave(ArrayRef<Number> input,
+                                     ArrayRef<Number> result) {
+  Numbers dropped;
+  for (size_t axis = 0; axis < input.size(); ++axis) {
+    if (!result.empty() && result.front() == input[axis])
+      result = result.drop_front();
+    else
+      dropped.emplace_back(axis);
+  }
+  return result.empty() && !dropped.empty() ? std::optional(dropped)
+                                            : std::nullopt;
+}
+
+bool checkReduce(const Constraints &must) {
+  NumberList input = must.operandShape(0);
+  NumberList axes = attributeList(must.site, "dimensions");
+  auto cause = [&] {
+    return "reducing " + describe(input) + " across " +
+           spellList(axes.values());
+  };
+  auto proposeAxes = [&](Ballot &ballot) {
+    if (std::optional<Numbers> others =
+            axesThatLeave(input.values(), must.resultShape().values()))
+      ballot.propose("reduce across " + spellList(*others)).set(axes, *others);
+  };
+  return must.areAxesOf(axes, input) &&
+         must.resultsFollow(cause, proposeAxes) && bodyFits(must);
+}
+
+bool windowFits(const Constraints &must, const NumberList &input) {
+  for (StringRef name : {"window_dimensions", "window_strides",
+                         "base_dilations", "window_dilations"})
+    if (!must.isWindowList(name, rankOf(input), "dimension of the input"))
+      return false;
+  return must.isPadding(rankOf(input), "dimension of the input");
+}
+
+std::string describeWindow(const Constraints &must, const NumberList &input) {
+  return "sliding a window of " +
+         spellShape(attributeList(must.site, "window_dimensions").values()) +
+         " over " + describe(input);
+}
+
+bool checkReduceWindow(const Constraints &must) {
+  NumberList input = must.operandShape(0);
+  return windowFits(must, input) &&
+         must.resultsFollow([&] { return describeWindow(must, input); }) &&
+         bodyFits(must);
+}
+
+/// The region takes two elements of each of the first `count` operands, and
+/// gives a boolean.
+bool isComparator(const Constraints &must, unsigned region, unsigned count) {
+  Expected arguments{{}, "two elements of each input"};
+  for (unsigned i = 0; i < count; ++i)
+    arguments.types.append(2, scalarOf(must.operandElement(i)));
+  Type boolean = scalarOf(mlir::IntegerType::get(must.site.context(), 1));
+  return must.regionTakes(region, arguments) &&
+         must.regionGives(region, {{boolean}, "the outcome of a comparison"});
+}
+
+bool checkSelectAndScatter(const Constraints &must) {
+  NumberList input = must.operandShape(0);
+  if (!must.op->hasAttr("window_dimensions") && !input.empty())
+    return must.fail(must.site.opNameRange(),
+                     "select_and_scatter needs `window_dimensions`");
+  return windowFits(must, input) &&
+         must.hasShape(must.operandShape(1), windowCounts(must.site, must.op),
+                       [&] { return describeWindow(must, input); }) &&
+         isComparator(must, 0, 1) && must.isReducer(1, 1);
+}
+
+bool checkSort(const Constraints &must) {
+  NumberList input = must.operandShape(0);
+  NumberList written = attributeList(must.site, "dimension");
+  int64_t axis = written.known() ? written[0].value_or(-1) : -1;
+  int64_t rank = std::ssize(input);
+  if (input.known() && (axis < -rank || axis >= rank))
+    return must.fail(
+        written.known() ? written : input, std::nullopt,
+        formatv("cannot sort {0} along dimension {1}", describe(input), axis));
+  for (unsigned i = 0; i < must.op->getNumResults(); ++i)
+    if (!must.resultHasElement(i, must.operandElement(i), "sorting"))
+      return false;
+  return isComparator(must, 0, must.op->getNumOperands());
+}
+
+bool checkMap(const Constraints &must) {
+  NumberList input = must.operandShape(0);
+  NumberList axes = attributeList(must.site, "dimensions");
+  Numbers all(input.known() ? input.size() : axes.size());
+  std::iota(all.begin(), all.end(), 0);
+  if (axes.known() && axes.values() != all) {
+    Ballot ballot(must.site);
+    ballot.propose("use " + spellList(all)).set(axes, all);
+    ballot.report(reduceRule, axes.range(),
+                  "map must name all dimensions in order, " + spellList(all));
+    return false;
+  }
+  Expected arguments{{}, "one element of each input"};
+  for (unsigned i = 0; i < must.op->getNumOperands(); ++i)
+    arguments.types.push_back(scalarOf(must.operandElement(i)));
+  return must.regionTakes(0, arguments) &&
+         must.regionGives(0, {{scalarOf(must.resultElement())},
+                              "one element of the result"});
+}
+
+constexpr const Rule *rules[] = {&reduceRule};
+constexpr OpCheck checks[] = {
+    {"stablehlo.reduce", &reduceRule, checkReduce},
+    {"stablehlo.reduce_window", &reduceRule, checkReduceWindow},
+    {"stablehlo.select_and_scatter", &reduceRule, checkSelectAndScatter},
+    {"stablehlo.sort", &reduceRule, checkSort},
+    {"stablehlo.map", &reduceRule, checkMap},
+};
+
+} // namespace
+} // namespace mlird::stablehlo
+
+namespace mlird {
+extern const RuleFamily stablehloReductions =
+    stablehlo::familyOf<stablehlo::checks>(stablehlo::rules);
+} // namespace mlird

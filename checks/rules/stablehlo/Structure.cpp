@@ -1,0 +1,365 @@
+// Holds each op to its row of the table. This runs first, so the other rules
+// may rely on it.
+
+#include "checks/dialects/stablehlo/OpSpecs.h"
+#include "checks/rules/stablehlo/Constraints.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+using llvm::formatv;
+using mlir::Attribute;
+using mlir::Type;
+
+namespace mlird::stablehlo {
+namespace {
+
+constexpr Rule structureRule{
+    "stablehlo-structure", Severity::Error,
+    "A StableHLO op has the wrong operands, results, regions or attributes",
+    R"(Each StableHLO and CHLO op takes a set number of operands, results and
+regions, and needs certain attributes, each of a certain kind.
+
+```mlir
+%y = "stablehlo.transpose"(%x) : (tensor<2x3xf32>) -> tensor<3x2xf32>
+```
+
+This op lacks `permutation`. Where an attribute that is present looks like a
+misspelling of the missing one, the fix renames it.
+)"};
+
+constexpr Rule typeRule{
+    "stablehlo-type", Severity::Error,
+    "A StableHLO op does not accept the type of an operand or result",
+    R"(The specification says which kinds of element each operand and result may
+have, and for some also the rank, or that the shape is static.
+
+```mlir
+%y = stablehlo.sqrt %x : tensor<4xi32>
+```
+
+`sqrt` takes floats, complex numbers or quantized numbers. StableHLO writes
+signed integers without a sign, so there is a fix that turns `si32` into `i32`.
+)"};
+
+bool isRun(const Slot &slot) { return slot.has(Many); }
+
+/// The length of each run if `slots` can hold `count` values.
+Number runLength(ArrayRef<Slot> slots, int64_t count) {
+  int64_t runs = llvm::count_if(slots, isRun);
+  int64_t spare = count - (std::ssize(slots) - runs);
+  if (runs == 0)
+    return spare == 0 ? Number(0) : Number();
+  return spare >= 0 ? divideExactly(spare, runs) : Number();
+}
+
+std::string spellSlots(ArrayRef<Slot> slots, StringRef noun) {
+  if (llvm::none_of(slots, isRun) && slots.size() < 2)
+    return spellCount(std::ssize(slots), noun);
+  std::string names = "(" + namesOf(slots) + ")";
+  if (llvm::none_of(slots, isRun))
+    return spellCount(std::ssize(slots), noun) + " " + names;
+  return "the " + noun.str() + "s " + names +
+         (llvm::count_if(slots, isRun) > 1 ? ", equally many of each" : "");
+}
+
+bool checkCounts(const Constraints &must, const OpSpec &spec) {
+  mlir::Operation *op = must.op;
+  StringRef name = op->getName().getStringRef();
+  unsigned operands = op->getNumOperands();
+  Number inputs = runLength(spec.operands, operands);
+  if (!inputs)
+    return must.fail(operands > spec.operands.size() &&
+                             llvm::none_of(spec.operands, isRun)
+                         ? must.site.operandRange(spec.operands.size())
+                         : must.site.opNameRange(),
+                     formatv("{0} takes {1}, but has {2}", name,
+                             spellSlots(spec.operands, "operand"), operands));
+  if (inputs == 0 && spec.needsInput)
+    return must.fail(must.site.opNameRange(),
+                     name + " needs at least one input");
+  Number outputs = runLength(spec.results, op->getNumResults());
+  if (!outputs)
+    return must.fail(must.site.opNameRange(),
+                     formatv("{0} gives {1}, but has {2}", name,
+                             spellSlots(spec.results, "result"),
+                             op->getNumResults()));
+  if (spec.resultPerInput && outputs != inputs)
+    return must.fail(must.site.opNameRange(),
+                     formatv("{0} gives one result for each input, but has {1} "
+                             "and {2}",
+                             name, spellCount(*inputs, "input"),
+                             spellCount(*outputs, "result")));
+  return true;
+}
+
+bool checkRegions(const Constraints &must, const OpSpec &spec) {
+  mlir::Operation *op = must.op;
+  unsigned count = op->getNumRegions();
+  if (count == 0 && spec.syntax == Syntax::Reduce &&
+      op->hasAttrOfType<mlir::StringAttr>(appliedOpAttribute))
+    return true;
+  if (count < spec.regions.size() ||
+      (count > spec.regions.size() && !spec.moreRegions))
+    return must.fail(
+        must.site.opNameRange(),
+        formatv("{0} takes {1}{2}, but has {3}", op->getName().getStringRef(),
+                spec.moreRegions ? "at least " : "",
+                spellCount(std::ssize(spec.regions), "region"), count));
+  if (spec.regions.empty())
+    return true;
+  for (mlir::Region &region : op->getRegions())
+    if (!region.hasOneBlock())
+      return must.fail(must.site.opNameRange(),
+                       formatv("region {0} must be one block, but has {1}",
+                               region.getRegionNumber(),
+                               region.getBlocks().size()));
+  return true;
+}
+
+bool isDenseIntegers(Attribute value, unsigned width, int64_t leastRank,
+                     int64_t mostRank) {
+  auto dense = llvm::dyn_cast<mlir::DenseIntElementsAttr>(value);
+  return dense && dense.getElementType().isInteger(width) &&
+         dense.getType().getRank() >= leastRank &&
+         dense.getType().getRank() <= mostRank;
+}
+
+bool isNamed(Attribute value, StringRef mnemonic) {
+  return llvm::isa<mlir::OpaqueAttr>(value) || mnemonicOf(value) == mnemonic;
+}
+
+/// What the attribute should have been; empty if it is right.
+std::string faultOf(const AttributeSpec &spec, Attribute value) {
+  auto unless = [](bool holds, const llvm::Twine &wanted) {
+    return holds ? std::string() : wanted.str();
+  };
+  switch (spec.kind) {
+  case AttributeKind::Integer:
+    return unless(integerOf(value).has_value(), "an integer");
+  case AttributeKind::NonNegative:
+    return unless(integerOf(value) >= 0, "an integer that is not negative");
+  case AttributeKind::Positive:
+    return unless(integerOf(value) > 0, "a positive integer");
+  case AttributeKind::Integers:
+    return unless(llvm::isa<mlir::DenseI64ArrayAttr>(value) ||
+                      isDenseIntegers(value, 64, 0, 1),
+                  "a list of integers, `array<i64: ...>`");
+  case AttributeKind::IntegerRows:
+    return unless(isDenseIntegers(value, 64, 2, 2) ||
+                      (isDenseIntegers(value, 64, 1, 1) &&
+                       llvm::cast<mlir::ElementsAttr>(value).empty()),
+                  "`dense<...>` with a tensor of i64 of rank 2");
+  case AttributeKind::Boolean:
+    return unless(llvm::isa<mlir::BoolAttr>(value), "`true` or `false`");
+  case AttributeKind::Booleans:
+    return unless(llvm::isa<mlir::DenseBoolArrayAttr>(value) ||
+                      isDenseIntegers(value, 1, 1, 1),
+                  "a list of booleans, `array<i1: ...>`");
+  case AttributeKind::Float:
+    return unless(llvm::isa<mlir::FloatAttr>(value), "a float");
+  case AttributeKind::String:
+    return unless(llvm::isa<mlir::StringAttr>(value), "a string");
+  case AttributeKind::Symbol:
+    return unless(llvm::isa<mlir::FlatSymbolRefAttr>(value),
+                  "the name of a function, `@name`");
+  case AttributeKind::Elements:
+    return unless(llvm::isa<mlir::ElementsAttr>(value),
+                  "`dense<...> : tensor<...>`");
+  case AttributeKind::Named:
+    return unless(isNamed(value, spec.mnemonic),
+                  "the dialect's `" + spec.mnemonic + "` attribute");
+  case AttributeKind::Precisions: {
+    auto list = llvm::dyn_cast<mlir::ArrayAttr>(value);
+    return unless(list && list.size() <= 2 &&
+                      llvm::all_of(list,
+                                   [](Attribute entry) {
+                                     return isNamed(entry, "precision");
+                                   }),
+                  "a list of one precision for each of the two operands");
+  }
+  case AttributeKind::Any:
+    break;
+  }
+  return {};
+}
+
+void reportMissing(const Constraints &must, const OpSpec &spec,
+                   const AttributeSpec &missing) {
+  Site &site = must.site;
+  std::string message =
+      formatv("{0} needs the attribute `{1}`",
+              must.op->getName().getStringRef(), missing.name);
+  for (const AttributeText &written : site.text().attributes()) {
+    bool isAlike = written.name == missing.keyword ||
+                   written.name.edit_distance(missing.name) <= 2;
+    if (!written.inDictionary || !isAlike || spec.attribute(written.name))
+      continue;
+    site.report(structureRule, written.nameRange,
+                message + ", not `" + written.name + "`")
+        .fix("rename it to " + missing.name,
+             {{written.nameRange, missing.name.str()}});
+    return;
+  }
+  site.report(structureRule, site.opNameRange(), message);
+}
+
+bool checkAttributes(const Constraints &must, const OpSpec &spec) {
+  for (const AttributeSpec &attribute : spec.attributes) {
+    Attribute value = must.op->getAttr(attribute.name);
+    if (!value && attribute.required) {
+      reportMissing(must, spec, attribute);
+      return false;
+    }
+    if (!value || llvm::isa<mlir::OpaqueAttr>(value))
+      continue;
+    std::string wanted = faultOf(attribute, value);
+    if (wanted.empty())
+      continue;
+    bool byName =
+        attribute.keyword.empty() || must.site.text().attribute(attribute.name);
+    return must.fail(
+        must.site.attributeRange(byName ? attribute.name : attribute.keyword),
+        "`" + attribute.name + "` must be " + wanted);
+  }
+  return true;
+}
+
+std::string spellKinds(const Slot &slot) {
+  SmallVector<StringRef> elements;
+  auto add = [&](bool allowed, StringRef words) {
+    if (allowed)
+      elements.push_back(words);
+  };
+  bool anySign = slot.has(Signed) && slot.has(Unsigned);
+  add(slot.has(Bool), "booleans (i1)");
+  add(anySign, "integers (i2 to i64, ui2 to ui64)");
+  add(!anySign && slot.has(Signed),
+      slot.has(Bits32) ? "i32" : "signed integers (i2 to i64)");
+  add(!anySign && slot.has(Unsigned), "ui32");
+  add(slot.has(Index), "index");
+  add(slot.has(Float), "floats");
+  add(slot.has(Complex), "complex numbers");
+  add(slot.has(Quantized),
+      slot.has(PerAxis) ? "quantized numbers" : "numbers quantized per tensor");
+  if (elements.empty())
+    return slot.has(Tuple) ? "a tuple of tensors and tokens" : "a token";
+  std::string text = slot.has(Tuple)        ? "a token, a tuple or "
+                     : slot.has(TokenValue) ? "a token or "
+                                            : "";
+  text += "a tensor of " + llvm::join(ArrayRef(elements).drop_back(), ", ");
+  return text + (elements.size() > 1 ? " or " : "") + elements.back().str();
+}
+
+bool hasOneBoundedSize(Type type, ArrayRef<Number> sizes) {
+  Numbers bounds = boundsOf(type);
+  return llvm::count(sizes, std::nullopt) == 1 &&
+         llvm::any_of(bounds, [](Number bound) { return bound.has_value(); });
+}
+
+/// What the shape should have been; empty if it is right.
+StringRef shapeFaultOf(const Slot &slot, Type type) {
+  if (!slot.has(Scalar | Vector | Matrix | Static | Bounded) ||
+      !llvm::isa<mlir::TensorType>(type))
+    return {};
+  std::optional<Numbers> sizes = sizesOf(type);
+  if (sizes && slot.has(Scalar) && !sizes->empty())
+    return "be a scalar, of rank 0";
+  if (sizes && slot.has(Vector) && sizes->size() != 1)
+    return "have rank 1";
+  if (sizes && slot.has(Matrix) && sizes->size() != 2)
+    return "have rank 2";
+  if (sizes && allKnown(*sizes))
+    return {};
+  if (slot.has(Static))
+    return "have a static shape";
+  if (slot.has(Bounded) && !(sizes && hasOneBoundedSize(type, *sizes)))
+    return "have a static shape, or just one dynamic size with a bound";
+  return {};
+}
+
+bool hasKind(const Slot &slot, Type type) {
+  return isOpaque(type) || (slot.has(kindOfValue(type)) &&
+                            (!slot.has(Bits32) ||
+                             mlir::getElementTypeOrSelf(type).isInteger(32)));
+}
+
+/// The type that was most likely meant; null if there is no good guess.
+Type guessType(const Slot &slot, Type type) {
+  Type element = mlir::getElementTypeOrSelf(type);
+  mlir::MLIRContext *context = type.getContext();
+  if (hasKind(slot, type))
+    return slot.has(Scalar) ? scalarOf(element) : Type();
+  if (slot.has(Bits32))
+    return withElement(
+        type,
+        mlir::IntegerType::get(context, 32,
+                               slot.has(Signed) ? mlir::IntegerType::Signless
+                                                : mlir::IntegerType::Unsigned));
+  if ((slot.traits & AnyValue) == Bool)
+    return withElement(type, mlir::IntegerType::get(context, 1));
+  if (element.isSignedInteger())
+    return withElement(
+        type, mlir::IntegerType::get(context, element.getIntOrFloatBitWidth()));
+  return {};
+}
+
+bool checkType(Site &site, const Slot &slot, unsigned index, bool isResult) {
+  mlir::Operation *op = site.op();
+  Type type =
+      (isResult ? op->getResult(index) : op->getOperand(index)).getType();
+  bool kindHolds = hasKind(slot, type);
+  StringRef shapeFault = shapeFaultOf(slot, type);
+  if (kindHolds && shapeFault.empty())
+    return true;
+
+  Constraints must(site, typeRule);
+  Range place = !isResult   ? site.operandRange(index)
+                : kindHolds ? must.resultRange(index)
+                            : must.resultElementRange(index);
+  Finding finding = site.report(
+      typeRule, place,
+      formatv("{0} is {1}, but {2} of {3} must {4}",
+              isResult ? "the result" : site.operandName(index), spell(type),
+              isResult ? "that" : "the " + slot.name.str(),
+              op->getName().getStringRef(),
+              kindHolds ? shapeFault.str() : "be " + spellKinds(slot)));
+  if (isResult)
+    finding.doubtResults();
+  if (Type guess = guessType(slot, type)) {
+    Ballot ballot(site);
+    Repair &repair = ballot.propose("make it " + spell(guess));
+    if (isResult)
+      repair.setResultType(index, guess);
+    else
+      repair.setOperandType(index, guess);
+    ballot.offer(finding);
+  }
+  return false;
+}
+
+void checkStructure(Site &site) {
+  mlir::Operation *op = site.op();
+  const OpSpec &spec = *findOp(op->getName().getStringRef());
+  Constraints must(site, structureRule);
+  if (!checkCounts(must, spec) || !checkRegions(must, spec) ||
+      !checkAttributes(must, spec))
+    return;
+  for (unsigned i = 0, count = op->getNumOperands(); i < count; ++i)
+    if (!checkType(site, slotAt(spec.operands, count, i), i, false))
+      return;
+  for (unsigned i = 0, count = op->getNumResults(); i < count; ++i)
+    if (!checkType(site, slotAt(spec.results, count, i), i, true))
+      return;
+}
+
+constexpr const Rule *rules[] = {&structureRule, &typeRule};
+
+} // namespace
+} // namespace mlird::stablehlo
+
+namespace mlird {
+extern const RuleFamily stablehloStructure = {
+    stablehlo::rules, Stage::BeforeVerifier,
+    [](StringRef opName) { return stablehlo::findOp(opName) != nullptr; },
+    stablehlo::checkStructure};
+} // namespace mlird
