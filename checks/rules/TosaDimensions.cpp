@@ -19,9 +19,9 @@ constexpr Rule dimensionsRule = {
     "tosa-dimensions", Severity::Error,
     "Sizes that a TOSA op ties together differ",
     R"(Convolutions, pools and `matmul` must agree with their operands on the batch,
-the channels and the inner dimension. `identity` and `rescale` keep their shape,
-and `mul` gives the broadcast of its operands. MLIR checks few of these, even in
-its validation pass. Sizes that are `?` are compared where they are known.
+the channels and the inner dimension. `identity` and `rescale` keep their shape.
+MLIR checks few of these, even in its validation pass. Sizes that are `?` are
+compared where they are known.
 
 ```mlir
 // The image has 3 channels, and the weights are for 4.
@@ -232,61 +232,36 @@ void checkWindows(Site &site, const NumberList &input,
   }
 }
 
-/// What is known of the broadcast of two shapes, aligned at their last axes.
-/// Nothing if they conflict, which is the verifier's to say.
-std::optional<Numbers> broadcast(Numbers left, Numbers right) {
-  if (left.size() < right.size())
-    std::swap(left, right);
-  for (auto [size, other] :
-       llvm::zip(llvm::reverse(left), llvm::reverse(right))) {
-    if (size == 1 || (!size && other != 1))
-      size = other;
-    else if (other != 1 && conflict(size, other))
-      return std::nullopt;
-  }
-  return left;
-}
-
-void checkElementwiseResult(Site &site, bool multiplies) {
-  Operation *op = site.op();
-  Type type = op->getResult(0).getType();
-  if (type == op->getOperand(0).getType() && !site.factOf(op->getOperand(0)) &&
-      (!multiplies || type == op->getOperand(1).getType()))
-    return;
-  std::optional<Numbers> sizes = site.shapeOf(op->getOperand(0));
-  if (sizes && multiplies) {
-    std::optional<Numbers> other = site.shapeOf(op->getOperand(1));
-    sizes = other ? broadcast(*sizes, *other) : std::nullopt;
-  }
+void checkKeptShape(Site &site) {
+  NumberList input = NumberList::ofOperandShape(site, 0);
   NumberList result = NumberList::ofResultShape(site);
-  if (!sizes || !result.known() || compatible(*sizes, result.values()))
+  if (!input.known() || !result.known() ||
+      compatible(input.values(), result.values()))
     return;
+  std::string shape = spellShape(input.values());
   Ballot ballot(site);
   if (ballot.isOpen())
-    ballot.propose("make the result " + spellShape(*sizes)).set(result, *sizes);
-  Finding finding = ballot.report(
-      dimensionsRule, result.rangeOfChange(*sizes),
-      formatv("{0} {1}, but the result is {2}",
-              multiplies ? "the operands broadcast to" : "the input is",
-              spellShape(*sizes), spellShape(result.values())));
-  NumberList::ofOperandShape(site, 0).explain(finding.doubtResults());
+    ballot.propose("make the result " + shape).set(result, input.values());
+  Finding finding =
+      ballot.report(dimensionsRule, result.rangeOfChange(input.values()),
+                    formatv("{0} is {1}, but the result is {2}", input.label(),
+                            shape, spellShape(result.values())));
+  input.explain(finding.doubtResults());
 }
 
 bool applies(StringRef opName) {
   StringRef name = tosaMnemonic(opName);
-  return findLayout(name) || name == "mul" || name == "identity" ||
-         name == "rescale";
+  return findLayout(name) || name == "identity" || name == "rescale";
 }
 
 void check(Site &site) {
   Operation *op = site.op();
   StringRef name = op->getName().stripDialect();
-  if (op->getNumResults() != 1 ||
-      op->getNumOperands() < (name == "mul" ? 2U : 1U))
+  if (op->getNumResults() != 1 || op->getNumOperands() == 0)
     return;
   const Layout *layout = findLayout(name);
   if (!layout)
-    return checkElementwiseResult(site, name == "mul");
+    return checkKeptShape(site);
 
   const NumberList lists[] = {NumberList::ofOperandShape(site, 0),
                               layout->letters[1].empty()
