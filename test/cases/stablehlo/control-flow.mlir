@@ -1,0 +1,37 @@
+func.func @one_branch(%flag: tensor<i1>, %a: tensor<4xf32>, %b: tensor<5xf32>) {
+  %r = "stablehlo.if"(%flag) ({
+    stablehlo.return %a : tensor<4xf32>
+  }, {
+    // want: error at `%b` saying `false_branch`
+    stablehlo.return %b : tensor<5xf32>
+  }) : (tensor<i1>) -> tensor<4xf32>
+  return
+}
+// -----
+func.func @every_branch(%which: tensor<i32>, %a: tensor<4xf32>) {
+  %r = "stablehlo.case"(%which) ({
+    stablehlo.return %a : tensor<4xf32>
+  }, {
+    stablehlo.return %a : tensor<4xf32>
+  // want: error at `tensor<5xf32>`
+  // want: fix `-> tensor<4xf32>`
+  }) : (tensor<i32>) -> tensor<5xf32>
+  return
+}
+// -----
+func.func @condition(%start: tensor<i32>) {
+  %r = stablehlo.while(%n = %start) : tensor<i32>
+  cond {
+    // want: error at `%n` saying `tensor<i1>`
+    stablehlo.return %n : tensor<i32>
+  } do {
+    stablehlo.return %n : tensor<i32>
+  }
+  return
+}
+// -----
+func.func @past_the_end(%pair: tuple<tensor<f32>, tensor<i32>>) {
+  // want: error at `2` saying `2 values`
+  %third = stablehlo.get_tuple_element %pair[2] : (tuple<tensor<f32>, tensor<i32>>) -> tensor<i32>
+  return
+}
