@@ -1,5 +1,7 @@
 #include "protocol/lsp/Client.h"
 
+#include "checks/dialects/tosa/Target.h"
+
 #include "llvm/Support/LSP/Protocol.h"
 
 namespace json = llvm::json;
@@ -88,6 +90,10 @@ llvm::Expected<Settings> parseSettings(const json::Value &value) {
   if (!readOptional(object, "tosaTarget", settings.tosaTarget) ||
       !readOptional(object, "inlayHints", settings.inlayHints))
     return root.getError();
+  if (!settings.tosaTarget.empty())
+    if (llvm::Error error = parseTosaTarget(settings.tosaTarget).takeError())
+      return llvm::createStringError("mlird.tosaTarget: " +
+                                     llvm::toString(std::move(error)));
   return settings;
 }
 

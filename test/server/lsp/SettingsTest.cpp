@@ -43,10 +43,13 @@ TEST(Settings, ArePulledFromAClientThatHoldsThem) {
   EXPECT_THAT(underlined(client), SizeIs(1));
 }
 
-TEST(Settings, AWrongTypeIsNamed) {
+TEST(Settings, AWrongOneIsNamed) {
   LspClient client(LspClient::fullCapabilities(),
                    {{"inlayHints", {{"axisOrder", "yes"}}}});
   EXPECT_THAT(shownMessage(client), HasSubstr("mlird.inlayHints.axisOrder"));
+  client.notify("workspace/didChangeConfiguration",
+                {{"settings", {{"mlird", {{"tosaTarget", "level=9k"}}}}}});
+  EXPECT_THAT(shownMessage(client), HasSubstr("mlird.tosaTarget"));
 }
 
 TEST(Settings, TheConfigurationFileIsFollowedWithoutAWatcher) {
