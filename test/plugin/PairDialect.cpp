@@ -5,6 +5,7 @@
 #include "mlir/Tools/Plugins/DialectPlugin.h"
 
 #include <cstdlib>
+#include <thread>
 
 namespace {
 
@@ -12,6 +13,8 @@ using namespace mlir;
 
 /// Stands for the faults that take a dialect's own verifier down.
 constexpr int64_t fatalCount = 666;
+/// Makes a run long enough to show progress.
+constexpr int64_t slowCount = 600;
 
 class OfOp : public Op<OfOp, OpTrait::ZeroOperands, OpTrait::ZeroResults> {
 public:
@@ -35,6 +38,8 @@ public:
       return emitOpError("needs an even count");
     if (count.getInt() == fatalCount)
       std::abort();
+    if (count.getInt() == slowCount)
+      std::this_thread::sleep_for(std::chrono::milliseconds(slowCount));
     return success();
   }
 };

@@ -26,6 +26,16 @@ TEST_F(Plugin, ACrashCostsOneStatement) {
                     HasSubstr("Checked 2 files: 2 errors, 1 warning")));
 }
 
+TEST_F(Plugin, ASlowRunShowsProgressOnATerminalOnly) {
+  write("a.mlir", "pair.of 600");
+  write("b.mlir", "");
+  std::string command = "'" MLIRD_SHARED_BINARY "' check -j1 . "
+                        "--load-dialect-plugin '" MLIRD_PLUGIN "'";
+  EXPECT_THAT(run({"TERM=xterm", "script", "-qc", command, "/dev/null"}).out,
+              StartsWith("\rChecked 1 of 2 files\r\033[KChecked 2 files"));
+  EXPECT_EQ(run({"sh", "-c", command}).err, "");
+}
+
 TEST_F(Plugin, IsRefusedIfItCannotBeLoaded) {
   EXPECT_THAT(run({MLIRD_SHARED_BINARY, "check", "-",
                    "--load-dialect-plugin=missing.so"}),
