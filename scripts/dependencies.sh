@@ -79,13 +79,17 @@ need_conda() {
   PATH=$prefix/bin:$PATH
 }
 
-need_extension_modules() {
+need_node() {
   # code-server's package brings a Node.js that is new enough.
   if ! has npm || (($(node -p 'parseInt(process.versions.node)') < 20)); then
     has micromamba || has mamba || has conda ||
       die "please install Node.js 20 or later with npm, or micromamba, with which I can"
     need_conda code-server=4.114
   fi
+}
+
+need_extension_modules() {
+  need_node
   local folder=editors/vscode
   if [[ $folder/package-lock.json -nt $folder/node_modules/.package-lock.json ]]; then
     say "Installing with npm into $folder/node_modules"

@@ -5,14 +5,6 @@
 find_package(GTest REQUIRED CONFIG)
 include(GoogleTest)
 
-# Dialect plugins need the shared MLIR, so link the same objects with that too.
-set(MLIRD_PLUGIN_HOST mlird)
-if(MLIRD_STATIC_MLIR)
-  set(MLIRD_PLUGIN_HOST mlird-shared)
-  add_executable(mlird-shared ../server/main.cpp)
-  target_link_libraries(mlird-shared PRIVATE mlird_server mlird_mlir_shared)
-endif()
-
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(mlird_test_support STATIC ${sources})
 target_link_libraries(mlird_test_support PUBLIC
@@ -55,10 +47,6 @@ foreach(program IN ITEMS server_tests cases_tests)
     add_dependencies(${program} mlird)
   endif()
 endforeach()
-
-if(TARGET server_tests AND TARGET mlird)
-  add_dependencies(server_tests ${MLIRD_PLUGIN_HOST})
-endif()
 
 file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
 foreach(list IN LISTS lists)

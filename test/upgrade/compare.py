@@ -98,7 +98,9 @@ class Case:
     def main(self):
         """Calls the function on seeded data, and prints each element of its result."""
         rng, result = random.Random(self.name), self.result
-        lines = [f"%in{n} = arith.constant dense<{t.random_literal(rng)}> : {t.type}" for n, t in enumerate(self.inputs)]
+        lines = [
+            f"%in{n} = arith.constant dense<{t.random_literal(rng)}> : {t.type}" for n, t in enumerate(self.inputs)
+        ]
         names = ", ".join(f"%in{n}" for n in range(len(self.inputs)))
         types = ", ".join(tensor.type for tensor in self.inputs)
         lines.append(f"%out = func.call @{self.name}({names}) : ({types}) -> {result.type}")
@@ -115,9 +117,11 @@ class Case:
     def outputs(self, release, text):
         pipeline = f"--pass-pipeline=builtin.module({','.join(PIPELINES[release])})"
         lowered = run([f"mlir-opt-{release}", pipeline], text + self.main())
-        letters = run([RUNNERS[release], "-e", "main", "--entry-point-result=void", f"--shared-libs={RUNTIME}"], lowered)
+        letters = run(
+            [RUNNERS[release], "-e", "main", "--entry-point-result=void", f"--shared-libs={RUNTIME}"], lowered
+        )
         digits = [ord(letter) - ord("a") for letter in letters]
-        data = bytes(low + 16 * high for low, high in zip(digits[::2], digits[1::2]))
+        data = bytes(low + 16 * high for low, high in zip(digits[::2], digits[1::2], strict=True))
         code = "f" if self.result.element == "f32" else "i"
         return struct.unpack(f"<{math.prod(self.result.sizes)}{code}", data)
 
@@ -130,7 +134,7 @@ class Case:
             raise Failure("the output is constant, which proves nothing")
         # A lowering may add floats in another order.
         tolerance = 1e-5 if self.result.element == "f32" else 0
-        for index, (old, new) in enumerate(zip(before, after)):
+        for index, (old, new) in enumerate(zip(before, after, strict=True)):
             if not math.isclose(old, new, rel_tol=tolerance, abs_tol=tolerance):
                 raise Failure(f"element {index} was {old} and is {new}, after the upgrade to\n{upgraded}")
 
