@@ -7,7 +7,7 @@
 #include "checks/syntax/Outline.h"
 
 #include "llvm/ADT/DenseMap.h"
-#include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/DenseSet.h"
 
 namespace mlird {
 
@@ -36,15 +36,21 @@ public:
   void admit(Statement &statement) override;
 
 private:
-  void restart(const Body &root);
+  std::vector<Statement *> restart(Body &root);
 
   const Outline &text;
   const CheckOptions &settings;
   std::shared_ptr<Context> sharedContext;
   llvm::DenseMap<const Body *, std::unique_ptr<Part>> parts;
-  llvm::SetVector<Part *> changed;
-  bool started = false;
-  uint64_t reparsedBytes = 0;
+  /// Parts whose separator is gone. Their scopes may still be retired.
+  std::vector<std::unique_ptr<Part>> dropped;
+  llvm::DenseSet<Statement *> admitted;
+  llvm::DenseSet<const Part *> changed;
+  /// Those that lost a statement that had left a trace in their context.
+  llvm::DenseSet<const Part *> tainted;
+  bool upToDate = false;
+  /// What the shared context had parsed after the first update.
+  std::optional<uint64_t> bytesAtStart;
 };
 
 } // namespace mlird

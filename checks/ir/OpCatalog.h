@@ -29,6 +29,7 @@ public:
 const OpTable *opTableOf(mlir::MLIRContext &context, StringRef opName);
 
 bool isKnownOp(mlir::MLIRContext &context, StringRef opName);
+bool isKnownDialect(mlir::MLIRContext &context, StringRef dialect);
 
 /// The full names of the ops of `dialect`, sorted. Loads the dialect.
 std::vector<StringRef> opsOfDialect(mlir::MLIRContext &context,

@@ -4,6 +4,7 @@
 #define MLIRD_CHECKS_IR_PIECE_H
 
 #include "checks/Diagnostic.h"
+#include "checks/shapes/Fact.h"
 #include "checks/syntax/Statement.h"
 
 #include "mlir/IR/Attributes.h"
@@ -33,7 +34,11 @@ struct Definition {
   /// The statement was not read, so this may as well be a use.
   bool guessed = false;
   Use *firstUse = nullptr;
+  /// The one before it in the same region.
   Definition *nextOfSameName = nullptr;
+  /// All of this name in the part, in no order.
+  Definition *previousNamesake = nullptr;
+  Definition *nextNamesake = nullptr;
 
   /// Null if there is no such result.
   mlir::Value valueAt(unsigned number) const;
@@ -68,8 +73,29 @@ enum class Reading : uint8_t {
   Unchecked,
 };
 
+/// What kept a statement from being parsed.
+enum class Obstacle : uint8_t {
+  None,
+  Syntax,
+  UnknownOp,
+  TooDeep,
+  /// A rule of the stage BeforeParser.
+  Rule,
+};
+
+/// What MLIR's parser made for one of a statement's bodies.
+struct PieceBody {
+  Scope *scope = nullptr;
+  /// Gives way to the scope's block when the piece is placed.
+  mlir::Block *shell = nullptr;
+  mlir::Operation *impliedTerminator = nullptr;
+};
+
 /// What few pieces have.
 struct PieceExtras {
+  Obstacle obstacle = Obstacle::None;
+  /// The op's full name, if it was not read.
+  std::string opName;
   /// Why it is Broken: MLIR's message, and where in the statement it points.
   std::string failure;
   const char *failureAt = nullptr;
@@ -85,17 +111,20 @@ struct PieceExtras {
   std::string symbol;
   /// The symbols (as `@name`, unquoted) and aliases that its text names.
   std::vector<std::string> mentions;
+  /// The aliases in `loc(#alias)`, which may be defined later.
+  std::vector<StringRef> locationAliases;
   /// The unknown dialects of its op, types and attributes.
   std::vector<std::string> unknownDialects;
   /// The dialect of the op, if that is why it is Unchecked.
   std::string uncheckedDialect;
-  /// For each of the statement's bodies, the terminator that its op implies.
-  std::vector<mlir::Operation *> impliedTerminators;
+  std::vector<PieceBody> bodies;
 };
 
 struct Piece {
+  /// Null once it is retired.
   Statement *statement = nullptr;
   Part *part = nullptr;
+  Scope *scope = nullptr;
   /// Linked into the real block, so that the IR is whole. As a rule there is
   /// one. A statement that was not read has none, or a stand-in that holds its
   /// regions.
@@ -115,10 +144,28 @@ struct Piece {
   bool rejected = false;
   /// Its result types may be the fault, so uses that disagree are echoes.
   bool resultsInDoubt = false;
-  /// The worst found on the op itself, before its regions and symbols.
+  /// The op passed the rules and the verifier. Others see only the results of
+  /// a sound op, and stand-ins for those of the rest.
+  bool sound = false;
+  /// The checks that follow those of its regions found an error.
+  bool failedOnExit = false;
+  /// The worst found on the op itself, and then on its regions and symbols.
   std::optional<Severity> worstOnEntry;
+  std::optional<Severity> worstOnExit;
+  /// For each result, or empty.
+  std::vector<Fact> facts;
+
+  // The part's bookkeeping.
+
+  uint32_t index = 0;
   /// Which of the part's work lists hold it.
   uint8_t queued = 0;
+  bool enrolled = false;
+  bool hasBareName = false;
+  bool countedAsUnsound = false;
+  /// If it is checked after every edit to some statement's regions: that one,
+  /// or null for the top level.
+  std::optional<const Statement *> watchedUnit;
 
   /// The statement's op, or null if it was not read or is no op.
   mlir::Operation *op() const {

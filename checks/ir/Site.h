@@ -104,11 +104,6 @@ public:
   std::vector<Diagnostic> &diagnostics() { return found; }
   bool doubtsResults() const { return doubted; }
 
-  /// What MLIR says against the statement once `edits` are made to its text:
-  /// nothing if it accepts it. The edits may add statements before it. The
-  /// document is left alone. This is how outdated forms are verified.
-  std::optional<std::string> verifyEdited(ArrayRef<Edit> edits) const;
-
 private:
   friend class Finding;
 

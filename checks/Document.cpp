@@ -1,0 +1,66 @@
+#include "checks/Document.h"
+
+#include "checks/Findings.h"
+#include "checks/FixTrial.h"
+#include "checks/Suppression.h"
+#include "checks/ir/Analysis.h"
+
+#include "llvm/Support/MemoryBuffer.h"
+
+namespace mlird {
+namespace {
+
+/// Beyond these, alternatives only make the choice harder.
+constexpr size_t maxFixes = 4;
+
+} // namespace
+
+Document::Document(std::unique_ptr<llvm::MemoryBuffer> text,
+                   CheckOptions options)
+    : options(std::move(options)),
+      text(std::make_unique<Outline>(std::move(text))),
+      state(std::make_unique<Analysis>(*this->text, this->options)) {}
+
+Document::Document(StringRef text, CheckOptions options)
+    : Document(llvm::MemoryBuffer::getMemBufferCopy(text), std::move(options)) {
+}
+
+Document::~Document() = default;
+
+void Document::edit(Range range, StringRef replacement) {
+  text->replace(range, replacement, *state);
+}
+
+void Document::edit(ArrayRef<Edit> edits) {
+  std::vector<Edit> sorted = edits.vec();
+  normalizeEdits(sorted);
+  for (const Edit &change : llvm::reverse(sorted))
+    edit(change.range, change.text);
+}
+
+Analysis &Document::analysis() {
+  state->update();
+  return *state;
+}
+
+Report Document::report(const ReportOptions &wanted) {
+  Suppressions suppressions(*text);
+  Report report = gatherFindings(analysis(), wanted, suppressions);
+  for (Diagnostic &diagnostic : report.diagnostics) {
+    std::vector<Fix> kept;
+    for (Fix &fix : diagnostic.fixes) {
+      auto isRepeat = [&](const Fix &other) {
+        return other.edits == fix.edits;
+      };
+      if (kept.size() < maxFixes && normalizeEdits(fix.edits) &&
+          fix.edits.back().range.end <= text->size() &&
+          llvm::none_of(kept, isRepeat) && !suppressions.protects(fix) &&
+          passesTrial(*text, *state, diagnostic, fix.edits))
+        kept.push_back(std::move(fix));
+    }
+    diagnostic.fixes = std::move(kept);
+  }
+  return report;
+}
+
+} // namespace mlird

@@ -1,0 +1,111 @@
+#include "checks/ir/Analysis.h"
+
+#include "checks/ir/Context.h"
+#include "checks/ir/Part.h"
+#include "checks/ir/Reader.h"
+
+namespace mlird {
+namespace {
+
+/// A context is replaced once edits have had this much more parsed than a fresh
+/// start needed, which keeps the cost of starting over in proportion.
+constexpr uint64_t spareParsedBytes = uint64_t{1} << 20;
+
+const Body &rootOf(const Body &body) {
+  const Body *root = &body;
+  while (root->owner)
+    root = root->owner->parent;
+  return *root;
+}
+
+bool anyLeavesTrace(ArrayRef<Statement *> statements) {
+  return llvm::any_of(statements, [](const Statement *statement) {
+    return leavesTraceInContext(*statement);
+  });
+}
+
+} // namespace
+
+Analysis::Analysis(const Outline &outline, const CheckOptions &options)
+    : text(outline), settings(options),
+      sharedContext(std::make_shared<Context>(options)) {}
+
+Analysis::~Analysis() = default;
+
+void Analysis::update(std::vector<Piece *> *checked) {
+  if (std::exchange(upToDate, true))
+    return;
+  dropped.clear();
+  llvm::DenseMap<const Body *, std::vector<Statement *>> admittedByPart;
+  for (Statement *statement : std::exchange(admitted, {}))
+    admittedByPart[&rootOf(*statement->parent)].push_back(statement);
+
+  for (Body *root : text.parts()) {
+    Part *part = parts[root].get();
+    std::vector<Statement *> statements = admittedByPart.lookup(root);
+    if (part && statements.empty() && !changed.contains(part))
+      continue;
+    if (!part || tainted.contains(part) || anyLeavesTrace(statements))
+      statements = restart(*root);
+    else
+      llvm::sort(statements, [](const Statement *left, const Statement *right) {
+        return left->offset() < right->offset();
+      });
+    parts[root]->update(statements, checked);
+  }
+  changed.clear();
+  tainted.clear();
+  if (!bytesAtStart)
+    bytesAtStart = sharedContext->parsedBytes();
+}
+
+/// Makes the part anew, and returns all its statements.
+std::vector<Statement *> Analysis::restart(Body &root) {
+  parts[&root].reset();
+  std::vector<Statement *> statements;
+  walk(root, [&](Statement &statement) { statements.push_back(&statement); });
+  std::shared_ptr<Context> context = sharedContext;
+  if (anyLeavesTrace(statements)) {
+    context = std::make_shared<Context>(settings);
+    context->isOrderSensitive = true;
+  }
+  parts[&root] = std::make_unique<Part>(root, text, std::move(context));
+  return statements;
+}
+
+Part &Analysis::partOf(const Body &body) { return *body.scope->part; }
+
+bool Analysis::isWornOut() const {
+  return bytesAtStart &&
+         sharedContext->parsedBytes() > 2 * *bytesAtStart + spareParsedBytes;
+}
+
+void Analysis::retire(Statement &statement) {
+  upToDate = false;
+  admitted.erase(&statement);
+  Piece *piece = statement.piece;
+  if (!piece)
+    return;
+  changed.insert(piece->part);
+  if (piece->part->context().isOrderSensitive &&
+      leavesTraceInContext(statement))
+    tainted.insert(piece->part);
+  piece->part->retire(*piece);
+}
+
+void Analysis::retire(Body &body) {
+  upToDate = false;
+  if (body.scope)
+    body.scope->part->retire(*body.scope);
+  if (auto part = parts.find(&body); part != parts.end()) {
+    dropped.push_back(std::move(part->second));
+    parts.erase(part);
+  }
+}
+
+void Analysis::admit(Statement &statement) {
+  upToDate = false;
+  admitted.insert(&statement);
+}
+
+} // namespace mlird

@@ -1,0 +1,60 @@
+// The IR of one part: puts the ops of pieces into real blocks, and gives them
+// their operands.
+
+#ifndef MLIRD_CHECKS_IR_MODULE_H
+#define MLIRD_CHECKS_IR_MODULE_H
+
+#include "checks/ir/Piece.h"
+
+#include "mlir/IR/BuiltinOps.h"
+#include "mlir/IR/Dominance.h"
+#include "mlir/IR/SymbolTable.h"
+
+namespace mlird {
+
+class Module {
+public:
+  explicit Module(mlir::MLIRContext &context);
+  ~Module();
+
+  mlir::Block *topLevel() { return module->getBody(); }
+
+  /// The scopes of the piece and of its bodies must exist.
+  void place(Piece &piece);
+  /// Destroys the piece's ops, which must have no uses left. The blocks of its
+  /// bodies live on.
+  void remove(Piece &piece);
+  /// Ends the block with the terminator that its op implies, if it needs it.
+  void settleTerminator(Scope &scope);
+  /// Gives the operand or successor what its name is bound to, or a stand-in.
+  void connect(Use &use);
+
+  Piece *pieceOf(mlir::Operation *op) const { return pieces.lookup(op); }
+
+  // Caches of MLIR's, which the caller clears when they are out of date.
+
+  mlir::SymbolTableCollection &symbolTables() { return *symbols; }
+  void forgetSymbolTables() { symbols.emplace(); }
+  mlir::DominanceInfo &dominance() { return dominators; }
+
+private:
+  mlir::Value standIn(mlir::Type type);
+  void adoptBlocks(Piece &piece);
+  void makeOpaque(Piece &piece);
+
+  mlir::MLIRContext &context;
+  /// Holds the stand-ins, in the block to which undefined successors lead.
+  mlir::OwningOpRef<mlir::Operation *> nowhere;
+  mlir::OwningOpRef<mlir::ModuleOp> module;
+  llvm::DenseMap<mlir::Type, mlir::Value> standIns;
+  llvm::DenseMap<mlir::Operation *, Piece *> pieces;
+  std::optional<mlir::SymbolTableCollection> symbols{std::in_place};
+  mlir::DominanceInfo dominators;
+};
+
+/// The op of the piece that has successors, if any.
+mlir::Operation *branchOf(const Piece &piece);
+
+} // namespace mlird
+
+#endif

@@ -1,0 +1,206 @@
+#include "checks/ir/Parse.h"
+
+#include "checks/dialects/Readers.h"
+#include "checks/ir/Context.h"
+#include "checks/ir/Harvest.h"
+#include "checks/ir/OpCatalog.h"
+#include "checks/ir/Part.h"
+#include "checks/ir/PieceDialect.h"
+#include "checks/ir/Site.h"
+#include "checks/syntax/Spelling.h"
+
+#include "mlir/AsmParser/AsmParserState.h"
+
+namespace mlird {
+namespace {
+
+/// How often a parse is tried again with one more value split.
+constexpr size_t maxSplitValues = 4;
+
+const char *pointerAt(const Statement &statement, uint32_t offset) {
+  const Segment *holder = statement.head;
+  for (const Segment *segment : statement.rest)
+    if (segment->codeRange().begin <= offset)
+      holder = segment;
+  return holder->text.data() +
+         std::min<size_t>(offset - holder->offset(), holder->text.size());
+}
+
+class StatementParser {
+public:
+  StatementParser(Piece &piece, const Survey &survey,
+                  const VisibleAliases &aliases)
+      : piece(piece), survey(survey), aliases(aliases),
+        context(piece.part->context().mlir()), site(piece) {}
+
+  void run() {
+    if (llvm::any_of(piece.statement->segments(),
+                     [](const Segment *segment) { return segment->tooDeep; }) ||
+        (piece.statement->head->opens && piece.statement->bodies.empty()))
+      return stop(Obstacle::TooDeep);
+    if (survey.kind == StatementKind::Stray)
+      return stop(Obstacle::Syntax);
+    if (survey.kind != StatementKind::Op && piece.statement->owner())
+      return fail("this is allowed only at the top level of the file",
+                  piece.statement->offset());
+    if (survey.kind == StatementKind::Op && !admitOp())
+      return;
+    if (aliases.incomplete)
+      return;
+    StringRef crash =
+        runWatched(site.options(), piece.fingerprint, [&] { parse(); });
+    if (crash.empty())
+      return;
+    fail(crash.str(), piece.statement->offset());
+    piece.extra().crashed = true;
+  }
+
+private:
+  void stop(Obstacle obstacle) {
+    piece.reading = Reading::Broken;
+    piece.extra().obstacle = obstacle;
+  }
+
+  void fail(std::string message, uint32_t offset) {
+    stop(Obstacle::Syntax);
+    piece.extras->failure = std::move(message);
+    piece.extras->failureAt = pointerAt(*piece.statement, offset);
+  }
+
+  /// Whether the op's name and text may go to the parser.
+  bool admitOp() {
+    rewrites = readOutdated(site.text());
+    piece.outdated = !rewrites.empty();
+    if (survey.op.name.empty())
+      return true;
+    std::string name = qualifiedName(survey.op, *piece.scope);
+    if (rewrites.empty() && !admitName(name))
+      return false;
+    for (const RuleFamily *family : ruleFamilies())
+      if (family->stage == Stage::BeforeParser && family->appliesTo &&
+          family->appliesTo(name))
+        family->check(site);
+    if (site.hasError())
+      stop(Obstacle::Rule);
+    return !site.hasError();
+  }
+
+  bool admitName(StringRef name) {
+    StringRef dialect = name.split('.').first;
+    bool knownDialect = isKnownDialect(context, dialect);
+    if (knownDialect && isKnownOp(context, name))
+      return true;
+    if (survey.op.isBare()) {
+      if (!piece.scope->defaultIsGuess)
+        stop(Obstacle::UnknownOp);
+      return false;
+    }
+    if (knownDialect && !mayHaveMoreOps(dialect, name)) {
+      stop(Obstacle::UnknownOp);
+      return false;
+    }
+    piece.extra().uncheckedDialect = dialect;
+    return survey.op.generic && !dialect.starts_with(hiddenDialectPrefix);
+  }
+
+  bool mayHaveMoreOps(StringRef dialect, StringRef name) const {
+    if (context.getOrLoadDialect(dialect)->allowsUnknownOperations())
+      return true;
+    // Other projects add ops to this one.
+    return dialect == "transform" &&
+           llvm::none_of(opsOfDialect(context, dialect), [&](StringRef known) {
+             return typoDistance(name, known, 2) <= 2;
+           });
+  }
+
+  void parse() {
+    bool elideWeights = true;
+    SmallVector<std::string, 0> splitValues;
+    for (;;) {
+      Shell shell(survey, {aliases.names, rewrites, splitValues, elideWeights});
+      mlir::AsmParserState state;
+      bool reached = false;
+      auto takeOps = [&](mlir::Region &region) {
+        reached = true;
+        if (harvest(piece, region, survey, shell, state))
+          piece.reading = Reading::Parsed;
+      };
+      PieceRequest request{piece.scope->defaultDialect, aliases.values};
+      if (survey.kind == StatementKind::Op)
+        request.takeOps = takeOps;
+      std::optional<Complaint> complaint =
+          parsePiece(shell.source(), context, request, &state);
+      if (request.weightsRefused && std::exchange(elideWeights, false))
+        continue;
+      if (elideWeights && !survey.weights.empty())
+        piece.extra().weightsElided = true;
+      if (reached)
+        return;
+      if (request.value ||
+          (!complaint && survey.kind == StatementKind::Metadata))
+        return acceptAlias(request.value);
+      if (!complaint)
+        return fail("MLIR cannot parse this, and gives no reason",
+                    survey.opToken.offset);
+      StringRef message = complaint->message;
+      if (message.consume_front("use of value '") &&
+          splitValues.size() < maxSplitValues) {
+        splitValues.push_back(message.split('\'').first.str());
+        continue;
+      }
+      uint32_t offset = shell.offsetOf(complaint->location)
+                            .value_or(piece.statement->offset());
+      if (!isExcused(*complaint, offset))
+        fail(std::move(complaint->message), offset);
+      return;
+    }
+  }
+
+  void acceptAlias(mlir::Attribute value) {
+    piece.reading = Reading::Parsed;
+    if (survey.kind != StatementKind::Alias)
+      return;
+    if (piece.extras->alias.starts_with("!"))
+      piece.extras->aliasedType = llvm::cast<mlir::TypeAttr>(value).getValue();
+    else
+      piece.extras->aliasedAttribute = value;
+  }
+
+  /// Whether the failure may be due to something that mlird does not know.
+  bool isExcused(const Complaint &complaint, uint32_t offset) const {
+    StringRef message = complaint.message;
+    if (survey.kind == StatementKind::Metadata)
+      return message.ends_with("' is unknown");
+    if (survey.op.isBare() && piece.scope->defaultIsGuess)
+      return !survey.op.name.empty();
+    if (!piece.extras || piece.extras->unknownDialects.empty())
+      return false;
+    if (!message.contains("expected '") && !message.contains("unbalanced") &&
+        !message.contains("expected SSA operand") &&
+        !message.contains("undefined symbol alias"))
+      return true;
+    // Punctuation is missing: was the unknown thing in its place?
+    const Token *at =
+        llvm::partition_point(site.text().tokens(), [&](const Token &token) {
+          return token.offset < offset;
+        });
+    return message.contains("expected '") && at != site.text().tokens().end() &&
+           (at->is(TokenKind::Hash) || at->is(TokenKind::Bang));
+  }
+
+  Piece &piece;
+  const Survey &survey;
+  const VisibleAliases &aliases;
+  mlir::MLIRContext &context;
+  Site site;
+  std::vector<Edit> rewrites;
+};
+
+} // namespace
+
+void parseStatement(Piece &piece, const Survey &survey,
+                    const VisibleAliases &aliases) {
+  StatementParser(piece, survey, aliases).run();
+}
+
+} // namespace mlird

@@ -1,0 +1,171 @@
+#include "checks/ir/PieceDialect.h"
+
+#include "mlir/AsmParser/AsmParser.h"
+#include "mlir/IR/AsmState.h"
+#include "mlir/IR/BuiltinTypes.h"
+#include "mlir/IR/DialectImplementation.h"
+#include "mlir/IR/OpDefinition.h"
+
+#include "llvm/Support/CheckedArithmetic.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+namespace mlird {
+namespace {
+
+namespace traits = mlir::OpTrait;
+
+/// MLIR's hooks are static functions, so the request cannot be passed to them.
+thread_local PieceRequest *activeRequest = nullptr;
+
+class PieceOp : public mlir::Op<PieceOp, mlir::OpAsmOpInterface::Trait> {
+public:
+  MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(PieceOp)
+  using Op::Op;
+  static StringLiteral getOperationName() { return "mlird.piece"; }
+  static ArrayRef<StringRef> getAttributeNames() { return {}; }
+  static StringRef getDefaultDialect() {
+    return activeRequest ? activeRequest->defaultDialect : StringRef();
+  }
+
+  static mlir::ParseResult parse(mlir::OpAsmParser &parser,
+                                 mlir::OperationState &state) {
+    if (!activeRequest)
+      return mlir::failure();
+    if (!activeRequest->takeOps) {
+      (void)parser.parseAttribute(activeRequest->value);
+      return mlir::failure();
+    }
+    mlir::Region &region = *state.addRegion();
+    if (mlir::succeeded(parser.parseRegion(region)))
+      activeRequest->takeOps(region);
+    return mlir::failure();
+  }
+};
+
+class StubOp : public mlir::Op<StubOp> {
+public:
+  MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(StubOp)
+  using Op::Op;
+  static StringLiteral getOperationName() { return "mlird.stub"; }
+  static ArrayRef<StringRef> getAttributeNames() { return {}; }
+  static mlir::ParseResult parse(mlir::OpAsmParser & /*parser*/,
+                                 mlir::OperationState & /*state*/) {
+    return mlir::success();
+  }
+};
+
+/// A constant, because verifiers that ask where a value comes from accept one.
+class StandInOp : public mlir::Op<StandInOp, traits::ZeroOperands,
+                                  traits::OneResult, traits::ConstantLike> {
+public:
+  MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(StandInOp)
+  using Op::Op;
+  static StringLiteral getOperationName() { return "mlird.stand_in"; }
+  static ArrayRef<StringRef> getAttributeNames() { return {}; }
+  mlir::OpFoldResult fold(ArrayRef<mlir::Attribute> /*operands*/) {
+    return mlir::UnitAttr::get(getContext());
+  }
+};
+
+class OpaqueOp
+    : public mlir::Op<OpaqueOp, traits::VariadicRegions, traits::AffineScope,
+                      traits::AutomaticAllocationScope> {
+public:
+  MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(OpaqueOp)
+  using Op::Op;
+  static StringLiteral getOperationName() { return "mlird.opaque"; }
+  static ArrayRef<StringRef> getAttributeNames() { return {}; }
+};
+
+mlir::Attribute zeroSplat(mlir::Type type, uint64_t bytes) {
+  if (!llvm::isa_and_present<mlir::RankedTensorType, mlir::VectorType>(type))
+    return {};
+  auto shaped = llvm::cast<mlir::ShapedType>(type);
+  mlir::Type element = shaped.getElementType();
+  if (!shaped.hasStaticShape() || !element.isIntOrFloat())
+    return {};
+  uint64_t elementBytes = llvm::divideCeil(element.getIntOrFloatBitWidth(), 8);
+  std::optional<uint64_t> total = elementBytes;
+  for (int64_t size : shaped.getShape())
+    total = total ? llvm::checkedMulUnsigned<uint64_t>(*total, size) : total;
+  // Booleans are packed, which is left to MLIR.
+  if (!total || *total == 0 ||
+      (bytes != 0 && (*total != bytes || element.isInteger(1))))
+    return {};
+  return mlir::DenseElementsAttr::getFromRawBuffer(
+      shaped, std::vector<char>(elementBytes));
+}
+
+class PieceDialect : public mlir::Dialect {
+public:
+  MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(PieceDialect)
+
+  explicit PieceDialect(mlir::MLIRContext *context)
+      : Dialect(getDialectNamespace(), context,
+                mlir::TypeID::get<PieceDialect>()) {
+    addOperations<PieceOp, StubOp, StandInOp, OpaqueOp>();
+  }
+  static StringLiteral getDialectNamespace() { return hiddenDialectPrefix; }
+
+  mlir::Attribute parseAttribute(mlir::DialectAsmParser &parser,
+                                 mlir::Type type) const override {
+    StringRef kind;
+    uint64_t number = 0;
+    if (!activeRequest || parser.parseKeyword(&kind) || parser.parseLess() ||
+        parser.parseInteger(number) || parser.parseGreater())
+      return {};
+    if (kind == "ref" && number < activeRequest->aliases.size())
+      return activeRequest->aliases[number];
+    mlir::Attribute zeros =
+        kind == "weights" ? zeroSplat(type, number) : nullptr;
+    activeRequest->weightsRefused |= !zeros;
+    return zeros;
+  }
+
+  mlir::Type parseType(mlir::DialectAsmParser &parser) const override {
+    auto type = llvm::dyn_cast_if_present<mlir::TypeAttr>(
+        parseAttribute(parser, nullptr));
+    return type ? type.getValue() : nullptr;
+  }
+};
+
+} // namespace
+
+void loadPieceDialect(mlir::MLIRContext &context) {
+  context.loadDialect<PieceDialect>();
+}
+
+std::optional<Complaint> parsePiece(const llvm::SourceMgr &source,
+                                    mlir::MLIRContext &context,
+                                    PieceRequest &request,
+                                    mlir::AsmParserState *state) {
+  llvm::SaveAndRestore active(activeRequest, &request);
+  return firstComplaint([&] {
+    mlir::Block unused;
+    mlir::ParserConfig config(&context, /*verifyAfterParse=*/false);
+    (void)mlir::parseAsmSourceFile(source, &unused, config, state);
+  });
+}
+
+bool isStub(mlir::Operation &op) { return llvm::isa<StubOp>(op); }
+
+mlir::Operation *createStandIn(mlir::Type type) {
+  mlir::OperationState state(mlir::UnknownLoc::get(type.getContext()),
+                             StandInOp::getOperationName());
+  state.addTypes(type);
+  return mlir::Operation::create(state);
+}
+
+bool isStandIn(mlir::Value value) {
+  return llvm::isa_and_present<StandInOp>(value.getDefiningOp());
+}
+
+mlir::Operation *createOpaqueOp(mlir::MLIRContext &context, unsigned regions) {
+  mlir::OperationState state(mlir::UnknownLoc::get(&context),
+                             OpaqueOp::getOperationName());
+  for (; regions > 0; --regions)
+    state.addRegion();
+  return mlir::Operation::create(state);
+}
+
+} // namespace mlird

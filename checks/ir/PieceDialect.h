@@ -1,0 +1,64 @@
+// The hidden dialect `mlird`, through which one statement is parsed alone:
+//
+//     #map = #mlird.ref<0>           an alias that was parsed before
+//     mlird.piece {
+//       scf.if %c {                  the statement's own text
+//         mlird.stub                 in place of the statements in its region
+//       }
+//     }
+//
+// `mlird.piece` hands its ops over while their operands are still forward
+// references, and then ends the parse, so no name has to be defined.
+
+#ifndef MLIRD_CHECKS_IR_PIECEDIALECT_H
+#define MLIRD_CHECKS_IR_PIECEDIALECT_H
+
+#include "checks/ir/Complaint.h"
+
+namespace llvm {
+class SourceMgr;
+} // namespace llvm
+
+namespace mlir {
+class AsmParserState;
+class Region;
+} // namespace mlir
+
+namespace mlird {
+
+constexpr StringLiteral hiddenDialectPrefix = "mlird";
+
+struct PieceRequest {
+  /// For op names without a dialect.
+  StringRef defaultDialect;
+  /// What `#mlird.ref<i>` stands for. For `!mlird.ref<i>`, a TypeAttr.
+  ArrayRef<mlir::Attribute> aliases;
+  /// Gets the region of `mlird.piece {...}`.
+  function_ref<void(mlir::Region &)> takeOps;
+
+  /// The attribute of `mlird.piece #alias`.
+  mlir::Attribute value;
+  /// `#mlird.weights<bytes> : type` is a zero splat. Set if the type does not
+  /// suit one, or does not take that many bytes; 0 bytes suit every size.
+  bool weightsRefused = false;
+};
+
+void loadPieceDialect(mlir::MLIRContext &context);
+
+std::optional<Complaint> parsePiece(const llvm::SourceMgr &source,
+                                    mlir::MLIRContext &context,
+                                    PieceRequest &request,
+                                    mlir::AsmParserState *state);
+
+bool isStub(mlir::Operation &op);
+
+/// A value of `type` of which nothing is known.
+mlir::Operation *createStandIn(mlir::Type type);
+bool isStandIn(mlir::Value value);
+
+/// Holds the regions of a statement that was not read, and allows anything.
+mlir::Operation *createOpaqueOp(mlir::MLIRContext &context, unsigned regions);
+
+} // namespace mlird
+
+#endif

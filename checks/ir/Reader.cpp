@@ -1,0 +1,214 @@
+#include "checks/ir/Reader.h"
+
+#include "checks/ir/Context.h"
+#include "checks/ir/Harvest.h"
+#include "checks/ir/Names.h"
+#include "checks/ir/OpCatalog.h"
+#include "checks/ir/Parse.h"
+#include "checks/ir/Part.h"
+#include "checks/syntax/StatementText.h"
+
+#include "mlir/IR/SymbolTable.h"
+
+#include "llvm/Support/xxhash.h"
+
+namespace mlird {
+namespace {
+
+constexpr size_t maxKeptText = 1024;
+constexpr size_t maxKeptValues = 32;
+constexpr size_t maxKeptBetweenEdits = 1024;
+
+void addOnce(std::vector<std::string> &names, StringRef name) {
+  if (!llvm::is_contained(names, name))
+    names.push_back(name.str());
+}
+
+VisibleAliases resolveAliases(Piece &piece, const Survey &survey) {
+  VisibleAliases visible;
+  llvm::SmallDenseSet<StringRef, 4> seen;
+  for (const Token &alias : survey.aliases) {
+    if (!seen.insert(alias.text).second)
+      continue;
+    piece.extra().mentions.push_back(alias.text.str());
+    const Piece *definer = findAlias(*piece.part, alias.text);
+    if (!definer || definer->statement->offset() >= piece.statement->offset())
+      continue;
+    const PieceExtras &defined = *definer->extras;
+    for (const std::string &dialect : defined.unknownDialects)
+      addOnce(piece.extras->unknownDialects, dialect);
+    if (definer->reading != Reading::Parsed) {
+      visible.incomplete = true;
+      continue;
+    }
+    visible.names.push_back(alias.text);
+    visible.values.push_back(defined.aliasedType
+                                 ? mlir::TypeAttr::get(defined.aliasedType)
+                                 : defined.aliasedAttribute);
+  }
+  return visible;
+}
+
+void noteMentions(Piece &piece, const Survey &survey,
+                  mlir::MLIRContext &context) {
+  for (const Token &alias : survey.locationAliases) {
+    piece.extra().locationAliases.push_back(alias.text);
+    piece.extras->mentions.push_back(alias.text.str());
+  }
+  for (const Token &symbol : survey.symbols)
+    piece.extra().mentions.push_back(symbolKey(symbol.text));
+  for (const auto &[dialect, token] : survey.dialects)
+    if (!isKnownDialect(context, dialect))
+      addOnce(piece.extra().unknownDialects, dialect);
+}
+
+void noteSymbol(Piece &piece, const Survey &survey) {
+  std::string symbol;
+  if (piece.reading == Reading::Parsed) {
+    for (mlir::Operation *op : piece.ops)
+      if (survey.op.generic || !survey.symbols.empty() ||
+          op->hasTrait<mlir::SymbolOpInterface::Trait>())
+        if (auto name = op->getAttrOfType<mlir::StringAttr>("sym_name"))
+          symbol = "@" + name.str();
+  } else if (survey.kind == StatementKind::Op &&
+             (piece.scope->holdsSymbols || !piece.statement->bodies.empty())) {
+    if (std::optional<Token> name =
+            StatementText(*piece.statement).leadingSymbol())
+      symbol = symbolKey(name->text);
+    else if (!survey.symbols.empty())
+      symbol = symbolKey(survey.symbols.front().text);
+  }
+  if (symbol.empty())
+    return;
+  addOnce(piece.extra().mentions, symbol);
+  piece.extras->symbol = std::move(symbol);
+}
+
+bool isSimple(const Survey &survey) {
+  return survey.kind == StatementKind::Op && survey.statement.bodies.empty() &&
+         !survey.statement.head->opens && survey.successors.empty() &&
+         survey.pattern.size() <= maxKeptText &&
+         survey.values.size() <= maxKeptValues &&
+         llvm::all_of(survey.results, [](const ValueMention &result) {
+           return result.token.name().size() > 1;
+         });
+}
+
+/// Its operands are null, as those of `op` are.
+mlir::Operation *cloneUnbound(mlir::Operation &op) {
+  if (op.getNumRegions() > 0)
+    return op.clone();
+  SmallVector<mlir::Value> operands(op.getNumOperands());
+  return mlir::Operation::create(op.getLoc(), op.getName(), op.getResultTypes(),
+                                 operands, op.getRawDictionaryAttrs(),
+                                 op.getPropertiesStorage(), {}, 0);
+}
+
+} // namespace
+
+bool leavesTraceInContext(const Statement &statement) {
+  return llvm::any_of(statement.segments(), [](const Segment *segment) {
+    StringRef text = segment->code();
+    // Looking for the rare letter first keeps this cheap, on weights too.
+    for (size_t at = text.find('u', 3); at != StringRef::npos;
+         at = text.find('u', at + 1)) {
+      StringRef rest = text.drop_front(at - 3);
+      if (rest.consume_front("struct") &&
+          (rest = rest.ltrim()).consume_front("<") &&
+          !rest.ltrim().starts_with("(") && !rest.ltrim().starts_with("packed"))
+        return true;
+    }
+    return false;
+  });
+}
+
+Reader::Reader(Context &context) : context(context) {}
+Reader::~Reader() = default;
+
+void Reader::read(Piece &piece) {
+  Survey survey(*piece.statement);
+  piece.fingerprint = llvm::xxh3_64bits(survey.pattern);
+  piece.hasBareName = survey.kind == StatementKind::Op && survey.op.isBare();
+  if (survey.kind == StatementKind::Alias) {
+    piece.extra().alias = Lexer(piece.statement->head->code()).next().text;
+    piece.extras->mentions.push_back(piece.extras->alias.str());
+  }
+  VisibleAliases aliases = resolveAliases(piece, survey);
+  noteMentions(piece, survey, context.mlir());
+
+  bool simple = isSimple(survey) && !aliases.incomplete;
+  llvm::SmallString<256> &key = survey.pattern;
+  if (piece.hasBareName)
+    key.append({"\n", piece.scope->defaultDialect});
+  for (auto [name, value] : llvm::zip_equal(aliases.names, aliases.values)) {
+    const void *identity = value.getAsOpaquePointer();
+    key.append(
+        {name, {reinterpret_cast<const char *>(&identity), sizeof identity}});
+  }
+  if (auto found = simple ? kept.find(key) : kept.end(); found != kept.end()) {
+    copy(found->second, piece, survey);
+  } else {
+    parsed += key.size();
+    parseStatement(piece, survey, aliases);
+    if (simple)
+      keep(key, piece, survey);
+  }
+
+  if (piece.reading != Reading::Parsed) {
+    guessNames(piece, survey);
+    if (!survey.op.name.empty())
+      piece.extra().opName = qualifiedName(survey.op, *piece.scope);
+  }
+  if (piece.extras && !piece.extras->uncheckedDialect.empty())
+    addOnce(piece.extras->unknownDialects, piece.extras->uncheckedDialect);
+  noteSymbol(piece, survey);
+}
+
+void Reader::keep(StringRef key, const Piece &piece, const Survey &survey) {
+  mlir::Operation *op = piece.op();
+  if (!op || piece.ops.size() != 1)
+    return;
+  Kept entry;
+  for (const Use &use : piece.uses) {
+    if (use.operand && use.operand->getOwner() != op)
+      return;
+    const auto *value = llvm::find_if(survey.values, [&](const auto &other) {
+      return other.token.text.data() == use.name.data();
+    });
+    entry.uses.push_back({static_cast<unsigned>(value - survey.values.begin()),
+                          std::nullopt, use.type});
+    if (use.operand)
+      entry.uses.back().operand = use.operand->getOperandNumber();
+  }
+  entry.op = cloneUnbound(*op);
+  entry.weightsElided = piece.extras && piece.extras->weightsElided;
+  entry.unchecked = piece.extras && !piece.extras->uncheckedDialect.empty();
+  entry.outdated = piece.outdated;
+  kept[key] = std::move(entry);
+}
+
+void Reader::copy(const Kept &kept, Piece &piece, const Survey &survey) {
+  mlir::Operation *op = cloneUnbound(*kept.op.get());
+  piece.ops.push_back(op);
+  piece.reading = Reading::Parsed;
+  piece.outdated = kept.outdated;
+  defineResults(piece, survey, op);
+  for (const KeptUse &use : kept.uses) {
+    const ValueMention &value = survey.values[use.value];
+    piece.uses.push_back(
+        {value.token.name(), &piece, nullptr,
+         use.operand ? &op->getOpOperand(*use.operand) : nullptr, use.type,
+         value.number});
+  }
+  if (kept.weightsElided)
+    piece.extra().weightsElided = true;
+  if (kept.unchecked)
+    piece.extra().uncheckedDialect = op->getName().getDialectNamespace();
+}
+
+void Reader::trim() {
+  if (kept.size() > maxKeptBetweenEdits)
+    kept = {};
+}
+
+} // namespace mlird

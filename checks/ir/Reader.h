@@ -1,0 +1,62 @@
+// Has MLIR parse one statement. Models repeat themselves, so the op of a simple
+// statement is kept, and copied for the next that differs only in its names.
+
+#ifndef MLIRD_CHECKS_IR_READER_H
+#define MLIRD_CHECKS_IR_READER_H
+
+#include "checks/ir/Piece.h"
+
+#include "mlir/IR/OwningOpRef.h"
+
+#include "llvm/ADT/StringMap.h"
+
+namespace mlird {
+
+class Context;
+struct Survey;
+
+/// Whether reading the statement changes how the context reads others, as a
+/// named struct type does.
+bool leavesTraceInContext(const Statement &statement);
+
+class Reader {
+public:
+  explicit Reader(Context &context);
+  ~Reader();
+
+  /// Fills in a new piece that has its statement, part and scope. It changes
+  /// nothing else, so several readers may run at once.
+  void read(Piece &piece);
+
+  /// The text that went through MLIR's parser, which is about what its context
+  /// has grown by.
+  uint64_t parsedBytes() const { return parsed; }
+  /// Frees the kept ops, if they are many.
+  void trim();
+
+private:
+  struct KeptUse {
+    /// The index among the survey's values.
+    unsigned value = 0;
+    std::optional<unsigned> operand;
+    mlir::Type type;
+  };
+  struct Kept {
+    mlir::OwningOpRef<mlir::Operation *> op;
+    SmallVector<KeptUse, 2> uses;
+    bool weightsElided = false;
+    bool unchecked = false;
+    bool outdated = false;
+  };
+
+  void keep(StringRef key, const Piece &piece, const Survey &survey);
+  static void copy(const Kept &kept, Piece &piece, const Survey &survey);
+
+  Context &context;
+  llvm::StringMap<Kept> kept;
+  uint64_t parsed = 0;
+};
+
+} // namespace mlird
+
+#endif

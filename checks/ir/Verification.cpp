@@ -1,0 +1,221 @@
+#include "checks/ir/Verification.h"
+
+#include "checks/ir/Context.h"
+#include "checks/ir/Module.h"
+#include "checks/ir/Names.h"
+#include "checks/ir/Part.h"
+#include "checks/ir/PieceDialect.h"
+
+#include "mlir/IR/RegionKindInterface.h"
+
+namespace mlird {
+namespace {
+
+using mlir::failure;
+using mlir::LogicalResult;
+using mlir::success;
+using BlockSet = llvm::SmallPtrSet<mlir::Block *, 4>;
+
+BlockSet blocksOfBodies(const Piece &piece) {
+  BlockSet blocks;
+  for (const Body *body : piece.statement->bodies)
+    blocks.insert(body->scope->block);
+  return blocks;
+}
+
+LogicalResult verifyEntrance(mlir::Operation &op) {
+  for (mlir::NamedAttribute attribute : op.getRawDictionaryAttrs())
+    if (mlir::Dialect *dialect = attribute.getNameDialect())
+      if (mlir::failed(dialect->verifyOperationAttribute(&op, attribute)))
+        return failure();
+  if (op.getNumSuccessors() > 0 && op.getNextNode())
+    return op.emitError("an op with successors must be the last in its block");
+  if (!op.isRegistered())
+    return success();
+  if (mlir::failed(op.getName().verifyInvariants(&op)))
+    return failure();
+  for (mlir::Region &region : op.getRegions())
+    if (!region.empty() && !region.hasOneBlock() &&
+        !mayHaveSSADominance(region))
+      return op.emitOpError("expects graph region #")
+             << region.getRegionNumber() << " to have 0 or 1 blocks";
+  return success();
+}
+
+LogicalResult verifyExit(mlir::Operation &op) {
+  return op.isRegistered() ? op.getName().verifyRegionInvariants(&op)
+                           : success();
+}
+
+LogicalResult verifyBlockEnd(mlir::Block &block) {
+  if (needsNoTerminator(block) ||
+      (!block.empty() &&
+       block.back().mightHaveTrait<mlir::OpTrait::IsTerminator>()))
+    return success();
+  return block.getParentOp()->emitOpError("has a block without a terminator");
+}
+
+/// Leaves out the blocks in `elsewhere`, and the exit of the op around them.
+LogicalResult verifyNested(mlir::Operation &op, const BlockSet &elsewhere) {
+  if (mlir::failed(verifyEntrance(op)))
+    return failure();
+  bool exitsLater = false;
+  for (mlir::Region &region : op.getRegions()) {
+    for (mlir::Block &block : region) {
+      if (elsewhere.contains(&block)) {
+        exitsLater = true;
+        continue;
+      }
+      for (mlir::Operation &inner : block)
+        if (mlir::failed(verifyNested(inner, elsewhere)))
+          return failure();
+      if (mlir::failed(verifyBlockEnd(block)))
+        return failure();
+    }
+  }
+  return exitsLater ? success() : verifyExit(op);
+}
+
+std::optional<Complaint> complaintOf(mlir::Operation &op,
+                                     function_ref<LogicalResult()> verifier) {
+  bool failed = false;
+  std::optional<Complaint> complaint =
+      firstComplaint([&] { failed = mlir::failed(verifier()); });
+  if (!failed || complaint)
+    return failed ? complaint : std::nullopt;
+  return Complaint{"MLIR's verifier rejects this op, and gives no reason",
+                   op.getLoc(),
+                   {},
+                   false};
+}
+
+bool mentionsAny(StringRef message, std::initializer_list<StringRef> words) {
+  return llvm::any_of(words, [&](StringRef word) {
+    return message.contains_insensitive(word);
+  });
+}
+
+/// For these, verifiers often ask which op gives the value.
+bool originMatters(mlir::Type type) {
+  return type.isIndex() || type.getDialect().getNamespace() != "builtin";
+}
+
+bool isAboutStandIn(const Piece &piece, StringRef message) {
+  bool aboutOrigin =
+      mentionsAny(message, {"defin", "produc", "constant", " use"});
+  return llvm::any_of(piece.uses, [&](const Use &use) {
+    return use.operand && isStandIn(use.operand->get()) &&
+           (aboutOrigin || originMatters(use.type));
+  });
+}
+
+bool isAboutUnreadSurroundings(const Piece &piece, StringRef message) {
+  bool aboutUsers = mentionsAny(message, {" use", "consum"});
+  bool aboutParents = mentionsAny(
+      message, {"parent", "symbol", "within", "nested", "inside", "enclos",
+                "reference", "scope", "must appear", "expected to be in"});
+  for (const Scope *scope = piece.scope; scope; scope = scope->parent) {
+    const Statement *owner = scope->body->owner;
+    mlir::Operation *op = owner ? owner->piece->op() : nullptr;
+    if (aboutParents && owner && !(op && op->isRegistered()))
+      return true;
+    if (aboutUsers && scope == piece.scope && scope->unread > 0)
+      return true;
+  }
+  return false;
+}
+
+} // namespace
+
+std::optional<Complaint> verifyAlone(mlir::Operation &op) {
+  return complaintOf(op, [&] { return verifyNested(op, {}); });
+}
+
+std::optional<Complaint> verifyOps(const Piece &piece) {
+  BlockSet elsewhere = blocksOfBodies(piece);
+  for (mlir::Operation *op : piece.ops)
+    if (auto complaint =
+            complaintOf(*op, [&] { return verifyNested(*op, elsewhere); }))
+      return complaint;
+  return std::nullopt;
+}
+
+std::optional<Complaint> verifyRegions(const Piece &piece) {
+  return complaintOf(*piece.op(), [&] {
+    llvm::SmallSetVector<mlir::Operation *, 1> owners;
+    for (const Body *body : piece.statement->bodies) {
+      mlir::Operation *implied = body->scope->impliedTerminator;
+      if (implied && implied->getBlock() &&
+          mlir::failed(verifyNested(*implied, {})))
+        return failure();
+      if (mlir::Operation *owner = body->scope->block->getParentOp())
+        owners.insert(owner);
+    }
+    return success(llvm::all_of(owners, [](mlir::Operation *owner) {
+      return mlir::succeeded(verifyExit(*owner));
+    }));
+  });
+}
+
+std::optional<Complaint> verifySymbolUses(const Piece &piece) {
+  return complaintOf(*piece.op(), [&] {
+    return llvm::cast<mlir::SymbolUserOpInterface>(piece.op())
+        .verifySymbolUses(piece.part->module().symbolTables());
+  });
+}
+
+Piece &findCulprit(Piece &piece, const Complaint &complaint,
+                   std::optional<Complaint> (*verifier)(const Piece &)) {
+  if (piece.statement->bodies.empty() || piece.part->context()
+                                             .profileOf(piece.op()->getName())
+                                             .linkerVerifiesRegions)
+    return piece;
+  // Copies of one op share a location, so give each its own and ask again.
+  SmallVector<std::pair<mlir::Operation *, mlir::Location>> moved;
+  piece.op()->walk([&](mlir::Operation *op) {
+    if (mlir::LocationAttr(op->getLoc()) != complaint.location)
+      return;
+    moved.emplace_back(op, op->getLoc());
+    op->setLoc(
+        mlir::FileLineColLoc::get(op->getContext(), "?", moved.size(), 0));
+  });
+  std::optional<Complaint> again = verifier(piece);
+  Piece *culprit = nullptr;
+  for (auto [op, location] : moved) {
+    if (again && again->location == mlir::LocationAttr(op->getLoc()))
+      culprit = pieceOf(*piece.part, op);
+    op->setLoc(location);
+  }
+  return culprit ? *culprit : piece;
+}
+
+bool isExcused(const Piece &culprit, const Complaint &complaint) {
+  StringRef message = complaint.message;
+  mlir::Operation *op = culprit.op();
+  return complaint.involvesUnknown || !op || involvesUnknown(*op) ||
+         // The linker has checked these, and reports them where they are.
+         mentionsAny(message, {"using value defined outside the region",
+                               "redefinition of symbol"}) ||
+         isAboutStandIn(culprit, message) ||
+         isAboutUnreadSurroundings(culprit, message);
+}
+
+bool involvesUnknown(mlir::Operation &op) {
+  auto isUnknown = [](mlir::Type type) { return involvesUnknown(type); };
+  if (llvm::any_of(op.getOperandTypes(), isUnknown) ||
+      llvm::any_of(op.getResultTypes(), isUnknown))
+    return true;
+  return llvm::any_of(op.getAttrs(), [](mlir::NamedAttribute attribute) {
+    StringRef name = attribute.getName();
+    bool isForeign = (name.contains('.') && !attribute.getNameDialect()) ||
+                     name == "arg_attrs" || name == "res_attrs";
+    return !isForeign && involvesUnknown(attribute.getValue());
+  });
+}
+
+bool needsNoTerminator(mlir::Block &block) {
+  return block.getParent()->hasOneBlock() &&
+         block.getParentOp()->mightHaveTrait<mlir::OpTrait::NoTerminator>();
+}
+
+} // namespace mlird

@@ -1,0 +1,71 @@
+// The rules that hold for every statement of every dialect. The checker calls
+// these itself, in place of what MLIR's parser and verifier do for a whole
+// file.
+
+#ifndef MLIRD_CHECKS_RULES_BASICS_H
+#define MLIRD_CHECKS_RULES_BASICS_H
+
+#include "checks/Diagnostic.h"
+
+#include <optional>
+
+namespace mlird {
+
+class Outline;
+class Site;
+struct Complaint;
+struct Piece;
+
+// Syntax.cpp
+
+std::optional<Diagnostic> checkByteOrderMark(const Outline &outline);
+void checkBraces(Site &site);
+/// Says why the statement was not read, if that is a fault.
+void explainUnread(Site &site);
+
+// OpNames.cpp
+
+/// The op is missing from a dialect that is known in full.
+void reportUnknownOp(Site &site);
+/// The op is unchecked, but may be a known one misspelt.
+void checkUnknownOp(Site &site);
+/// `first` is the first statement that involves the dialect.
+Diagnostic noticeUnknownDialect(Piece &first, StringRef dialect, size_t ops);
+
+// ValueNames.cpp
+
+/// Fails if the op lacks a successor. Sets `contextual` if the verdict rests on
+/// more than the order of statements in one block.
+bool checkNames(Site &site, bool &contextual);
+
+// GlobalNames.cpp
+
+void checkAliases(Site &site);
+void reportUndefinedAlias(Site &site, StringRef alias);
+void checkSymbolIsUnique(Site &site);
+/// Does so if the op names a symbol that is defined nowhere.
+bool reportUndefinedSymbol(Site &site, const Site &culprit);
+
+// TypeMismatch.cpp
+
+/// Fails if an operand is given another type than it has.
+bool checkOperandTypes(Site &site);
+
+// Terminators.cpp
+
+/// Fails if a block of the op is not known to end as it must.
+bool checkTerminators(Site &site);
+/// For the terminators that MLIR does not know.
+void checkTerminatorIsLast(Site &site);
+
+// Verifier.cpp
+
+/// `culprit` is the site's piece, or one within it.
+void reportComplaint(Site &site, Piece &culprit, const Complaint &complaint);
+void reportCrash(Site &site, StringRef what);
+/// For an op that MLIR accepts.
+void checkAttributeNames(Site &site);
+
+} // namespace mlird
+
+#endif

@@ -1,0 +1,216 @@
+#include "checks/fixes/Removal.h"
+#include "checks/ir/Names.h"
+#include "checks/ir/Part.h"
+#include "checks/rules/Basics.h"
+#include "checks/rules/Redefinition.h"
+#include "checks/syntax/Spelling.h"
+
+#include "mlir/IR/SymbolTable.h"
+
+#include <array>
+
+namespace mlird {
+
+const Rule redefinition = {
+    "redefinition", Severity::Error,
+    "A value, symbol or alias is defined twice",
+    R"(A value's name must differ from all that are visible where it is defined, a
+symbol's from the others in its module, and an alias's from the others in its
+file or `// -----` part.
+
+The fixes remove a statement that repeats the earlier one, or rename the value
+and the uses that follow it.)"};
+
+namespace {
+
+constexpr Rule undefinedAlias = {
+    "undefined-alias", Severity::Error, "An alias is used but not defined",
+    R"(`#name` and `!name` must be defined before their first use, in the same
+`// -----` part. Only an alias in `loc(#name)` may be defined later. It is
+reported once, at the first use.
+
+The fixes offer the nearest names.)"};
+
+constexpr Rule undefinedSymbol = {
+    "undefined-symbol", Severity::Error, "A symbol is used but not defined",
+    R"(The op refers to a function, global or other symbol that its file or
+`// -----` part does not define. It is reported once, at the first use.
+
+```mlir
+%y = func.call @fowrard(%x) : (f32) -> f32
+```
+
+The fixes offer the nearest names.)"};
+
+constexpr std::array rules = {&undefinedAlias, &undefinedSymbol};
+
+constexpr size_t maxSuggestions = 3;
+constexpr size_t maxRelatedUses = 8;
+
+SmallVector<Range> placesOf(const StatementText &text, StringRef name) {
+  SmallVector<Range> places;
+  for (const Token &token : text.tokens())
+    if (token.is(TokenKind::Symbol) ? symbolKey(token.text) == name
+                                    : token.is(name))
+      places.push_back(token.range());
+  return places;
+}
+
+/// Reports the name if `reporter` is the first of those that `complains` about.
+void reportUndefined(Site &site, const Piece &reporter, const Rule &rule,
+                     StringRef name,
+                     function_ref<bool(const Piece &)> complains) {
+  if (site.detail() == Detail::Verdict) {
+    site.report(rule, {}, "");
+    return;
+  }
+  Part &part = site.part();
+  ArrayRef<Piece *> users = part.group(llvm::hash_value(name), [&] {
+    std::vector<Piece *> found = findMentions(part, name);
+    llvm::erase_if(found, [&](const Piece *user) { return !complains(*user); });
+    return found;
+  });
+  if (!users.empty() && users.front() != &reporter &&
+      std::binary_search(users.begin(), users.end(), &reporter, ComesFirst()))
+    return;
+  SmallVector<Range> places =
+      placesOf(StatementText(*reporter.statement), name);
+  for (const Piece *user : users)
+    if (user != &reporter)
+      llvm::append_range(places,
+                         placesOf(StatementText(*user->statement), name));
+
+  std::vector<StringRef> defined;
+  for (StringRef other : part.definers().keys())
+    if (other.front() == name.front() && typoDistance(name, other, 3) <= 3)
+      defined.push_back(other);
+  llvm::sort(defined);
+  NearNames near(name);
+  for (StringRef other : defined)
+    near.consider(other);
+  const Piece *later = findAlias(part, name);
+  std::vector<std::string> names = near.best(later ? 0 : maxSuggestions);
+  Finding finding = site.report(
+      rule, places.empty() ? site.opNameRange() : places.front(),
+      name + (later ? " is used before it is defined" : " is not defined") +
+          (names.empty() ? "" : "; did you mean " + names.front() + "?"));
+  if (later)
+    finding.note(later->statement->rangeOf(later->extras->alias),
+                 "it is defined here");
+  for (size_t index = 1; index < places.size() && index <= maxRelatedUses;
+       ++index)
+    finding.note(places[index], "it is also used here");
+  for (const std::string &other : names) {
+    std::vector<Edit> edits;
+    for (Range place : places)
+      edits.push_back({place, other});
+    finding.fix("use " + other, std::move(edits));
+  }
+}
+
+bool lacksAlias(const Piece &user, StringRef alias) {
+  const PieceExtras &extras = *user.extras;
+  return llvm::is_contained(extras.locationAliases, alias) ||
+         StringRef(extras.failure)
+             .ends_with(("alias id '" + alias.drop_front() + "'").str());
+}
+
+void reportAlias(Site &site, StringRef alias) {
+  reportUndefined(site, site.piece(), undefinedAlias, alias,
+                  [&](const Piece &user) { return lacksAlias(user, alias); });
+}
+
+Range symbolRange(const Piece &definer) {
+  StatementText text(*definer.statement);
+  std::optional<Token> name = text.leadingSymbol();
+  return name ? name->range() : text.opNameRange();
+}
+
+/// Whether a statement that was not read may have been meant to define `name`.
+bool mayBeGarbled(const Part &part, StringRef name) {
+  auto garbled = [&](const Piece *piece) {
+    return piece->reading == Reading::Broken && piece->scope->holdsSymbols &&
+           piece->extras->alias.empty() &&
+           name.starts_with(piece->extras->symbol);
+  };
+  return llvm::any_of(part.flagged(Severity::Error), garbled);
+}
+
+} // namespace
+
+extern const RuleFamily globalNameRules = {rules};
+
+Finding reportRedefinition(Site &site, Range range, StringRef name,
+                           const Piece &earlier, Range earlierRange) {
+  Finding finding =
+      site.report(redefinition, range, name + " is defined twice");
+  finding.note(earlierRange, "it is first defined here");
+  const Statement &statement = site.statement();
+  if (statement.bodies.empty() && &earlier != &site.piece() &&
+      statement.head->code() == earlier.statement->head->code())
+    finding.fix("remove the repeated statement", {removeStatement(statement)});
+  return finding;
+}
+
+void checkAliases(Site &site) {
+  const Piece &piece = site.piece();
+  if (piece.reading != Reading::Parsed)
+    return;
+  StringRef own = piece.extras->alias;
+  if (const Piece *first = own.empty() ? &piece : findAlias(site.part(), own);
+      first != &piece)
+    reportRedefinition(site, piece.statement->rangeOf(own), own, *first,
+                       first->statement->rangeOf(first->extras->alias));
+  for (StringRef alias : piece.extras->locationAliases) {
+    const Piece *definer = findAlias(site.part(), alias);
+    if (!definer)
+      return reportAlias(site, alias);
+    mlir::Attribute value = definer->extras->aliasedAttribute;
+    if (value && !llvm::isa<mlir::LocationAttr>(value))
+      site.report(undefinedAlias, piece.statement->rangeOf(alias),
+                  alias + " is not a location");
+  }
+}
+
+void reportUndefinedAlias(Site &site, StringRef alias) {
+  for (StringRef name : site.piece().extras->mentions)
+    if (name.drop_front() == alias && !name.starts_with("@"))
+      return reportAlias(site, name);
+  site.report(undefinedAlias, site.opNameRange(),
+              "the alias '" + alias + "' is not defined");
+}
+
+void checkSymbolIsUnique(Site &site) {
+  const Piece &piece = site.piece();
+  const std::string &symbol = piece.extras->symbol;
+  if (symbol.empty() || !piece.op() ||
+      !piece.op()->getParentOp()->hasTrait<mlir::OpTrait::SymbolTable>())
+    return;
+  const Piece *first = &piece;
+  for (const Piece *other : site.part().definers().find(symbol)->second)
+    if (other->op() && other->scope == piece.scope &&
+        ComesFirst()(other, first))
+      first = other;
+  if (first != &piece)
+    reportRedefinition(site, symbolRange(piece), symbol, *first,
+                       symbolRange(*first));
+}
+
+bool reportUndefinedSymbol(Site &site, const Site &culprit) {
+  const Piece &piece = culprit.piece();
+  if (!piece.extras)
+    return false;
+  for (const std::string &name : piece.extras->mentions) {
+    if (name.front() != '@' || site.part().definers().contains(name))
+      continue;
+    if (site.detail() == Detail::Verdict || !mayBeGarbled(site.part(), name))
+      reportUndefined(
+          site, piece, undefinedSymbol, name, [](const Piece &user) {
+            return user.failedOnExit || (user.rejected && user.worstOnEntry);
+          });
+    return true;
+  }
+  return false;
+}
+
+} // namespace mlird

@@ -1,0 +1,160 @@
+#include "checks/ir/Context.h"
+#include "checks/ir/OpCatalog.h"
+#include "checks/ir/Part.h"
+#include "checks/ir/Site.h"
+#include "checks/rules/Basics.h"
+#include "checks/syntax/Spelling.h"
+
+#include <array>
+
+namespace mlird {
+namespace {
+
+constexpr Rule unknownOp = {
+    "unknown-op", Severity::Error, "The dialect has no op of this name",
+    R"(The dialect is one that mlird knows in full, and the op is not in it. A name
+without a dialect, such as `return`, belongs to the default dialect of the op
+around it.
+
+```mlir
+%y = tosa.sigmod %x : (tensor<2xf32>) -> tensor<2xf32>
+```
+
+The fixes offer the ops with the nearest names.)"};
+
+constexpr Rule misspeltOp = {
+    "misspelt-op", Severity::Warning,
+    "An unchecked op is one typo from a known one",
+    R"(The op is of a dialect that mlird does not know, or does not know in full, so
+it may be right. But a known op has nearly the same name.
+
+```mlir
+%y = tsoa.abs %x : (tensor<2xf32>) -> tensor<2xf32>
+```
+
+The fix writes the known name.)"};
+
+constexpr Rule unknownDialect = {
+    "unknown-dialect", Severity::Hint, "A dialect is not checked",
+    R"(mlird has no definition of this dialect, or of some of its ops. It passes over
+them, and over any failure that involves one of the dialect's types or
+attributes. The ops around them are still checked. The hint is given once for
+each dialect in a file.
+
+To have your own dialect checked, list its IRDL file in `.mlird.json`, or load
+its plugin.)"};
+
+constexpr std::array rules = {&unknownOp, &misspeltOp, &unknownDialect};
+
+/// Real dialects that are one typo from a known one.
+constexpr StringLiteral lookalikes[] = {"cpu",   "df",   "ipu", "lhlo",
+                                        "lmhlo", "npu",  "tf",  "thlo",
+                                        "tpu",   "vhlo", "vpu", "xpu"};
+
+constexpr size_t maxSuggestions = 3;
+
+std::vector<std::string> nearOps(mlir::MLIRContext &context, StringRef name,
+                                 std::optional<unsigned> limit) {
+  auto [dialect, mnemonic] = name.split('.');
+  NearNames near = limit ? NearNames(mnemonic, *limit) : NearNames(mnemonic);
+  for (StringRef op : opsOfDialect(context, dialect))
+    near.consider(op.split('.').second);
+  std::vector<std::string> names = near.best(maxSuggestions);
+  for (std::string &found : names)
+    found = (dialect + "." + found).str();
+  return names;
+}
+
+/// The ops of other dialects that have just this mnemonic.
+std::vector<std::string> opsElsewhere(mlir::MLIRContext &context,
+                                      StringRef mnemonic,
+                                      ArrayRef<std::string> dialects) {
+  std::vector<std::string> names;
+  for (const std::string &dialect : dialects)
+    if (std::string name = (dialect + "." + mnemonic).str();
+        isKnownOp(context, name))
+      names.push_back(std::move(name));
+  return names;
+}
+
+std::string opNameOf(const Site &site) {
+  return site.op() ? site.op()->getName().getStringRef().str()
+                   : site.piece().extras->opName;
+}
+
+void report(Site &site, const Rule &rule, const llvm::Twine &what,
+            ArrayRef<std::string> names) {
+  Finding finding = site.report(
+      rule, site.opNameRange(),
+      what + (names.empty() ? "" : "; did you mean '" + names.front() + "'?"));
+  for (const std::string &name : names)
+    finding.fix("write '" + name + "'", {{site.opNameRange(), name}});
+}
+
+} // namespace
+
+extern const RuleFamily opNameRules = {rules};
+
+void reportUnknownOp(Site &site) {
+  if (site.detail() == Detail::Verdict)
+    return report(site, unknownOp, "", {});
+  mlir::MLIRContext &context = *site.context();
+  StringRef written = site.text().opName();
+  std::string name = opNameOf(site);
+  std::vector<std::string> names = nearOps(context, name, std::nullopt);
+  if (written.contains('.'))
+    return report(site, unknownOp,
+                  "the dialect '" + written.split('.').first + "' has no op '" +
+                      written + "'",
+                  names);
+  for (std::string &near : names)
+    near = StringRef(near).split('.').second.str();
+  llvm::append_range(names, opsElsewhere(context, written,
+                                         {"func", "builtin", "scf", "arith"}));
+  report(site, unknownOp, "there is no op '" + written + "' here", names);
+}
+
+void checkUnknownOp(Site &site) {
+  const PieceExtras *extras = site.piece().extras.get();
+  if (!extras || extras->uncheckedDialect.empty())
+    return;
+  mlir::MLIRContext &context = *site.context();
+  const std::vector<std::string> &names = site.part().context().nearMisses(
+      opNameOf(site), [&](StringRef name) -> std::vector<std::string> {
+        auto [dialect, mnemonic] = name.split('.');
+        if (isKnownDialect(context, dialect))
+          return nearOps(context, name, mnemonic.size() > 4 ? 1 : 0);
+        if (llvm::is_contained(lookalikes, dialect))
+          return {};
+        NearNames near(dialect, 1);
+        for (StringRef known : knownDialects(context))
+          near.consider(known);
+        return opsElsewhere(context, mnemonic, near.best(maxSuggestions));
+      });
+  if (!names.empty())
+    report(site, misspeltOp, "'" + opNameOf(site) + "' is not a known op",
+           names);
+}
+
+Diagnostic noticeUnknownDialect(Piece &first, StringRef dialect, size_t ops) {
+  Site site(first, Detail::Message);
+  Range range = site.opNameRange();
+  if (first.extras->uncheckedDialect != dialect)
+    for (const Token &token : llvm::reverse(site.text().tokens()))
+      if ((token.is(TokenKind::Hash) || token.is(TokenKind::Bang)) &&
+          token.text.drop_front().split('.').first == dialect)
+        range = token.range();
+  std::string count = std::to_string(ops) + (ops == 1 ? " op" : " ops");
+  std::string message = ("the dialect '" + dialect + "' is unknown, so ").str();
+  if (isKnownDialect(*site.context(), dialect))
+    message = count + " of '" + dialect.str() + "' that mlird does not know " +
+              (ops == 1 ? "is" : "are");
+  else if (ops > 0)
+    message += "its " + count + (ops == 1 ? " is" : " are");
+  else
+    message += "its types and attributes are";
+  site.report(unknownDialect, range, message + " not checked");
+  return std::move(site.diagnostics().front());
+}
+
+} // namespace mlird

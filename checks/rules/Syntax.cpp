@@ -1,0 +1,257 @@
+#include "checks/fixes/Removal.h"
+#include "checks/ir/Context.h"
+#include "checks/ir/Part.h"
+#include "checks/ir/Site.h"
+#include "checks/rules/Basics.h"
+#include "checks/syntax/Outline.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+#include <array>
+
+namespace mlird {
+namespace {
+
+constexpr Rule syntax = {
+    "syntax", Severity::Error, "MLIR's parser cannot read the statement",
+    R"(The message is MLIR's own, unless a bracket or a brace has no partner. The
+rest of the file is still checked: the statement's results take the types that
+their uses give them.
+
+```mlir
+%y = tosa.abs %x (tensor<2xf32>) -> tensor<2xf32>  // expected ':'
+```
+
+Where braces do not pair up, the indentation shows which one is missing. The
+fixes put in the missing punctuation or keyword.)"};
+
+constexpr Rule nestingLimit = {
+    "nesting-limit", Severity::Error,
+    "Brackets or regions nest over 1,000 deep",
+    R"(MLIR's parser and verifier use the stack for each level, and crash when it
+runs out. mlird does not read such a statement.)"};
+
+constexpr Rule byteOrderMarkRule = {
+    "byte-order-mark", Severity::Warning,
+    "The file starts with a byte order mark",
+    R"(Some editors put the bytes EF BB BF at the start of a UTF-8 file. mlird
+skips them, but `mlir-opt` and MLIR's other tools stop there with "unexpected
+character". The safe fix removes them.)"};
+
+constexpr std::array rules = {&syntax, &nestingLimit, &byteOrderMarkRule};
+
+constexpr StringLiteral openers = "([{<";
+constexpr StringLiteral closers = ")]}>";
+
+Edit insertAt(uint32_t offset, const llvm::Twine &text) {
+  return {{offset, offset}, text.str()};
+}
+
+Range lastCharacter(const Segment &segment) {
+  return {segment.codeRange().end - 1, segment.codeRange().end};
+}
+
+/// The blank line after `offset`, if there is one: where a line was taken out.
+std::optional<Range> blankLineAfter(const Outline &outline, uint32_t offset) {
+  Position next{outline.positionOf(offset, ColumnUnit::Byte).line + 1, 0};
+  Range line = outline.lineAt(outline.offsetOf(next, ColumnUnit::Byte));
+  if (line.begin <= offset || line.end == outline.size() ||
+      !StringRef(outline.text(line)).trim().empty())
+    return std::nullopt;
+  return line;
+}
+
+void reportMissingCloser(Site &site, const Body &last) {
+  // A statement that is half typed may well have taken the brace.
+  if (last.last && last.last->piece->reading == Reading::Broken)
+    return;
+  const Outline &outline = site.part().outline();
+  uint32_t end = site.statement().range().end;
+  Range place = blankLineAfter(outline, end).value_or(Range{end - 1, end});
+  const Segment *opener = last.region->start;
+  Finding finding = site.report(syntax, place,
+                                "expected '}' to close the region of '" +
+                                    site.text().opName() + "'");
+  finding.note(lastCharacter(*opener), "the region starts here");
+  finding.fix("add '}'", {insertAt(outline.lineAt(end).end,
+                                   site.text().lineBreakAndIndent() + "}")});
+}
+
+void reportMissingOpener(Site &site, const Body &body) {
+  const Statement &statement = site.statement();
+  if (body.start) {
+    site.report(syntax, lastCharacter(*body.start),
+                "expected '{' to open the region that follows")
+        .fix("add '{'", {insertAt(body.start->codeRange().end, " {")});
+    return;
+  }
+  Range brace{statement.offset(), statement.offset() + 1};
+  const Body *filled = body.first ? &body : statement.bodies.back();
+  if (!filled->first && statement.rest.empty()) {
+    site.report(syntax, brace, "this '}' closes nothing")
+        .fix("remove it", {removeStatement(statement)});
+    return;
+  }
+  // The line before the region's first statement or label.
+  const Segment *first = body.first ? body.first->head : statement.rest.front();
+  const Outline &outline = site.part().outline();
+  uint32_t start = outline.lineAt(first->codeRange().begin).begin;
+  Range before = outline.lineAt(start - std::min(start, 1U));
+  bool isBlank = StringRef(outline.text(before)).trim().empty();
+  site.report(syntax, isBlank ? before : first->codeRange(),
+              "the line that opens this region with '{' is missing")
+      .note(brace, "the region ends here");
+}
+
+/// The brackets that are still open at the end of the statement.
+SmallVector<const Token *> unclosedBrackets(const StatementText &text) {
+  SmallVector<const Token *> open;
+  for (const Token &token : text.tokens()) {
+    if (!token.is(TokenKind::Mark) || token.text.size() != 1)
+      continue;
+    size_t closer = closers.find(token.text[0]);
+    if (openers.contains(token.text[0]))
+      open.push_back(&token);
+    else if (closer != StringRef::npos && !open.empty() &&
+             open.back()->is(openers[closer]))
+      open.pop_back();
+  }
+  return open;
+}
+
+/// What "expected ',' or ')'" asks for.
+SmallVector<StringRef> expectedTexts(StringRef message) {
+  SmallVector<StringRef> texts;
+  for (StringRef rest = message.split("expected").second;
+       rest.contains('\'');) {
+    auto [quoted, after] = rest.split('\'').second.split('\'');
+    if (!quoted.empty() && !quoted.contains(' '))
+      texts.push_back(quoted);
+    rest = after;
+  }
+  return texts;
+}
+
+void proposeRepairs(Finding &finding, StringRef message, const Token *before,
+                    const Token *found, uint32_t at) {
+  for (StringRef wanted : expectedTexts(message)) {
+    bool isWord = llvm::isAlpha(wanted.front()) && wanted != "x";
+    if (isWord && found && found->is(TokenKind::Word))
+      finding.fix("write '" + wanted + "'", {{found->range(), wanted.str()}});
+    bool spaced = isWord || wanted == ":" || wanted == "=" || wanted == "->";
+    bool hugs = wanted == "x" || openers.contains(wanted) || !before;
+    finding.fix(
+        "add '" + wanted + "'",
+        {hugs ? insertAt(found ? std::max(at, found->offset) : at, wanted)
+              : insertAt(before->range().end, (spaced ? " " : "") + wanted)});
+  }
+}
+
+void reportFailure(Site &site) {
+  const PieceExtras &extras = *site.piece().extras;
+  StringRef message = extras.failure;
+  if (message.consume_front("custom op '"))
+    message = message.split("' ").second;
+  if (message.consume_front("undefined symbol alias id '"))
+    return reportUndefinedAlias(site, message.split('\'').first);
+
+  const StatementText &text = site.text();
+  uint32_t at = site.statement().rangeOf({extras.failureAt, 0}).begin;
+  ArrayRef<Token> tokens = text.tokens();
+  const Token *found = llvm::partition_point(
+      tokens, [&](const Token &token) { return token.range().end <= at; });
+  const Token *before = found == tokens.begin() ? nullptr : found - 1;
+  if (found != tokens.end()) {
+    // MLIR points after the last good token when the next is on a later line.
+    bool onLaterLine = before && found->startsLine && found->offset > at;
+    Range range = onLaterLine ? before->range() : found->range();
+    range.begin = onLaterLine ? range.begin : std::max(range.begin, at);
+    Finding finding = site.report(syntax, range, message);
+    return proposeRepairs(finding, message, before, found, at);
+  }
+
+  SmallVector<const Token *> open = unclosedBrackets(text);
+  if (open.empty()) {
+    Finding finding = site.report(syntax, before->range(), message);
+    return proposeRepairs(finding, message, before, nullptr, at);
+  }
+  std::string missing;
+  for (const Token *opener : llvm::reverse(open))
+    missing += closers[openers.find(opener->text[0])];
+  site.report(syntax, before->range(),
+              "the statement ends before its '" + open.back()->text +
+                  "' is closed")
+      .note(open.back()->range(), "it is opened here")
+      .fix("add '" + missing + "'", {insertAt(before->range().end, missing)});
+}
+
+} // namespace
+
+extern const RuleFamily syntaxRules = {rules};
+
+std::optional<Diagnostic> checkByteOrderMark(const Outline &outline) {
+  if (!outline.firstSegment().text.starts_with(byteOrderMark))
+    return std::nullopt;
+  Range mark{0, byteOrderMark.size()};
+  return Diagnostic{
+      byteOrderMarkRule.name.str(),
+      byteOrderMarkRule.severity,
+      "the file starts with a UTF-8 byte order mark, which MLIR's tools refuse",
+      mark,
+      mark,
+      {},
+      {{"remove the byte order mark", true, {{mark, ""}}}}};
+}
+
+void checkBraces(Site &site) {
+  ArrayRef<Body *> bodies = site.statement().bodies;
+  if (bodies.empty())
+    return;
+  // If its own text is at fault, the brace went with the rest of the line.
+  bool textIsWhole = site.piece().reading != Reading::Broken;
+  for (const Body *body : bodies)
+    if (body->lacksOpener && (textIsWhole || !body->start))
+      return reportMissingOpener(site, *body);
+  if (bodies.back()->region->lacksCloser)
+    reportMissingCloser(site, *bodies.back());
+}
+
+void explainUnread(Site &site) {
+  const Piece &piece = site.piece();
+  if (!piece.extras)
+    return;
+  if (piece.extras->crashed)
+    return reportCrash(site, piece.extras->failure);
+  ArrayRef<Body *> bodies = site.statement().bodies;
+  switch (piece.extras->obstacle) {
+  case Obstacle::None:
+    return checkUnknownOp(site);
+  case Obstacle::UnknownOp:
+    return reportUnknownOp(site);
+  case Obstacle::TooDeep:
+    if (Statement *before = site.statement().previous;
+        !before || !before->head->opens || !before->bodies.empty())
+      site.report(nestingLimit, site.opNameRange(),
+                  "this nests more than " + llvm::Twine(maxNesting) + " deep");
+    return;
+  case Obstacle::Rule:
+    for (const RuleFamily *family : ruleFamilies())
+      if (family->stage == Stage::BeforeParser && family->appliesTo &&
+          family->appliesTo(piece.extras->opName) && !site.hasError())
+        family->check(site);
+    return;
+  case Obstacle::Syntax:
+    if (piece.extras->failureAt) {
+      if (bodies.empty() || !bodies.back()->region->lacksCloser ||
+          site.statement().rangeOf({piece.extras->failureAt, 0}).begin <
+              site.text().tokens().back().offset)
+        reportFailure(site);
+    } else if (site.statement().head->kind == SegmentKind::Label) {
+      site.report(syntax, site.text().tokens().front().range(),
+                  "a block label must be inside a region");
+    }
+    return;
+  }
+}
+
+} // namespace mlird

@@ -1,0 +1,191 @@
+#include "checks/fixes/Retype.h"
+#include "checks/ir/Complaint.h"
+#include "checks/ir/Part.h"
+#include "checks/rules/Basics.h"
+
+#include <array>
+
+namespace mlird {
+namespace {
+
+constexpr Rule typeMismatch = {
+    "type-mismatch", Severity::Error,
+    "A use gives a value another type than its definition",
+    R"(Each use of a value repeats its type, and all must be the same.
+
+```mlir
+%a = tensor.empty() : tensor<2x3xf32>
+%b = math.exp %a : tensor<2x4xf32>
+```
+
+If several uses agree with each other and none with the definition, it is
+reported once, on the definition. One fix changes the use and the other the
+definition; each carries the type on as far as needed, and the one that changes
+less comes first.)"};
+
+constexpr std::array rules = {&typeMismatch};
+
+constexpr size_t maxRelatedUses = 8;
+
+/// The type of the definition, if the use disagrees with it.
+mlir::Type otherType(const Use &use) {
+  mlir::Value value = use.operand && use.definition
+                          ? use.definition->valueAt(use.number)
+                          : nullptr;
+  return value && value.getType() != use.type ? value.getType() : nullptr;
+}
+
+/// Whether a statement that was not read may define the name anew.
+bool mayBeShadowed(const Use &use) {
+  const NameTable &names = use.piece->part->names();
+  for (const Body *region = use.piece->statement->parent->region;
+       region != use.definition->region; region = enclosingRegion(*region))
+    if (names.lastIn(*region, use.name))
+      return true;
+  return false;
+}
+
+bool isFault(const Use &use) {
+  mlir::Type defined = otherType(use);
+  if (!defined)
+    return false;
+  const Piece &definer = *use.definition->piece;
+  bool inDoubt = definer.resultsInDoubt && ComesFirst()(&definer, use.piece);
+  return !inDoubt && !involvesUnknown(defined) && !involvesUnknown(use.type) &&
+         !mayBeShadowed(use);
+}
+
+/// The one size or the element type in which the types differ, or else `whole`.
+Range narrow(const StatementText &text, Range whole, mlir::Type written,
+             mlir::Type other) {
+  auto left = llvm::dyn_cast<mlir::ShapedType>(written);
+  auto right = llvm::dyn_cast<mlir::ShapedType>(other);
+  SmallVector<Range> sizes = text.dimensions(whole);
+  if (!left || !right || left.getTypeID() != right.getTypeID() ||
+      !left.hasRank() || !right.hasRank() ||
+      left.getRank() != right.getRank() ||
+      sizes.size() != left.getShape().size())
+    return whole;
+  SmallVector<Range> differing;
+  for (auto [range, size, wanted] :
+       llvm::zip_equal(sizes, left.getShape(), right.getShape()))
+    if (size != wanted)
+      differing.push_back(range);
+  if (left.getElementType() != right.getElementType())
+    differing.push_back(text.elementType(whole));
+  return differing.empty()
+             ? whole
+             : Range{differing.front().begin, differing.back().end};
+}
+
+Range placeOf(const Use &use) {
+  Site site(*use.piece);
+  std::optional<Range> type = site.typeRangeOf(use);
+  return type ? narrow(site.text(), *type, use.type, otherType(use))
+              : site.statement().rangeOf(use.name);
+}
+
+Range placeOfDefinition(const Use &use) {
+  Site site(*use.definition->piece);
+  std::optional<Range> type = site.typeRangeOf(*use.definition, use.number);
+  return type ? narrow(site.text(), *type, otherType(use), use.type)
+              : site.statement().rangeOf(use.definition->name);
+}
+
+/// The statements that give the value the same type as `use`, provided that no
+/// use agrees with the definition.
+ArrayRef<Piece *> outvoters(const Use &use) {
+  auto fault = llvm::hash_combine(use.definition, use.number, use.type);
+  return use.piece->part->group(fault, [&] {
+    std::vector<Piece *> found;
+    for (const Use *other = use.definition->firstUse; other;
+         other = other->next) {
+      if (!other->operand || other->number != use.number)
+        continue;
+      if (!otherType(*other))
+        return std::vector<Piece *>();
+      if (other->type == use.type && isFault(*other))
+        found.push_back(other->piece);
+    }
+    return found;
+  });
+}
+
+void proposeTypes(Finding &finding, const Use &use) {
+  if (!finding.wantsFixes())
+    return;
+  const Part &part = *use.piece->part;
+  mlir::Value value = use.definition->valueAt(use.number);
+  std::optional<Retyping> uses = retype(part, {{value, value.getType()}});
+  std::optional<Retyping> definition = retype(part, {{value, use.type}});
+  std::string usesTitle =
+      "use " + use.name.str() + " as " + spell(value.getType());
+  auto proposeDefinition = [&] {
+    if (std::optional<Retyping> once = std::exchange(definition, std::nullopt))
+      finding.fix("define " + use.name + " as " + spell(use.type), once->edits);
+  };
+  if (definition && uses && definition->places < uses->places)
+    proposeDefinition();
+  if (uses)
+    finding.fix(usesTitle, uses->edits);
+  finding.fix(usesTitle + " here", retypeUse(use, value.getType()));
+  proposeDefinition();
+}
+
+/// Returns whether it has reported it, or has left that to an earlier use.
+bool reportMismatch(Site &site, const Use &use) {
+  if (site.detail() == Detail::Verdict) {
+    site.report(typeMismatch, {}, "");
+    return true;
+  }
+  if (use.definition->piece->failedOnExit)
+    return false;
+  std::string defined = spell(otherType(use));
+  ArrayRef<Piece *> voters = outvoters(use);
+  if (voters.size() < 2) {
+    Finding finding = site.report(typeMismatch, placeOf(use),
+                                  use.name + " has type " + defined +
+                                      ", but is used as " + spell(use.type));
+    finding.note(placeOfDefinition(use),
+                 use.name + " is defined as " + defined);
+    proposeTypes(finding, use);
+    return true;
+  }
+  if (voters.front() != use.piece)
+    return true;
+  Finding finding = site.report(typeMismatch, placeOfDefinition(use),
+                                use.name + " has type " + defined + ", but " +
+                                    llvm::Twine(voters.size()) +
+                                    " ops use it as " + spell(use.type));
+  site.diagnostics().back().statement =
+      use.definition->piece->statement->range();
+  for (const Piece *voter : voters.take_front(maxRelatedUses))
+    finding.note(placeOf(*llvm::find_if(voter->uses,
+                                        [&](const Use &other) {
+                                          return other.definition ==
+                                                     use.definition &&
+                                                 otherType(other);
+                                        })),
+                 "it is used as " + spell(use.type));
+  proposeTypes(finding, use);
+  return true;
+}
+
+} // namespace
+
+extern const RuleFamily typeMismatchRules = {rules};
+
+bool checkOperandTypes(Site &site) {
+  bool agree = true;
+  for (const Use &use : site.piece().uses) {
+    if (!isFault(use))
+      continue;
+    agree = false;
+    // One written type often stands for several operands.
+    if (reportMismatch(site, use))
+      break;
+  }
+  return agree;
+}
+
+} // namespace mlird

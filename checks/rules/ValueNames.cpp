@@ -1,0 +1,340 @@
+#include "checks/fixes/Removal.h"
+#include "checks/ir/Module.h"
+#include "checks/ir/Names.h"
+#include "checks/ir/OpCatalog.h"
+#include "checks/ir/Part.h"
+#include "checks/ir/Site.h"
+#include "checks/rules/Basics.h"
+#include "checks/rules/Redefinition.h"
+#include "checks/syntax/Spelling.h"
+
+#include "mlir/IR/RegionKindInterface.h"
+#include "mlir/Interfaces/FunctionInterfaces.h"
+
+#include <array>
+
+namespace mlird {
+namespace {
+
+constexpr Rule undefinedValue = {
+    "undefined-value", Severity::Error, "A value is used but not defined",
+    R"(No statement that this one can see defines the name, or the op has fewer
+results than `%name#n` asks for. It is reported once for each function, with the
+other uses as related places.
+
+```mlir
+%y = arith.negf %scr : f32  // the argument is %src
+```
+
+The fixes offer the nearest names that have the right type.)"};
+
+constexpr Rule undefinedBlock = {
+    "undefined-block", Severity::Error,
+    "A branch names a block that it cannot reach",
+    R"(The region has no block with this label, or it is the region's entry block,
+to which no branch may lead. The fixes offer the nearest labels.)"};
+
+constexpr Rule dominance = {
+    "dominance", Severity::Error,
+    "A value is used where it is not yet computed",
+    R"(A definition must run before each use on every path: earlier in the same
+block, or in a block that every path passes through. An op cannot use its own
+results, and a function or another isolated op cannot use values from outside.
+
+```mlir
+%b = arith.negf %a : f32
+%a = arith.constant 1.0 : f32
+```
+
+If the definition comes later in the same block, the fix moves it up.)"};
+
+constexpr std::array rules = {&undefinedValue, &undefinedBlock, &redefinition,
+                              &dominance};
+
+constexpr size_t maxSuggestions = 3;
+constexpr size_t maxCandidates = 2000;
+constexpr size_t maxRelatedUses = 8;
+
+Range rangeOf(const Use &use) {
+  return use.piece->statement->rangeOf(use.name);
+}
+
+Range rangeOf(const Definition &definition) {
+  return definition.piece->statement->rangeOf(definition.name);
+}
+
+/// The text within which a name means one thing: a function, or for a block a
+/// statement with its regions.
+Range reachOf(const Use &use) {
+  const Statement *outermost = use.piece->statement;
+  while (!outermost->parent->scope->holdsSymbols &&
+         (outermost == use.piece->statement || !use.isBlock()))
+    outermost = outermost->owner();
+  if (outermost == use.piece->statement)
+    outermost = outermost->owner();
+  return outermost ? outermost->range() : Range{0, UINT32_MAX};
+}
+
+/// Whether the name may have been on a line that is missing.
+bool mayBeLost(const Piece &user) {
+  return llvm::any_of(user.part->headless(), [&](const Piece *headless) {
+    const Statement &lost = *headless->statement;
+    if (!lost.bodies.front()->first && lost.rest.empty())
+      return false;
+    for (const Body *region = user.statement->parent->region; region;
+         region = enclosingRegion(*region))
+      if (region == lost.parent->region)
+        return true;
+    return false;
+  });
+}
+
+/// The statements that lack the same name as `use`.
+ArrayRef<Piece *> fellowUsers(const Use &use) {
+  Part &part = *use.piece->part;
+  ArrayRef<Piece *> users = part.group(llvm::hash_value(use.name), [&] {
+    std::vector<Piece *> found;
+    for (Piece *user : *part.names().undefinedUsers(use.name))
+      if (user->op() && !mayBeLost(*user))
+        found.push_back(user);
+    return found;
+  });
+  Range reach = reachOf(use);
+  auto firstFrom = [&](uint32_t offset) {
+    return llvm::partition_point(users, [&](const Piece *user) {
+      return user->statement->offset() < offset;
+    });
+  };
+  return {firstFrom(reach.begin), firstFrom(reach.end)};
+}
+
+std::vector<std::string> suggestionsFor(const Use &use) {
+  NearNames fitting(use.name);
+  NearNames others(use.name);
+  size_t seen = 0;
+  const Statement &statement = *use.piece->statement;
+  visitVisibleDefinitions(
+      *statement.parent, statement.offset(), [&](const Definition &definition) {
+        if (definition.name.front() == use.name.front()) {
+          mlir::Value value = definition.valueAt(use.number);
+          bool fits = !value || !use.type || value.getType() == use.type;
+          (fits ? fitting : others).consider(definition.name);
+        }
+        return ++seen < maxCandidates;
+      });
+  std::vector<std::string> names = fitting.best(maxSuggestions);
+  return names.empty() ? others.best(1) : names;
+}
+
+void reportUndefined(Site &site, const Use &use) {
+  const Rule &rule = use.isBlock() ? undefinedBlock : undefinedValue;
+  if (site.detail() == Detail::Verdict) {
+    site.report(rule, {}, "");
+    return;
+  }
+  ArrayRef<Piece *> users = fellowUsers(use);
+  if (users.empty() || users.front() != use.piece)
+    return;
+  SmallVector<Range> places;
+  for (const Piece *user : users)
+    for (const Use &other : user->uses)
+      if (!other.definition && other.name == use.name)
+        places.push_back(rangeOf(other));
+  places.erase(llvm::unique(places), places.end());
+
+  const Definition *hidden = nullptr;
+  Range reach = reachOf(use);
+  site.part().names().visitNamesakes(use.name, [&](const Definition &other) {
+    if (reach.contains(rangeOf(other)) &&
+        (!hidden || rangeOf(other) < rangeOf(*hidden)))
+      hidden = &other;
+  });
+  std::vector<std::string> names = suggestionsFor(use);
+  Finding finding = site.report(
+      rule, rangeOf(use),
+      use.name + (hidden ? " is not visible here" : " is not defined") +
+          (names.empty() ? "" : "; did you mean " + names.front() + "?"));
+  if (hidden)
+    finding.note(rangeOf(*hidden), "it is defined inside another region");
+  for (Range place : ArrayRef(places).drop_front().take_front(maxRelatedUses))
+    finding.note(place, "it is also used here");
+  for (const std::string &name : names) {
+    std::vector<Edit> edits;
+    for (Range place : places)
+      edits.push_back({place, name});
+    finding.fix("use " + name, std::move(edits));
+  }
+}
+
+/// Whether names from outside are hidden, or may be, in the op's regions.
+bool mayShadow(const Statement &owner) {
+  mlir::Operation *op = owner.piece->op();
+  if (!op)
+    return true;
+  return op->hasTrait<mlir::OpTrait::IsIsolatedFromAbove>() &&
+         !llvm::isa<mlir::FunctionOpInterface, mlir::ModuleOp>(op);
+}
+
+const Definition *earlierDefinition(const Definition &definition) {
+  for (const Definition *other = definition.nextOfSameName; other;
+       other = other->nextOfSameName)
+    if (!other->guessed)
+      return other;
+  if (!definition.previousNamesake && !definition.nextNamesake)
+    return nullptr;
+  const NameTable &names = definition.piece->part->names();
+  for (const Body *region = definition.region;
+       region->owner && !mayShadow(*region->owner);) {
+    const Statement &owner = *region->owner;
+    region = enclosingRegion(*region);
+    // An op's results are defined only after its regions.
+    for (const Definition *other = names.lastIn(*region, definition.name);
+         other; other = other->nextOfSameName)
+      if (!other->guessed && rangeOf(*other).begin < owner.offset())
+        return other;
+  }
+  return nullptr;
+}
+
+void checkRedefinition(Site &site) {
+  for (const Definition &definition : site.piece().definitions) {
+    const Definition *earlier =
+        definition.labelled ? nullptr : earlierDefinition(definition);
+    if (!earlier)
+      continue;
+    Finding finding =
+        reportRedefinition(site, rangeOf(definition), definition.name,
+                           *earlier->piece, rangeOf(*earlier));
+    if (!finding.wantsFixes())
+      return;
+    std::string name = freshValueName(site.statement(), definition.name);
+    std::vector<Edit> edits{{rangeOf(definition), name}};
+    for (const Use *use : definition.uses())
+      edits.push_back({rangeOf(*use), name});
+    finding.fix("rename this one to " + name, std::move(edits));
+    return;
+  }
+}
+
+/// Whether the order of statements matters in the body's region.
+bool obeysDominance(const Body &body) {
+  mlir::Operation *op = body.owner ? body.owner->piece->op() : nullptr;
+  if (!op)
+    return false;
+  mlir::Region &region = *body.scope->block->getParent();
+  if (op->isRegistered() || !region.hasOneBlock())
+    return mlir::mayHaveSSADominance(region) || !region.hasOneBlock();
+  return isKnownOp(*op->getContext(), op->getName().getStringRef());
+}
+
+void reportUseBeforeDefinition(Site &site, const Use &use,
+                               const Statement &user) {
+  const Statement &definer = *use.definition->piece->statement;
+  bool isLater = definer.parent == user.parent && &definer != &user;
+  StringRef why = &definer == &user ? " is used by the op that defines it"
+                  : isLater ? " is used before it is defined"
+                            : " is not defined on every path to this use";
+  Finding finding = site.report(dominance, rangeOf(use), use.name + why);
+  finding.note(rangeOf(*use.definition), "it is defined here");
+  if (!isLater || !finding.wantsFixes() || !definer.bodies.empty())
+    return;
+  finding.fix(
+      "move the definition of " + use.name + " up",
+      {{{user.offset(), user.offset()},
+        definer.head->code().str() + StatementText(user).lineBreakAndIndent()},
+       removeStatement(definer)});
+}
+
+/// Returns whether it has reported a fault.
+bool checkDominance(Site &site, const Use &use, bool &contextual) {
+  const Definition &definition = *use.definition;
+  if (!definition.value)
+    return false;
+  const Statement *user = use.piece->statement;
+  for (; user->parent->region != definition.region; user = user->owner()) {
+    mlir::Operation *op = user->owner()->piece->op();
+    contextual |= !op;
+    if (!op || !op->hasTrait<mlir::OpTrait::IsIsolatedFromAbove>())
+      continue;
+    contextual = true;
+    site.report(dominance, rangeOf(use),
+                use.name + " is defined outside '" +
+                    op->getName().getStringRef() +
+                    "', whose regions cannot use values from outside")
+        .note(rangeOf(definition), "it is defined here");
+    return true;
+  }
+  mlir::Block *from = mlir::Value(definition.value).getParentBlock();
+  mlir::Block *to = user->parent->scope->block;
+  const Statement *definer = definition.piece->statement;
+  bool comesFirst = llvm::isa<mlir::BlockArgument>(definition.value) ||
+                    definer->offset() < user->offset() ||
+                    (definer == use.piece->statement && use.operand &&
+                     definition.piece->ops.size() > 1 &&
+                     use.operand->getOwner() != definition.piece->op());
+  if (from == to && comesFirst)
+    return false;
+  contextual = true;
+  mlir::DominanceInfo &dominators = site.part().module().dominance();
+  if (!obeysDominance(*user->parent) || !dominators.isReachableFromEntry(to) ||
+      (from != to && dominators.properlyDominates(from, to)))
+    return false;
+  // A branch that was not read may be the one that leads there.
+  if (from != to && !dominators.isReachableFromEntry(from) &&
+      llvm::any_of(user->owner()->bodies, [](const Body *body) {
+        return !body->last || !body->last->piece->op() ||
+               !body->last->piece->op()
+                    ->mightHaveTrait<mlir::OpTrait::IsTerminator>() ||
+               llvm::any_of(body->last->piece->uses,
+                            [](const Use &other) { return !other.definition; });
+      }))
+    return false;
+  reportUseBeforeDefinition(site, use, *user);
+  return true;
+}
+
+/// Returns whether it has reported a fault.
+bool checkUse(Site &site, const Use &use, bool &contextual) {
+  const Definition &definition = *use.definition;
+  if (use.isBlock()) {
+    contextual = true;
+    if (!definition.labelled->scope->block->isEntryBlock())
+      return false;
+    site.report(undefinedBlock, rangeOf(use),
+                use.name + " is the entry block, to which no branch may lead");
+    return true;
+  }
+  if (!definition.value || use.number < definition.count)
+    return checkDominance(site, use, contextual);
+  site.report(undefinedValue, site.text().tokenAt(rangeOf(use).begin)->range(),
+              use.name + " has " + llvm::Twine(definition.count) +
+                  (definition.count == 1 ? " result" : " results") +
+                  ", so there is no #" + llvm::Twine(use.number))
+      .note(rangeOf(definition), "it is defined here");
+  return true;
+}
+
+} // namespace
+
+extern const RuleFamily valueNameRules = {rules};
+
+bool checkNames(Site &site, bool &contextual) {
+  const Piece &piece = site.piece();
+  if (!piece.op())
+    return true;
+  checkRedefinition(site);
+  bool hasSuccessors = true;
+  llvm::SmallDenseSet<StringRef, 2> reported;
+  for (const Use &use : piece.uses) {
+    hasSuccessors &= use.definition || !use.isBlock();
+    if (!reported.empty() && reported.contains(use.name))
+      continue;
+    if (!use.definition)
+      reportUndefined(site, use);
+    if (!use.definition || checkUse(site, use, contextual))
+      reported.insert(use.name);
+  }
+  return hasSuccessors;
+}
+
+} // namespace mlird

@@ -1,0 +1,240 @@
+#include "checks/fixes/Removal.h"
+#include "checks/fixes/Retype.h"
+#include "checks/ir/Complaint.h"
+#include "checks/rules/Basics.h"
+#include "checks/syntax/Spelling.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+#include <array>
+
+namespace mlird {
+namespace {
+
+constexpr Rule verifier = {
+    "verifier", Severity::Error, "MLIR's verifier rejects the op",
+    R"(The message is MLIR's own. mlird verifies each op by itself, so it reports
+every op that fails, and it underlines the operand, result or attribute that the
+message names.
+
+Where the result type is at fault, the fixes offer the type that MLIR infers or
+that the operands have, and carry it through the uses. Where a `return` disagrees
+with its function, they change either one.)"};
+
+constexpr Rule missingAttribute = {
+    "missing-attribute", Severity::Error,
+    "An attribute that the op needs is missing or misspelt",
+    R"(```mlir
+%y = tosa.reverse %x {axes = 0 : i32} : (tensor<2xf32>) -> tensor<2xf32>
+```
+
+If the op has an attribute of nearly that name, the fix renames it.)"};
+
+constexpr Rule misspeltAttribute = {
+    "misspelt-attribute", Severity::Warning,
+    "An attribute is one typo from an optional one, and has no effect",
+    R"(MLIR keeps an attribute that the op does not define, and ignores it. The op
+then uses the default of the one that was meant.
+
+```mlir
+%m = memref.alloc() {alignmnt = 64} : memref<8xf32>
+```
+
+The fix renames it.)"};
+
+constexpr Rule mlirCrash = {
+    "mlir-crash", Severity::Warning,
+    "MLIR crashed, hung or ran out of memory on the op",
+    R"(mlird runs MLIR in a worker process, and starts a new one that leaves this
+statement out. The op is unchecked: it may be wrong, or it may be valid and show a
+bug in MLIR. `mlir-opt` is likely to fail on it in the same way.)"};
+
+constexpr std::array rules = {&verifier, &missingAttribute, &misspeltAttribute,
+                              &mlirCrash};
+
+/// The `2` of "operand #2", and where the number ends in the message.
+std::optional<std::pair<unsigned, size_t>> numberAfter(StringRef message,
+                                                       StringRef words) {
+  size_t at = message.find(words);
+  if (at == StringRef::npos)
+    return std::nullopt;
+  StringRef rest = message.drop_front(at + words.size());
+  rest.consume_front("#");
+  unsigned number = 0;
+  if (rest.consumeInteger(10, number))
+    return std::nullopt;
+  return std::pair(number, message.size() - rest.size());
+}
+
+StringRef quotedAfter(StringRef message, StringRef words) {
+  return message.split(words).second.split('\'').first;
+}
+
+bool isOwnAttribute(mlir::Operation &op, StringRef name) {
+  return llvm::is_contained(op.getName().getAttributeNames(), name);
+}
+
+/// The written attribute, none of the op's own, that is nearest to `name`.
+std::optional<AttributeText> misspelling(const Site &site, StringRef name,
+                                         unsigned limit) {
+  std::optional<AttributeText> nearest;
+  for (const AttributeText &written : site.text().attributes()) {
+    unsigned distance = typoDistance(written.name, name, limit);
+    if (distance == 0)
+      return std::nullopt;
+    if (distance <= limit && !isOwnAttribute(*site.op(), written.name) &&
+        !nearest)
+      nearest = written;
+  }
+  return nearest;
+}
+
+void reportMissingAttribute(Site &site, const Site &culprit, StringRef name) {
+  std::string need = ("'" + culprit.op()->getName().getStringRef() +
+                      "' requires the attribute '" + name + "'")
+                         .str();
+  std::optional<AttributeText> written =
+      misspelling(culprit, name, std::max<unsigned>(2, name.size() / 2));
+  if (!written) {
+    site.report(missingAttribute, culprit.opNameRange(), need);
+    return;
+  }
+  site.report(missingAttribute, written->nameRange,
+              need + "; did you mean that for '" + written->name + "'?")
+      .fix("write '" + name + "'", {{written->nameRange, name.str()}});
+}
+
+/// Finds what the message names, and adds the file's own name for it.
+Range locate(const Site &culprit, std::string &message) {
+  mlir::Operation &op = *culprit.op();
+  if (auto operand = numberAfter(message, "operand ");
+      operand && operand->first < op.getNumOperands()) {
+    message.insert(operand->second,
+                   (" (" + culprit.operandName(operand->first) + ")").str());
+    return culprit.operandTypeRange(operand->first)
+        .value_or(culprit.operandRange(operand->first));
+  }
+  std::optional<unsigned> result;
+  if (auto named = numberAfter(message, "result "))
+    result = named->first;
+  else if (StringRef(message).contains("inferred type") ||
+           StringRef(message).contains("result type"))
+    result = 0;
+  if (result && *result < op.getNumResults())
+    return culprit.resultTypeRange(*result).value_or(culprit.opNameRange());
+  return culprit.attributeRange(quotedAfter(message, "attribute '"));
+}
+
+void proposeResultType(Finding &finding, const Site &culprit, unsigned index,
+                       mlir::Type type) {
+  mlir::OpResult result = culprit.op()->getResult(index);
+  if (!type || type == result.getType())
+    return;
+  if (std::optional<Retyping> change = retype(culprit.part(), {{result, type}}))
+    finding.fix("make the result " + spell(type), std::move(change->edits));
+}
+
+void proposeResultTypes(Finding &finding, const Site &culprit,
+                        const Complaint &complaint) {
+  mlir::Operation &op = *culprit.op();
+  if (op.getNumResults() != 1)
+    return;
+  proposeResultType(finding, culprit, 0, typeWantedByUses(culprit));
+  if (StringRef(complaint.message).contains("inferred type") &&
+      !complaint.types.empty())
+    proposeResultType(finding, culprit, 0, complaint.types.front());
+  if (op.getNumOperands() == 0 ||
+      !StringRef(complaint.message).contains("same"))
+    return;
+  mlir::Type operand = op.getOperand(0).getType();
+  proposeResultType(finding, culprit, 0, operand);
+  auto shaped = llvm::dyn_cast<mlir::RankedTensorType>(operand);
+  if (auto result =
+          llvm::dyn_cast<mlir::RankedTensorType>(op.getResult(0).getType());
+      shaped && result)
+    proposeResultType(finding, culprit, 0,
+                      shaped.clone(result.getElementType()));
+}
+
+void proposeReturnTypes(Finding &finding, const Site &culprit,
+                        const Complaint &complaint) {
+  auto operand = numberAfter(complaint.message, "type of return operand ");
+  Statement *function = culprit.statement().owner();
+  if (!operand || !function || complaint.types.size() != 2)
+    return;
+  mlir::Type returned = complaint.types[0];
+  mlir::Type declared = complaint.types[1];
+  StatementText header(*function);
+  std::optional<SignatureText> signature = header.signature();
+  if (signature && operand->first < signature->results.size()) {
+    Range place = signature->results[operand->first];
+    finding.note(place, "the function's result type");
+    finding.fix("make the function return " + spell(returned),
+                changeType(header, place, declared, returned));
+  }
+  if (!finding.wantsFixes())
+    return;
+  mlir::Value value = culprit.op()->getOperand(operand->first);
+  if (std::optional<Retyping> change =
+          retype(culprit.part(), {{value, declared}}))
+    finding.fix("make " + culprit.operandName(operand->first) + " " +
+                    spell(declared),
+                std::move(change->edits));
+}
+
+} // namespace
+
+extern const RuleFamily verifierRules = {rules};
+
+void reportComplaint(Site &site, Piece &culpritPiece,
+                     const Complaint &complaint) {
+  Site culprit(culpritPiece);
+  StringRef said = complaint.message;
+  bool isAboutSymbol = said.contains("reference") || said.contains("symbol") ||
+                       said.contains("defined") || said.contains('@') ||
+                       said.contains("found") || said.contains("point to");
+  if (isAboutSymbol && reportUndefinedSymbol(site, culprit))
+    return;
+  if (site.detail() == Detail::Verdict) {
+    site.report(verifier, {}, "").doubtResults();
+    return;
+  }
+  if (StringRef name = quotedAfter(said, "requires attribute '");
+      !name.empty()) {
+    reportMissingAttribute(site, culprit, name);
+  } else {
+    std::string message = complaint.message;
+    Range range = locate(culprit, message);
+    Finding finding = site.report(verifier, range, message);
+    proposeReturnTypes(finding, culprit, complaint);
+    if (finding.wantsFixes())
+      proposeResultTypes(finding, culprit, complaint);
+    if (said.contains("must be the last") && culprit.statement().bodies.empty())
+      finding.fix("remove it", {removeStatement(culprit.statement())});
+  }
+  site.diagnostics().back().statement = culprit.statement().range();
+}
+
+void reportCrash(Site &site, StringRef what) {
+  site.report(mlirCrash, site.opNameRange(),
+              "MLIR " + what + " on this statement, so it is not checked");
+}
+
+void checkAttributeNames(Site &site) {
+  mlir::Operation &op = *site.op();
+  for (mlir::NamedAttribute extra : op.getRawDictionaryAttrs()) {
+    StringRef name = extra.getName();
+    if (name.size() < 5 || isOwnAttribute(op, name))
+      continue;
+    for (StringRef own : op.getName().getAttributeNames()) {
+      if (typoDistance(name, own, 1) > 1)
+        continue;
+      if (std::optional<AttributeText> written = misspelling(site, own, 1))
+        site.report(misspeltAttribute, written->nameRange,
+                    "'" + name + "' has no effect; did you mean '" + own + "'?")
+            .fix("write '" + own + "'", {{written->nameRange, own.str()}});
+    }
+  }
+}
+
+} // namespace mlird

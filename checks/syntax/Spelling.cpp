@@ -1,0 +1,38 @@
+#include "checks/syntax/Spelling.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+namespace mlird {
+
+unsigned typoDistance(StringRef typed, StringRef name, unsigned limit) {
+  auto [left, right] =
+      std::mismatch(typed.begin(), typed.end(), name.begin(), name.end());
+  typed = typed.drop_front(left - typed.begin());
+  name = name.drop_front(right - name.begin());
+  if (typed.size() >= 2 && name.size() >= 2 && typed[0] == name[1] &&
+      typed[1] == name[0] && typed.drop_front(2) == name.drop_front(2))
+    return 1;
+  return std::min(limit + 1,
+                  typed.edit_distance(name, /*AllowReplacements=*/true, limit));
+}
+
+NearNames::NearNames(StringRef typed)
+    : NearNames(typed, std::clamp<unsigned>(typed.size() / 3, 1, 3)) {}
+
+void NearNames::consider(StringRef name) {
+  unsigned distance = typoDistance(typed, name, limit);
+  if (distance > 0 && distance <= limit)
+    near.emplace_back(distance, name.str());
+}
+
+std::vector<std::string> NearNames::best(size_t count) const {
+  std::vector<std::string> names;
+  for (unsigned distance = 1; distance <= limit; ++distance)
+    for (const auto &[itsDistance, name] : near)
+      if (itsDistance == distance && names.size() < count &&
+          !llvm::is_contained(names, name))
+        names.push_back(name);
+  return names;
+}
+
+} // namespace mlird
