@@ -2,6 +2,7 @@
 
 #include "server/CommandLine.h"
 
+#include "checks/dialects/tosa/Target.h"
 #include "server/Spelling.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -253,6 +254,10 @@ Error validate(const CommandLine &line, ArrayRef<const Option *> given) {
   if (line.check.threads == 0 || line.check.threads > maxJobs)
     return createStringError("-j takes a number from 1 to " +
                              std::to_string(maxJobs));
+  if (!line.check.tosaTarget.empty())
+    if (Error error = parseTosaTarget(line.check.tosaTarget).takeError())
+      return createStringError("--tosa-target: " +
+                               llvm::toString(std::move(error)));
   if (line.command == Command::Check)
     return validateCheck(line);
   size_t wanted = line.command == Command::Explain ? 1 : 0;

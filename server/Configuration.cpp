@@ -1,5 +1,6 @@
 #include "server/Configuration.h"
 
+#include "checks/dialects/tosa/Target.h"
 #include "checks/ir/Irdl.h"
 #include "checks/rules/Rule.h"
 #include "server/Spelling.h"
@@ -99,7 +100,9 @@ Error readTosaTarget(const Json &value, Configuration &configuration) {
     return createStringError(
         R"(must be a string, as in "profiles=pro_int level=8k")");
   configuration.options.tosaTarget = value.get<std::string>();
-  return Error::success();
+  if (configuration.options.tosaTarget.empty())
+    return Error::success();
+  return parseTosaTarget(configuration.options.tosaTarget).takeError();
 }
 
 /// Loads the last of `definitions` after the others, where a crash of MLIR does
