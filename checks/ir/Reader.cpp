@@ -8,6 +8,8 @@
 #include "checks/ir/Part.h"
 #include "checks/syntax/StatementText.h"
 
+#include "mlir/IR/BuiltinTypes.h"
+#include "mlir/IR/IRMapping.h"
 #include "mlir/IR/SymbolTable.h"
 
 #include "llvm/Support/xxhash.h"
@@ -94,16 +96,6 @@ bool isSimple(const Survey &survey) {
          });
 }
 
-/// Its operands are null, as those of `op` are.
-mlir::Operation *cloneUnbound(mlir::Operation &op) {
-  if (op.getNumRegions() > 0)
-    return op.clone();
-  SmallVector<mlir::Value> operands(op.getNumOperands());
-  return mlir::Operation::create(op.getLoc(), op.getName(), op.getResultTypes(),
-                                 operands, op.getRawDictionaryAttrs(),
-                                 op.getPropertiesStorage(), {}, 0);
-}
-
 } // namespace
 
 bool leavesTraceInContext(const Statement &statement) {
@@ -122,7 +114,11 @@ bool leavesTraceInContext(const Statement &statement) {
   });
 }
 
-Reader::Reader(Context &context) : context(context) {}
+Reader::Reader(Context &context) : context(context) {
+  filler.addArgument(mlir::NoneType::get(&context.mlir()),
+                     mlir::UnknownLoc::get(&context.mlir()));
+}
+
 Reader::~Reader() = default;
 
 void Reader::read(Piece &piece) {
@@ -187,23 +183,39 @@ void Reader::keep(StringRef key, const Piece &piece, const Survey &survey) {
   kept[key] = std::move(entry);
 }
 
-void Reader::copy(const Kept &kept, Piece &piece, const Survey &survey) {
-  mlir::Operation *op = cloneUnbound(*kept.op.get());
+void Reader::copy(const Kept &original, Piece &piece, const Survey &survey) {
+  mlir::Operation *op = cloneUnbound(*original.op.get());
   piece.ops.push_back(op);
   piece.reading = Reading::Parsed;
-  piece.outdated = kept.outdated;
+  piece.outdated = original.outdated;
   defineResults(piece, survey, op);
-  for (const KeptUse &use : kept.uses) {
+  for (const KeptUse &use : original.uses) {
     const ValueMention &value = survey.values[use.value];
     piece.uses.push_back(
         {value.token.name(), &piece, nullptr,
          use.operand ? &op->getOpOperand(*use.operand) : nullptr, use.type,
          value.number});
   }
-  if (kept.weightsElided)
+  if (original.weightsElided)
     piece.extra().weightsElided = true;
-  if (kept.unchecked)
+  if (original.unchecked)
     piece.extra().uncheckedDialect = op->getName().getDialectNamespace();
+}
+
+/// Its operands are null, as those of `op` are.
+mlir::Operation *Reader::cloneUnbound(mlir::Operation &op) {
+  SmallVector<mlir::Value> operands(op.getNumOperands(), filler.getArgument(0));
+  mlir::Operation *clone = mlir::Operation::create(
+      op.getLoc(), op.getName(), op.getResultTypes(), operands,
+      op.getRawDictionaryAttrs(), op.getPropertiesStorage(), {},
+      op.getNumRegions());
+  filler.getArgument(0).dropAllUses();
+  for (auto [from, to] :
+       llvm::zip_equal(op.getRegions(), clone->getRegions())) {
+    mlir::IRMapping mapping;
+    from.cloneInto(&to, mapping);
+  }
+  return clone;
 }
 
 void Reader::trim() {

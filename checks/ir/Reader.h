@@ -6,6 +6,7 @@
 
 #include "checks/ir/Piece.h"
 
+#include "mlir/IR/Block.h"
 #include "mlir/IR/OwningOpRef.h"
 
 #include "llvm/ADT/StringMap.h"
@@ -50,9 +51,12 @@ private:
   };
 
   void keep(StringRef key, const Piece &piece, const Survey &survey);
-  static void copy(const Kept &kept, Piece &piece, const Survey &survey);
+  void copy(const Kept &original, Piece &piece, const Survey &survey);
+  mlir::Operation *cloneUnbound(mlir::Operation &op);
 
   Context &context;
+  /// Its argument is every operand of a new op, which cannot be made without.
+  mlir::Block filler;
   llvm::StringMap<Kept> kept;
   uint64_t parsed = 0;
 };
