@@ -10,7 +10,5 @@ target_precompile_headers(mlird_server PRIVATE
   <llvm/Support/MemoryBuffer.h> <llvm/Support/Path.h>
   <condition_variable> <map> <mutex> <thread>)
 
-if(EXISTS "${PROJECT_SOURCE_DIR}/checks/Document.cpp")
-  add_executable(mlird main.cpp)
-  target_link_libraries(mlird PRIVATE mlird_server mlird_mlir)
-endif()
+add_executable(mlird main.cpp)
+target_link_libraries(mlird PRIVATE mlird_server mlird_mlir)

@@ -5,7 +5,5 @@ target_link_libraries(mlird_bench PRIVATE mlird_test_support mlird_mlir_shared)
 # Reading the answers is part of every figure, so the client must be quick.
 set_source_files_properties(Bench.cpp Model.cpp ../server/LspClient.cpp
                             PROPERTIES COMPILE_OPTIONS -O2)
-if(TARGET mlird)
-  add_dependencies(mlird_bench mlird)
-endif()
+add_dependencies(mlird_bench mlird)
 add_custom_target(bench COMMAND mlird_bench USES_TERMINAL)
