@@ -1,0 +1,148 @@
+// The forms of older MLIR releases: a warning with the upgrade as its fix, and
+// MLIR 22's verdict on the upgraded op.
+
+#include "checks/dialects/outdated/ExpandShape.h"
+#include "checks/dialects/outdated/Upgrade.h"
+#include "checks/fixes/UpgradeEdits.h"
+#include "checks/ir/Complaint.h"
+#include "checks/rules/TosaTypes.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+using namespace mlir;
+
+namespace mlird {
+namespace {
+
+constexpr Rule tosaRule = {
+    "outdated-tosa", Severity::Warning,
+    "A TOSA op is in the form of LLVM 16 to 21",
+    R"(MLIR 22 has TOSA 1.0 and rejects the older forms, with messages such as "expected
+2 operands". mlird reads them and checks them as it does the new ones.
+
+```mlir
+%y = tosa.reshape %x {new_shape = array<i64: 2, 9>} : (tensor<3x6xf32>) -> tensor<2x9xf32>
+```
+
+The fix is safe, so `mlird check --fix` upgrades a whole file. Where nothing in
+TOSA 1.0 computes the same, the warning says why and has no fix.)"};
+
+constexpr Rule syntaxRule = {
+    "outdated-syntax", Severity::Warning,
+    "An op of another dialect is in the form of an older MLIR release",
+    R"(Older TOSA files bring other old forms with them, such as `expand_shape` without
+`output_shape`, `vector.splat`, `bufferization.to_memref` and
+`linalg.matmul_transpose_b`. The fix is safe, and writes the form of MLIR 22.)"};
+
+constexpr Rule invalidRule = {
+    "invalid-old-op", Severity::Error,
+    "An op in an outdated form has a fault besides its age",
+    R"(mlird works out the op's form in MLIR 22 and has MLIR's verifier check that. The
+message may therefore name the new form's operands and attributes. Mend the fault
+first; the upgrade is offered once the op is valid.)"};
+
+bool isHidden(StringRef opName) { return opName.starts_with(hiddenPrefix); }
+
+bool isOfTosa(Operation *op) {
+  return op->getName().getDialectNamespace().ends_with("tosa") &&
+         op->getName().stripDialect() != "expand_shape";
+}
+
+/// What MLIR has against the new op or its helpers.
+std::optional<Complaint> verifyUpgrade(const Upgrade &upgrade) {
+  if (!upgrade.isVerifiable())
+    return std::nullopt;
+  return firstComplaint([&] {
+    for (Operation &op : *upgrade.op()->getBlock())
+      if (failed(op.getName().verifyInvariants(&op)))
+        return;
+  });
+}
+
+/// Why a sound old op has no upgrade.
+std::optional<std::string> findObstacle(const Upgrade &upgrade) {
+  if (upgrade.outcome() == Upgrade::Outcome::Refused)
+    return upgrade.obstacle().description;
+  for (const Upgrade::Helper &helper : upgrade.helpers())
+    if (std::optional<std::string> why = objectionToTosaTypes(helper.op))
+      return why;
+  return upgrade.op() ? objectionToTosaTypes(upgrade.op()) : std::nullopt;
+}
+
+void warn(Site &site) {
+  if (!site.piece().outdated)
+    return;
+  Operation *op = site.op();
+  const Rule &rule = isOfTosa(op) ? tosaRule : syntaxRule;
+  if (site.detail() == Detail::Verdict) {
+    site.report(rule, site.statement().head->codeRange(), rule.summary);
+    return;
+  }
+
+  std::optional<Range> culprit;
+  SmallVector<std::string> changes;
+  auto addChange = [&](Range range, const std::string &change) {
+    culprit = culprit.value_or(range);
+    if (!llvm::is_contained(changes, change))
+      changes.push_back(change);
+  };
+  std::optional<Upgrade> upgrade;
+  if (isHidden(op->getName().getStringRef()))
+    for (const Upgrade::Change &change : upgrade.emplace(site).changes())
+      addChange(change.place.range(site), change.description);
+  std::vector<Edit> edits;
+  for (const Respelling &respelling : findRespellings(site.text())) {
+    addChange(respelling.culprit, respelling.change);
+    llvm::append_range(edits, respelling.edits);
+  }
+
+  std::string message = ("outdated " + site.text().opName()).str();
+  if (!changes.empty())
+    message += ": " + llvm::join(changes, "; ");
+  bool faulty = upgrade && (upgrade->outcome() == Upgrade::Outcome::Rejected ||
+                            verifyUpgrade(*upgrade));
+  std::optional<std::string> obstacle =
+      upgrade && !faulty ? findObstacle(*upgrade) : std::nullopt;
+  if (obstacle)
+    message += "; there is no faithful upgrade, since " + *obstacle;
+  Finding finding =
+      site.report(rule, culprit.value_or(site.opNameRange()), message);
+  if (faulty || obstacle || !finding.wantsFixes())
+    return;
+  if (upgrade)
+    edits = isOfTosa(op) ? upgradeEdits(*upgrade, edits)
+                         : dynamicExpandShapeEdits(site);
+  if (!edits.empty())
+    finding.safeFix(isOfTosa(op) ? "upgrade to TOSA 1.0" : "upgrade to MLIR 22",
+                    std::move(edits));
+}
+
+void verify(Site &site) {
+  if (!site.piece().outdated)
+    return;
+  Upgrade upgrade(site);
+  if (upgrade.outcome() == Upgrade::Outcome::Rejected) {
+    site.report(invalidRule, upgrade.obstacle().place.range(site),
+                upgrade.obstacle().description);
+    return;
+  }
+  std::optional<Complaint> complaint = verifyUpgrade(upgrade);
+  if (complaint && !complaint->involvesUnknown)
+    site.report(invalidRule, site.opNameRange(),
+                "once upgraded, " + complaint->message);
+}
+
+constexpr const Rule *warnings[] = {&tosaRule, &syntaxRule};
+constexpr const Rule *errors[] = {&invalidRule};
+
+} // namespace
+
+extern const RuleFamily outdatedForms = {
+    warnings, Stage::BeforeVerifier,
+    [](StringRef opName) { return isHidden(opName) || mayBeRespelled(opName); },
+    warn};
+
+extern const RuleFamily upgradedForms = {errors, Stage::AfterVerifier, isHidden,
+                                         verify};
+
+} // namespace mlird
