@@ -1,7 +1,7 @@
 #include "checks/dialects/LayoutViews.h"
 
 #include "checks/dialects/Views.h"
-#include "checks/dialects/stablehlo/Attributes.h"
+#include "checks/dialects/stablehlo/Lists.h"
 
 #include "mlir/IR/Operation.h"
 #include "llvm/ADT/StringSwitch.h"
@@ -165,12 +165,6 @@ llvm::SmallString<48> canonicalName(StringRef opName) {
   return opName;
 }
 
-NumberList hloAttribute(const Site &site, StringRef name) {
-  return NumberList::ofAttribute(site, name)
-      .writtenAs(
-          stablehlo::keywordOf(site.op()->getName().getStringRef(), name));
-}
-
 bool isSlice(StringRef opName) {
   return isOneOf(opName,
                  {"stablehlo.slice", "stablehlo.real_dynamic_slice",
@@ -205,7 +199,7 @@ std::optional<SliceView> viewSlice(const Site &site, Knowledge knowledge) {
     view.stride = lists.constant(3, "strides");
   } else if (lists.is("stablehlo.dynamic_slice")) {
     view.start = NumberList::ofScalars(site, 1, operands - 1, "start");
-    view.size = hloAttribute(site, "slice_sizes");
+    view.size = stablehlo::attributeList(site, "slice_sizes");
     view.clampsStart = true;
   } else if (lists.is("stablehlo.dynamic_update_slice") && lists.has(2)) {
     view.start = NumberList::ofScalars(site, 2, operands - 2, "start");
@@ -242,9 +236,9 @@ std::optional<PadView> viewPad(const Site &site, Knowledge knowledge) {
   view.source = lists.shape(0);
   view.result = lists.result();
   if (lists.is("stablehlo.pad")) {
-    view.low = hloAttribute(site, "edge_padding_low");
-    view.high = hloAttribute(site, "edge_padding_high");
-    view.interior = hloAttribute(site, "interior_padding");
+    view.low = stablehlo::attributeList(site, "edge_padding_low");
+    view.high = stablehlo::attributeList(site, "edge_padding_high");
+    view.interior = stablehlo::attributeList(site, "interior_padding");
   } else if (lists.is("stablehlo.dynamic_pad") && lists.has(5)) {
     view.low = lists.constant(2, "low");
     view.high = lists.constant(3, "high");
@@ -280,7 +274,7 @@ std::optional<ConcatView> viewConcat(const Site &site, Knowledge knowledge) {
   Lists lists(site, knowledge);
   ConcatView view;
   if (lists.is("stablehlo.concatenate"))
-    view.axis = hloAttribute(site, "dimension");
+    view.axis = stablehlo::attributeList(site, "dimension");
   else if (lists.is("tosa.concat"))
     view.axis = lists.attribute("axis");
   else if (lists.is("tensor.concat"))
@@ -311,12 +305,12 @@ std::optional<BroadcastView> viewBroadcast(const Site &site,
   view.source = lists.shape(0);
   view.result = lists.result();
   if (lists.is("stablehlo.broadcast_in_dim")) {
-    view.dimensions = hloAttribute(site, "broadcast_dimensions");
+    view.dimensions = stablehlo::attributeList(site, "broadcast_dimensions");
   } else if (lists.is("stablehlo.dynamic_broadcast_in_dim") && lists.has(2)) {
-    view.dimensions = hloAttribute(site, "broadcast_dimensions");
+    view.dimensions = stablehlo::attributeList(site, "broadcast_dimensions");
     view.target = lists.constant(1, "shape");
   } else if (lists.is("stablehlo.broadcast")) {
-    view.target = hloAttribute(site, "broadcast_sizes");
+    view.target = stablehlo::attributeList(site, "broadcast_sizes");
     view.placement = Placement::Prepended;
   } else if (lists.is("vector.broadcast") && !hasScalableVectors(lists.op)) {
     view.placement = Placement::Trailing;

@@ -152,9 +152,6 @@ std::optional<ImplicitBroadcastView> viewImplicitBroadcast(const Site &site);
 Number stretch(Number left, Number right);
 std::optional<Numbers> commonSizes(const ImplicitBroadcastView &view);
 
-/// An attribute of a StableHLO op, under either of its names.
-NumberList hloAttribute(const Site &site, StringRef name);
-
 } // namespace mlird
 
 #endif

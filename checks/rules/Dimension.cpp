@@ -1,6 +1,7 @@
 // The StableHLO ops that only name a dimension.
 
 #include "checks/dialects/Views.h"
+#include "checks/dialects/stablehlo/Lists.h"
 #include "checks/rules/LayoutCheck.h"
 
 #include "mlir/IR/Operation.h"
@@ -39,7 +40,8 @@ The fixes change the result through its uses, or the listed shape.)"};
 void checkReverse(const LayoutCheck &check) {
   const Site &site = check.site();
   NumberList source = NumberList::ofOperandShape(site, 0);
-  if (check.requireDimensions(dimensionIndex, hloAttribute(site, "dimensions"),
+  if (check.requireDimensions(dimensionIndex,
+                              stablehlo::attributeList(site, "dimensions"),
                               source) &&
       source.known())
     check.requireResult(resultShape, NumberList::ofResultShape(site),
@@ -53,7 +55,8 @@ void checkIota(const LayoutCheck &check) {
   NumberList shape = NumberList::ofConstant(site, 0, "shape");
   if (check.requireLength(resultShape, shape, result, result.values()) &&
       check.requireDimensions(dimensionIndex,
-                              hloAttribute(site, "iota_dimension"), result) &&
+                              stablehlo::attributeList(site, "iota_dimension"),
+                              result) &&
       check.requireSizes(resultShape, shape, result) && shape.known())
     check.requireResult(
         resultShape, result, shape.values(), [&] { return shape.label(); },
@@ -71,7 +74,8 @@ void checkDimensions(Site &site) {
   else if (mnemonic.ends_with("iota"))
     checkIota(check);
   else
-    check.requireDimensions(dimensionIndex, hloAttribute(site, "dimension"),
+    check.requireDimensions(dimensionIndex,
+                            stablehlo::attributeList(site, "dimension"),
                             NumberList::ofOperandShape(site, 0));
 }
 

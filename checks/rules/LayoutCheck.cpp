@@ -1,8 +1,9 @@
 #include "checks/rules/LayoutCheck.h"
 
+#include "checks/dialects/Views.h"
 #include "checks/shapes/Provenance.h"
 
-#include "mlir/IR/Operation.h"
+#include "mlir/IR/TypeUtilities.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using llvm::formatv;
@@ -197,6 +198,34 @@ bool LayoutCheck::requireSizes(const Rule &rule, const NumberList &sizes,
           rule, sizes, i, entryOf(result, i),
           formatv("{0} gives dimension {1} the negative size {2}",
                   sizes.label(), i, *size));
+  return true;
+}
+
+bool LayoutCheck::requireOneIndexType(const Rule &rule,
+                                      const NumberList &first) const {
+  mlir::Operation *op = subject->op();
+  if (!first.operandOf(0) || hloMnemonic(op->getName().getStringRef()).empty())
+    return true;
+  unsigned model = first.position();
+  auto elementOf = [&](unsigned operand) {
+    return getElementTypeOrSelf(op->getOperand(operand));
+  };
+  for (unsigned i = model + 1; i < op->getNumOperands(); ++i) {
+    if (elementOf(i) == elementOf(model))
+      continue;
+    Ballot ballot(*subject);
+    for (auto [odd, other] : {std::pair(i, model), std::pair(model, i)}) {
+      mlir::Type type = op->getOperand(other).getType();
+      ballot.propose("make " + subject->operandName(odd) + " " + spell(type))
+          .setOperandType(odd, type);
+    }
+    ballot.report(rule, subject->operandRange(i),
+                  formatv("the indices need one type, but {0} has {1} and {2} "
+                          "has {3}",
+                          subject->operandName(model), spell(elementOf(model)),
+                          subject->operandName(i), spell(elementOf(i))));
+    return false;
+  }
   return true;
 }
 

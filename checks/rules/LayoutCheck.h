@@ -58,6 +58,9 @@ public:
   /// An operand or attribute that lists sizes has no negative one.
   bool requireSizes(const Rule &rule, const NumberList &sizes,
                     const NumberList &result) const;
+  /// If `first` is an operand of a StableHLO op, those that follow it have its
+  /// element type.
+  bool requireOneIndexType(const Rule &rule, const NumberList &first) const;
 
 private:
   Finding report(Ballot &ballot, const Rule &rule, const NumberList &list,

@@ -13,7 +13,8 @@ constexpr Rule padAmount = {
     "pad-amount", Severity::Error, "An amount of padding is missing or too low",
     R"(A pad has a low and a high amount for each dimension. In TOSA none is
 negative. In StableHLO a negative amount at an edge removes elements, but not
-more than there are, and interior padding is never negative.
+more than there are, and interior padding is never negative. The three amounts of
+`dynamic_pad` have one element type.
 
 ```mlir
 %y = stablehlo.pad %x, %zero, low = [-5], high = [0], interior = [0]
@@ -221,7 +222,7 @@ void checkTile(Site &site) {
 
 void checkPad(const LayoutCheck &check) {
   std::optional<PadView> view = viewPad(check.site(), check.knowledge());
-  if (!view)
+  if (!view || !check.requireOneIndexType(padAmount, view->low))
     return;
   size_t each = view->paired ? 2 : 1;
   Numbers zeros(view->source.size() * each, 0);

@@ -1,7 +1,6 @@
 #include "checks/dialects/stablehlo/Attributes.h"
 #include "checks/rules/LayoutCheck.h"
 
-#include "mlir/IR/TypeUtilities.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using llvm::formatv;
@@ -27,8 +26,8 @@ constexpr Rule sliceShape = {
     "slice-shape", Severity::Error,
     "The types of a slice disagree with its bounds",
     R"(The result of a slice, or the value that is inserted, has the sizes that the
-bounds give. An insertion gives back the shape of its destination. Start indices
-that are separate operands have one type.
+bounds give. An insertion gives back the shape of its destination. In StableHLO,
+the operands that give the bounds have one element type.
 
 ```mlir
 %even = stablehlo.slice %x [0:10:2] : (tensor<10xf32>) -> tensor<4xf32>
@@ -239,35 +238,6 @@ bool requireLengths(const LayoutCheck &check, const SliceView &view) {
                              Numbers(source.size(), 1));
 }
 
-bool requireOneIndexType(Site &site, const NumberList &start) {
-  if (start.origin() != NumberList::Origin::Scalars)
-    return true;
-  mlir::Operation *op = site.op();
-  unsigned first = start.position();
-  for (unsigned i = first + 1; i < op->getNumOperands(); ++i) {
-    mlir::Type wanted = getElementTypeOrSelf(op->getOperand(first));
-    mlir::Type found = getElementTypeOrSelf(op->getOperand(i));
-    if (found == wanted)
-      continue;
-    Ballot ballot(site);
-    if (ballot.isOpen()) {
-      for (auto [odd, model] : {std::pair(i, first), std::pair(first, i)}) {
-        mlir::Type type = op->getOperand(model).getType();
-        ballot.propose("make " + site.operandName(odd) + " " + spell(type))
-            .setOperandType(odd, type);
-      }
-    }
-    ballot.report(
-        sliceShape, site.operandRange(i),
-        formatv(
-            "the start indices need one type, but {0} is {1} and {2} is {3}",
-            site.operandName(first), spell(wanted), site.operandName(i),
-            spell(found)));
-    return false;
-  }
-  return true;
-}
-
 /// The bounds that would give the window the sizes that its type states.
 void proposeBounds(Ballot &ballot, const SliceView &view,
                    const Numbers &sizes) {
@@ -302,7 +272,7 @@ void proposeBounds(Ballot &ballot, const SliceView &view,
 void checkSlice(const LayoutCheck &check) {
   std::optional<SliceView> view = viewSlice(check.site(), check.knowledge());
   if (!view || !requireLengths(check, *view) ||
-      !requireOneIndexType(check.site(), view->start))
+      !check.requireOneIndexType(sliceShape, view->start))
     return;
   std::optional<Numbers> sizes = view->windowSizes();
   if (!sizes)

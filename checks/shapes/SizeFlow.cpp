@@ -3,6 +3,7 @@
 #include "checks/dialects/LayoutViews.h"
 #include "checks/dialects/Views.h"
 #include "checks/dialects/stablehlo/OpSpecs.h"
+#include "checks/dialects/stablehlo/ResultSizes.h"
 #include "checks/dialects/tosa/Window.h"
 #include "checks/shapes/StaticTwin.h"
 
@@ -109,25 +110,6 @@ Sizes ofLayoutOp(const Site &site, StringRef name) {
   return std::nullopt;
 }
 
-/// The element-wise ops of StableHLO and CHLO, and others that keep a shape.
-Sizes ofSameShapeSlots(const Site &site, const stablehlo::OpSpec &spec,
-                       unsigned result) {
-  Operation *op = site.op();
-  if (spec.results.empty() || spec.operands.empty() ||
-      !slotAt(spec.results, op->getNumResults(), result)
-           .has(stablehlo::SameShape))
-    return std::nullopt;
-  Sizes sizes;
-  for (unsigned i = 0, count = op->getNumOperands(); i < count; ++i) {
-    const stablehlo::Slot &slot = slotAt(spec.operands, count, i);
-    Sizes other = operandSizes(site, i);
-    if (slot.has(stablehlo::SameShape) &&
-        !(slot.has(stablehlo::OrScalar) && other && other->empty()))
-      meet(sizes, other);
-  }
-  return sizes;
-}
-
 /// MLIR's inference does not take the forms from before TOSA 1.0.
 Sizes ofOutdatedTosaOp(const Site &site, StringRef mnemonic) {
   NumberList left = NumberList::ofOperandShape(site, 0);
@@ -186,8 +168,8 @@ Sizes ofAnyOp(const Site &site, unsigned result) {
                : std::nullopt;
   if (Sizes sizes = ofLayoutOp(site, writtenName))
     return sizes;
-  if (const stablehlo::OpSpec *spec = stablehlo::findOp(writtenName))
-    return ofSameShapeSlots(site, *spec, result);
+  if (stablehlo::findOp(writtenName))
+    return stablehlo::resultSizes(site, op, result);
   if (writtenName.consume_front("mlird_tosa."))
     return ofOutdatedTosaOp(site, writtenName);
   if (hasOneShape(op)) {

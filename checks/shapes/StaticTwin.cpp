@@ -1,12 +1,11 @@
 #include "checks/shapes/StaticTwin.h"
 
+#include "checks/ir/Complaint.h"
 #include "checks/ir/Site.h"
 #include "checks/shapes/Sizes.h"
 
 #include "mlir/IR/IRMapping.h"
 #include "mlir/Interfaces/InferTypeOpInterface.h"
-
-#include <thread>
 
 using namespace mlir;
 
@@ -38,19 +37,12 @@ StaticTwin::StaticTwin(const Site &site) {
 }
 
 std::optional<std::string> StaticTwin::verify() {
-  std::string message;
-  std::thread::id thread = std::this_thread::get_id();
-  ScopedDiagnosticHandler handler(twin->getContext(),
-                                  [&](mlir::Diagnostic &diagnostic) {
-                                    if (std::this_thread::get_id() != thread)
-                                      return failure();
-                                    if (message.empty())
-                                      message = diagnostic.str();
-                                    return success();
-                                  });
-  if (succeeded(twin->getName().verifyInvariants(twin)))
+  LogicalResult verdict = success();
+  std::optional<Complaint> complaint =
+      firstComplaint([&] { verdict = twin->getName().verifyInvariants(twin); });
+  if (succeeded(verdict))
     return std::nullopt;
-  return message;
+  return complaint ? complaint->message : "MLIR rejects the op";
 }
 
 std::optional<Numbers> StaticTwin::inferSizes(unsigned result) {
