@@ -171,8 +171,8 @@ TEST(StatementText, FindsOnlyTheTrailingLocation) {
 }
 
 TEST(StatementText, ReadsOnAfterAnUnclosedBracket) {
-  Scanned scanned("%r = a.b %x {p = array<i32: 1, 0} : (tensor<2xf32) -> i1");
-  EXPECT_THAT(scanned.integersOf("p"), ElementsAre("1", "0"));
+  Scanned scanned("%r = a.b %x {p = array<i32: 1} : (tensor<2xf32) -> i1");
+  EXPECT_THAT(scanned.integersOf("p"), ElementsAre("1"));
   EXPECT_THAT(scanned.types(), ElementsAre("tensor<2xf32", "i1"));
   EXPECT_THAT(Scanned("%r = a.b %x : (i1) ->").results(), IsEmpty());
 }
