@@ -1,5 +1,6 @@
 #include "checks/ir/ParserProbe.h"
 
+#include "checks/ir/Context.h"
 #include "checks/ir/Names.h"
 #include "checks/ir/Site.h"
 
@@ -81,9 +82,7 @@ Continuations mlird::probeParser(const Site &site, StringRef start) {
   if (!start.starts_with("#") && !start.starts_with("!"))
     text += "\"builtin.module\"() ({ ^probe(%probe-argument: i1):\n";
   text += start;
-  Watch *watch = site.options().watch;
-  if (text.size() > maxProbeBytes ||
-      (watch && !watch->enter(llvm::xxh3_64bits(text) | 1).empty()))
+  if (text.size() > maxProbeBytes)
     return {};
 
   mlir::MLIRContext context(site.context()->getDialectRegistry(),
@@ -96,10 +95,11 @@ Continuations mlird::probeParser(const Site &site, StringRef start) {
   Listener listener(text.data() + text.size());
   mlir::Block block;
   // It always fails, at the end of the text if not before.
-  (void)mlir::parseAsmSourceFile(
-      sources, &block, mlir::ParserConfig(&context, /*verifyAfterParse=*/false),
-      /*asmState=*/nullptr, &listener);
-  if (watch)
-    watch->leave();
+  runWatched(site.options(), llvm::xxh3_64bits(text) | 1, [&] {
+    (void)mlir::parseAsmSourceFile(
+        sources, &block,
+        mlir::ParserConfig(&context, /*verifyAfterParse=*/false),
+        /*asmState=*/nullptr, &listener);
+  });
   return std::move(listener.heard);
 }

@@ -67,6 +67,15 @@ bool Caret::atOpName() const {
           }));
 }
 
+bool Caret::inString() const {
+  ArrayRef<Token> tokens = before();
+  if (tokens.empty() || !tokens.back().is(TokenKind::String))
+    return false;
+  StringRef string = tokens.back().text;
+  return tokens.back().range().end > typedRange.begin || string.size() == 1 ||
+         !string.ends_with("\"");
+}
+
 const Token *Caret::openBracket() const {
   for (const Token &token : llvm::reverse(before())) {
     if (!token.is('(') && !token.is('[') && !token.is('{') && !token.is('<'))

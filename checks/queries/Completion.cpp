@@ -2,9 +2,11 @@
 
 #include "checks/Document.h"
 #include "checks/ir/Analysis.h"
+#include "checks/ir/Context.h"
 #include "checks/ir/Names.h"
 #include "checks/ir/OpCatalog.h"
 #include "checks/ir/ParserProbe.h"
+#include "checks/ir/Part.h"
 #include "checks/queries/Caret.h"
 #include "checks/queries/InferredType.h"
 #include "checks/queries/Markup.h"
@@ -50,17 +52,11 @@ StringRef writtenOpName(const Statement &statement) {
   return token.text.trim('"');
 }
 
-mlir::MLIRContext &contextOf(Part &part) {
-  Piece piece;
-  piece.part = &part;
-  return *Site(piece).context();
-}
-
 class Completer {
 public:
   Completer(Analysis &analysis, const Caret &caret)
       : caret(caret), typed(caret.typed), part(analysis.partOf(*caret.body)),
-        context(contextOf(part)) {}
+        context(part.context().mlir()) {}
 
   Completions complete() &&;
 
@@ -80,7 +76,7 @@ private:
   void addOperandTypes();
   void addTypes();
   void addArguments();
-  Continuations probe(uint32_t end) const;
+  Continuations probe() const;
   Continuations guess() const;
 
   const Caret &caret;
@@ -146,15 +142,17 @@ void Completer::addOps() {
   }
   for (StringRef dialect : knownDialects(context))
     add(Completion::Dialect, dialect, "dialect");
-  walkPart([&](const Statement &statement) {
-    const PieceExtras *extras = statement.piece->extras.get();
-    if (extras && extras->uncheckedDialect != typed)
-      add(Completion::Dialect, extras->uncheckedDialect, "unchecked dialect");
-  });
+  std::vector<StringRef> unknown;
+  for (const auto &[dialect, count] : part.uncheckedOps())
+    if (count > 0 && dialect != typed)
+      unknown.push_back(dialect);
+  llvm::sort(unknown);
+  for (StringRef dialect : unknown)
+    add(Completion::Dialect, dialect, "unchecked dialect");
   // `func` is both a dialect and, within a function, an op.
   labels.clear();
   bool generic = caret.text && caret.text->isGeneric();
-  if (StringRef dialect = defaultDialect(context, *caret.body);
+  if (StringRef dialect = caret.body->scope->defaultDialect;
       !dialect.empty() && !generic)
     addOpsOf(dialect, 0);
 }
@@ -164,9 +162,10 @@ void Completer::addLocals(char sigil) {
   const Statement *own = caret.text ? &caret.text->statement() : nullptr;
   visitVisibleDefinitions(
       *caret.body, caret.typedRange.begin, [&](Definition &definition) {
+        bool isUse = settle(&definition) != &definition;
         bool isOwnResult =
             definition.piece->statement == own && isResult(definition);
-        if (definition.name.front() != sigil || isOwnResult ||
+        if (definition.name.front() != sigil || isUse || isOwnResult ||
             !admits(definition.name, count))
           return !found.incomplete || typed.size() > 1;
         if (sigil == '^') {
@@ -203,7 +202,7 @@ void Completer::addGlobals(char sigil) {
         sigil == '@' ? piece->extras->symbol : piece->extras->alias;
     bool visible =
         table ? piece->statement->owner() == table->piece->statement
-              : sigil != '@' || findSymbol(part, *caret.body, name) == piece;
+              : sigil != '@' || findVisibleSymbol(*caret.body, name) == piece;
     if (!visible || !admits(name, count))
       continue;
     StringRef code = piece->statement->head->code();
@@ -227,8 +226,10 @@ void Completer::addDialectsAndAliases(char sigil) {
 /// After `#dialect.` or `!dialect.`.
 void Completer::addMnemonics() {
   size_t kept = typed.find('.') + 1;
-  for (const std::string &mnemonic :
-       probe(caret.typedRange.begin + kept).tokens)
+  std::string alias =
+      (typed.take_front() + "probe-alias = " + typed.take_front(kept)).str();
+  Site site(*caret.text->statement().piece);
+  for (const std::string &mnemonic : probeParser(site, alias).tokens)
     add(typed[0] == '!' ? Completion::Type : Completion::Keyword, mnemonic, {},
         kept);
 }
@@ -282,9 +283,10 @@ void Completer::addTypes() {
   addDialectsAndAliases('!');
 }
 
-Continuations Completer::probe(uint32_t end) const {
+Continuations Completer::probe() const {
   const StatementText &text = *caret.text;
   Site site(*text.statement().piece);
+  uint32_t end = caret.typedRange.begin;
   std::string start;
   for (const Segment *segment : text.statement().segments()) {
     Range code = segment->codeRange();
@@ -325,15 +327,13 @@ Continuations Completer::guess() const {
 void Completer::addArguments() {
   const Token &previous = caret.before().back();
   const Token *bracket = caret.openBracket();
-  if (previous.is(TokenKind::String) &&
-      previous.range().end > caret.typedRange.begin)
-    return;
+
   if (bracket && bracket->is('{') &&
       (bracket == &previous || previous.is(','))) {
     addAttributeNames();
     return;
   }
-  Continuations expected = probe(caret.typedRange.begin);
+  Continuations expected = probe();
   if (!expected.any())
     expected = guess();
   for (const std::string &token : expected.tokens)
@@ -356,6 +356,8 @@ Completions Completer::complete() && {
   if (caret.atOpName()) {
     if (typed.empty() || llvm::isAlpha(first) || first == '_')
       addOps();
+  } else if (caret.inString()) {
+    return {};
   } else if (first == '%' || first == '^') {
     addLocals(first);
   } else if (first == '@') {

@@ -2,11 +2,13 @@
 
 #include "checks/Document.h"
 #include "checks/ir/Analysis.h"
+#include "checks/ir/Context.h"
 #include "checks/queries/Caret.h"
 #include "checks/queries/Spelling.h"
 #include "checks/shapes/ResultTypes.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/xxhash.h"
 
 using namespace mlird;
 
@@ -85,8 +87,13 @@ std::optional<std::string> inferAt(Document &document, uint32_t offset) {
   mlir::Operation *op = statement ? statement->piece->op() : nullptr;
   if (!op)
     return std::nullopt;
+  // The op may be faulty, and some of MLIR's inference then crashes.
+  Site site(*statement->piece);
+  SmallVector<mlir::Type, 1> inferred;
+  runWatched(site.options(), ~llvm::xxh3_64bits(statement->head->code()) | 1,
+             [&] { inferred = inferResultTypes(site, op); });
   SmallVector<std::string> types;
-  for (mlir::Type type : inferResultTypes(Site(*statement->piece), op)) {
+  for (mlir::Type type : inferred) {
     types.push_back(spellBriefly(type));
     if (StringRef(types.back()).ends_with("..."))
       return "";

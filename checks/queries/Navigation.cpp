@@ -2,6 +2,7 @@
 
 #include "checks/ir/Analysis.h"
 #include "checks/ir/Names.h"
+#include "checks/ir/Part.h"
 #include "checks/syntax/StatementText.h"
 
 using namespace mlird;
@@ -31,13 +32,46 @@ bool followsScope(ArrayRef<Token> tokens, const Token *token) {
          token[-2].is(':') && token[-3].is(TokenKind::Symbol);
 }
 
-/// The symbol `name` directly inside the statement of `table`.
-Piece *findNestedSymbol(const Piece &table, StringRef name) {
-  if (table.statement->bodies.empty())
+/// How sure it is that a statement defines the symbol that it starts with. In
+/// an unknown dialect, a call looks much like a declaration.
+enum class Certainty : uint8_t { No, InCode, InTable, WithRegion, Parsed };
+
+Certainty certaintyOf(const Piece &piece) {
+  if (piece.op())
+    return Certainty::Parsed;
+  const Statement &statement = *piece.statement;
+  if (statement.head->code().starts_with("%") ||
+      !StatementText(statement).leadingSymbol())
+    return Certainty::No;
+  if (!statement.parent->scope->holdsSymbols)
+    return Certainty::InCode;
+  return statement.bodies.empty() ? Certainty::InTable : Certainty::WithRegion;
+}
+
+/// The surest definition of `name` directly in `region`, and of those the
+/// first.
+Piece *findSymbolIn(const Body &region, StringRef name) {
+  const auto &definers = region.scope->part->definers();
+  auto entry = definers.find(name);
+  if (entry == definers.end())
     return nullptr;
-  Piece *found = findSymbol(*table.part, *table.statement->bodies.back(), name);
-  return found && found->statement->owner() == table.statement ? found
-                                                               : nullptr;
+  Piece *best = nullptr;
+  std::pair bestRank{Certainty::No, UINT32_MAX};
+  for (Piece *piece : entry->second) {
+    if (piece->statement->parent->region != &region)
+      continue;
+    std::pair rank{certaintyOf(*piece), ~piece->statement->offset()};
+    if (rank > bestRank) {
+      best = piece;
+      bestRank = rank;
+    }
+  }
+  return best;
+}
+
+Piece *findNestedSymbol(const Piece &table, StringRef name) {
+  const std::vector<Body *> &bodies = table.statement->bodies;
+  return bodies.empty() ? nullptr : findSymbolIn(*bodies.front(), name);
 }
 
 Piece *resolveSymbol(const StatementText &text, const Token &token) {
@@ -53,7 +87,7 @@ Piece *resolveSymbol(const StatementText &text, const Token &token) {
   while (followsScope(text.tokens(), step))
     step -= 3;
   Piece *found =
-      findSymbol(*piece.part, *piece.statement->parent, symbolKey(step->text));
+      findVisibleSymbol(*piece.statement->parent, symbolKey(step->text));
   while (found && step != &token) {
     step += 3;
     found = findNestedSymbol(*found, symbolKey(step->text));
@@ -91,13 +125,17 @@ bool spells(const Token &token, const Entity &entity) {
 
 /// The statements that may mention `entity`, some more than once.
 std::vector<Piece *> candidatesFor(const Entity &entity) {
+  const Part &part = *entity.piece->part;
+  if (!entity.definition)
+    return findMentions(part, nameOf(entity));
   std::vector<Piece *> pieces;
-  if (entity.definition)
-    for (const Use *use : entity.definition->uses())
+  part.names().visitNamesakes(nameOf(entity), [&](Definition &namesake) {
+    if (settle(&namesake) != entity.definition)
+      return;
+    pieces.push_back(namesake.piece);
+    for (const Use *use = namesake.firstUse; use; use = use->next)
       pieces.push_back(use->piece);
-  else
-    pieces = findMentions(*entity.piece->part, nameOf(entity));
-  pieces.push_back(entity.piece);
+  });
   return pieces;
 }
 
@@ -108,18 +146,40 @@ Range Mention::range() const {
           token.offset + static_cast<uint32_t>(token.name().size())};
 }
 
-bool mlird::definesSymbol(Piece &piece) {
+Definition *mlird::settle(Definition *definition) {
+  // Each step leads outward or to the first of equal guesses.
+  for (unsigned step = 0; definition->guessed && step < maxNesting; ++step) {
+    Piece &piece = *definition->piece;
+    const Use *use = llvm::find_if(piece.uses, [&](const Use &other) {
+      return other.name == definition->name && other.definition;
+    });
+    if (use == piece.uses.end() || use->definition->piece == &piece)
+      return llvm::find_if(piece.definitions, [&](const Definition &other) {
+        return other.guessed && other.name == definition->name;
+      });
+    definition = use->definition;
+  }
+  return definition;
+}
+
+Piece *mlird::findVisibleSymbol(const Body &body, StringRef name) {
+  Piece *doubtful = nullptr;
+  for (const Body *region = body.region; region;
+       region = enclosingRegion(*region)) {
+    Piece *found = findSymbolIn(*region, name);
+    if (found && certaintyOf(*found) != Certainty::InCode)
+      return found;
+    doubtful = found ? found : doubtful;
+  }
+  return doubtful;
+}
+
+bool mlird::definesSymbol(const Piece &piece) {
   if (!piece.extras || piece.extras->symbol.empty())
     return false;
-  if (piece.op() || !piece.statement->bodies.empty())
-    return true;
-  // A call in an unknown dialect looks like a declaration, but has operands
-  // or results, or names a symbol that is defined elsewhere.
-  bool hasValues =
-      llvm::any_of(piece.uses, [](const Use &use) { return use.definition; }) ||
-      piece.statement->head->code().starts_with("%");
-  return !hasValues && findSymbol(*piece.part, *piece.statement->parent,
-                                  piece.extras->symbol) == &piece;
+  return certaintyOf(piece) >= Certainty::WithRegion ||
+         findVisibleSymbol(*piece.statement->parent, piece.extras->symbol) ==
+             &piece;
 }
 
 std::optional<Entity> mlird::resolve(const StatementText &text,
@@ -127,8 +187,10 @@ std::optional<Entity> mlird::resolve(const StatementText &text,
   if (token.is(TokenKind::Value) || token.is(TokenKind::Block)) {
     NameKind kind =
         token.is(TokenKind::Value) ? NameKind::Value : NameKind::Block;
-    if (Definition *found = resolveLocal(*text.statement().piece, token))
+    if (Definition *found = resolveLocal(*text.statement().piece, token)) {
+      found = settle(found);
       return Entity{kind, found->piece, found};
+    }
   } else if (token.is(TokenKind::Symbol) || token.is(TokenKind::String)) {
     if (Piece *found = resolveSymbol(text, token))
       return Entity{NameKind::Symbol, found, nullptr};
@@ -166,7 +228,9 @@ Range mlird::definitionRange(const Entity &entity) {
 std::vector<Mention> mlird::mentionsOf(const Entity &entity) {
   std::vector<Mention> mentions;
   llvm::DenseSet<const Piece *> seen;
-  for (const Piece *piece : candidatesFor(entity)) {
+  std::vector<Piece *> pieces = candidatesFor(entity);
+  pieces.push_back(entity.piece);
+  for (const Piece *piece : pieces) {
     if (!seen.insert(piece).second)
       continue;
     StatementText text(*piece->statement);

@@ -12,6 +12,7 @@ namespace mlird {
 
 class Analysis;
 class StatementText;
+struct Body;
 struct Definition;
 struct Piece;
 
@@ -43,8 +44,15 @@ std::optional<Entity> resolve(const StatementText &text, const Token &token);
 /// The name that holds or ends at `offset`.
 std::optional<Mention> mentionAt(Analysis &analysis, uint32_t offset);
 
+/// A statement that was not read may define any name that it holds, in each of
+/// its regions. This gives the one definition that such a guess stands for.
+Definition *settle(Definition *definition);
+
+/// Like `findSymbol`, but passes over what is more likely a call.
+Piece *findVisibleSymbol(const Body &body, StringRef name);
+
 /// Whether the statement defines a symbol, as far as can be told.
-bool definesSymbol(Piece &piece);
+bool definesSymbol(const Piece &piece);
 
 /// The name where it is defined.
 Range definitionRange(const Entity &entity);

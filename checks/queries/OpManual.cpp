@@ -2,22 +2,12 @@
 
 #include "checks/dialects/stablehlo/OpSpecs.h"
 #include "checks/ir/OpCatalog.h"
+#include "checks/ir/Scope.h"
 #include "checks/ir/Site.h"
 
-#include "mlir/IR/OpImplementation.h"
+#include "mlir/IR/Operation.h"
 
 using namespace mlird;
-
-StringRef mlird::defaultDialect(mlir::MLIRContext &context, const Body &body) {
-  if (!body.owner)
-    return "builtin";
-  std::string owner = fullOpName(Site(*body.owner->piece));
-  context.getOrLoadDialect(StringRef(owner).split('.').first);
-  auto name = mlir::RegisteredOperationName::lookup(owner, &context);
-  const auto *syntax =
-      name ? name->getInterface<mlir::OpAsmOpInterface>() : nullptr;
-  return syntax ? syntax->getDefaultDialect() : "";
-}
 
 std::string mlird::fullOpName(const Site &site) {
   StringRef name = site.text().opName();
@@ -25,7 +15,7 @@ std::string mlird::fullOpName(const Site &site) {
     return name.str();
   if (mlir::Operation *op = site.op())
     return op->getName().getStringRef().str();
-  StringRef dialect = defaultDialect(*site.context(), *site.statement().parent);
+  StringRef dialect = site.statement().parent->scope->defaultDialect;
   return dialect.empty() ? name.str() : (dialect + "." + name).str();
 }
 

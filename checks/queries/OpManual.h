@@ -15,10 +15,6 @@ class MLIRContext;
 namespace mlird {
 
 class Site;
-struct Body;
-
-/// The dialect of the ops in `body` that are written without one.
-StringRef defaultDialect(mlir::MLIRContext &context, const Body &body);
 
 /// `func.return` for `return`. Empty if the statement names no op.
 std::string fullOpName(const Site &site);

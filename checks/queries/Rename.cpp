@@ -1,6 +1,7 @@
 #include "checks/queries/Rename.h"
 
 #include "checks/ir/Names.h"
+#include "checks/ir/Part.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -54,20 +55,10 @@ bool collides(const Definition &renamed, StringRef name) {
   if (findDefinition(*renamed.region, name))
     return true;
   bool found = false;
-  auto look = [&](const Statement &statement) {
-    for (const Definition &other : statement.piece->definitions)
-      found =
-          found || (other.name == name &&
-                    findDefinition(*other.region, renamed.name) == &renamed);
-  };
-  const Statement *owner = renamed.region->owner;
-  if (!owner) {
-    walk(*renamed.region, look);
-    return found;
-  }
-  for (const Body *body : owner->bodies)
-    if (body->region == renamed.region->region)
-      walk(*body, look);
+  renamed.piece->part->names().visitNamesakes(name, [&](Definition &other) {
+    Definition *seen = findDefinition(*other.region, renamed.name);
+    found = found || (seen && settle(seen) == &renamed);
+  });
   return found;
 }
 
@@ -81,7 +72,7 @@ bool isTaken(const Entity &entity, StringRef name) {
     return other && other != &piece;
   }
   const Body &table = *piece.statement->parent;
-  const Piece *other = findSymbol(*piece.part, table, symbolKey(name));
+  const Piece *other = findVisibleSymbol(table, symbolKey(name));
   return other && other != &piece && other->statement->owner() == table.owner;
 }
 

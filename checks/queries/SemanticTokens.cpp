@@ -98,11 +98,11 @@ void Classifier::noteNames(const Segment &segment) {
   if (!meanings->empty())
     return;
   Piece &piece = *statement.piece;
-  for (const Definition &definition : piece.definitions)
-    (*meanings)[definition.name.data()] = &definition;
+  for (Definition &definition : piece.definitions)
+    (*meanings)[definition.name.data()] = settle(&definition);
   for (const Use &use : piece.uses)
     if (use.definition)
-      (*meanings)[use.name.data()] = use.definition;
+      (*meanings)[use.name.data()] = settle(use.definition);
   std::optional<Token> symbol;
   if (&segment == statement.head && definesSymbol(piece))
     symbol = StatementText(statement).leadingSymbol();

@@ -110,6 +110,26 @@ TEST_P(Navigation, WorksInUnknownDialects) {
       ElementsAre(at("%foreign ="), at("%foreign ("), at("%foreign\n")));
 }
 
+TEST_P(Navigation, NestedUnknownOpsShareTheirNames) {
+  open(R"(acme.export @kernel
+acme.func @kernel(%size: index) {
+  // faults
+  acme.launch @kernel {
+    acme.while (%i = %size) {
+      acme.test %i, %size
+    } do {
+      acme.step %i
+    }
+  }
+})");
+  EXPECT_THAT(references("%i, %|size"),
+              ElementsAre(at("%size:"), at("%size)"), at("%size\n")));
+  EXPECT_THAT(references("step %|i"),
+              ElementsAre(at("%i ="), at("%i,"), at("%i\n")));
+  EXPECT_EQ(definition("export @|kernel"), at("@kernel("));
+  EXPECT_EQ(definition("launch @|kernel"), at("@kernel("));
+}
+
 TEST_P(Navigation, DefinitionIsALinkIfTheClientTakesOne) {
   open(program, capabilitiesWith(R"({"definition": {"linkSupport": true}})"));
   Json link = client->askAt("textDocument/definition", "muli %|0").at(0);
