@@ -1,6 +1,6 @@
 #include "test/server/lsp/Samples.h"
 
-namespace mlird::test {
+namespace mlird::test::serving {
 namespace {
 
 using testing::HasSubstr;
@@ -116,4 +116,4 @@ TEST(CodeActions, AskingChangesNothing) {
 }
 
 } // namespace
-} // namespace mlird::test
+} // namespace mlird::test::serving

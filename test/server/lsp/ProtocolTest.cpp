@@ -6,7 +6,7 @@
 #include "llvm/Support/Base64.h"
 #include "llvm/Support/Error.h"
 
-namespace mlird::test {
+namespace mlird::test::serving {
 namespace {
 
 using testing::ElementsAre;
@@ -176,4 +176,4 @@ TEST(Protocol, ConvertsToBytecodeAndBack) {
 }
 
 } // namespace
-} // namespace mlird::test
+} // namespace mlird::test::serving

@@ -7,7 +7,7 @@
 
 #include <gmock/gmock.h>
 
-namespace mlird::test {
+namespace mlird::test::serving {
 
 inline const std::string cleanModel =
     "func.func @f(%image: tensor<2x3x5xf32>) -> tensor<5x2x3xf32> {\n"
@@ -50,6 +50,6 @@ inline Json codeActionParams(const std::string &uri = LspClient::defaultUri) {
           {"context", {{"diagnostics", Json::array()}}}};
 }
 
-} // namespace mlird::test
+} // namespace mlird::test::serving
 
 #endif

@@ -1,5 +1,5 @@
-// Workers that are slow, stopped or killed. Stopping one holds it in mid-check,
-// so that no test depends on timing.
+// Workers that are slow, stopped or killed. Stopping one holds a check open for
+// as long as a test needs.
 
 #include "test/server/lsp/Samples.h"
 
@@ -7,7 +7,7 @@
 #include <fstream>
 #include <thread>
 
-namespace mlird::test {
+namespace mlird::test::serving {
 namespace {
 
 using testing::ElementsAre;
@@ -18,15 +18,6 @@ constexpr const char *codeAction = "textDocument/codeAction";
 /// Returns once the server has dealt with all that was sent before.
 void roundTrip(LspClient &client) { client.request("mlird/rules"); }
 
-/// Opens a clean model, stops its worker and returns that.
-int openAndStop(LspClient &client) {
-  client.open(cleanModel);
-  EXPECT_THAT(client.diagnostics(), IsEmpty());
-  int worker = client.workers().at(0);
-  kill(worker, SIGSTOP);
-  return worker;
-}
-
 /// The letter that `ps` shows, or X once it is gone.
 char stateOf(int process) {
   std::string skipped;
@@ -34,6 +25,17 @@ char stateOf(int process) {
   std::ifstream("/proc/" + std::to_string(process) + "/stat") >> skipped >>
       skipped >> state;
   return state;
+}
+
+/// Opens a clean model, stops its worker and returns that.
+int openAndStop(LspClient &client) {
+  client.open(cleanModel);
+  EXPECT_THAT(client.diagnostics(), IsEmpty());
+  int worker = client.workers().at(0);
+  kill(worker, SIGSTOP);
+  while (stateOf(worker) != 'T')
+    std::this_thread::yield();
+  return worker;
 }
 
 TEST(Scheduling, SurvivesTheWorkerBeingKilledInMidCheck) {
@@ -184,4 +186,4 @@ TEST(Scheduling, ChecksTheRestOfAFileOnWhichMlirCrashes) {
 }
 
 } // namespace
-} // namespace mlird::test
+} // namespace mlird::test::serving

@@ -5,7 +5,7 @@
 
 #include <filesystem>
 
-namespace mlird::test {
+namespace mlird::test::serving {
 namespace {
 
 using testing::ElementsAre;
@@ -22,7 +22,7 @@ std::string shownMessage(LspClient &client) {
   return client.notification("window/showMessage").at("message");
 }
 
-TEST(Settings, ATargetComesAndGoes) {
+TEST(ServerSettings, ATargetComesAndGoes) {
   LspClient client(LspClient::fullCapabilities(), integersOnly);
   client.open(cleanModel);
   EXPECT_THAT(client.diagnostics().dump(), HasSubstr("pro_fp"));
@@ -32,7 +32,7 @@ TEST(Settings, ATargetComesAndGoes) {
   client.notification("workspace/inlayHint/refresh");
 }
 
-TEST(Settings, ArePulledFromAClientThatHoldsThem) {
+TEST(ServerSettings, ArePulledFromAClientThatHoldsThem) {
   LspClient client({{"workspace", {{"configuration", true}}}});
   EXPECT_EQ(client.notification("workspace/configuration")["items"][0],
             (Json{{"section", "mlird"}}));
@@ -43,7 +43,7 @@ TEST(Settings, ArePulledFromAClientThatHoldsThem) {
   EXPECT_THAT(underlined(client), SizeIs(1));
 }
 
-TEST(Settings, AWrongOneIsNamed) {
+TEST(ServerSettings, AWrongOneIsNamed) {
   LspClient client(LspClient::fullCapabilities(),
                    {{"inlayHints", {{"axisOrder", "yes"}}}});
   EXPECT_THAT(shownMessage(client), HasSubstr("mlird.inlayHints.axisOrder"));
@@ -52,7 +52,7 @@ TEST(Settings, AWrongOneIsNamed) {
   EXPECT_THAT(shownMessage(client), HasSubstr("mlird.tosaTarget"));
 }
 
-TEST(Settings, TheConfigurationFileIsFollowedWithoutAWatcher) {
+TEST(ServerSettings, TheConfigurationFileIsFollowedWithoutAWatcher) {
   Sandbox sandbox;
   sandbox.write("my models/a.mlir", "");
   LspClient client;
@@ -65,7 +65,7 @@ TEST(Settings, TheConfigurationFileIsFollowedWithoutAWatcher) {
   EXPECT_THAT(underlined(client), ElementsAre("7"));
 }
 
-TEST(Settings, AnErrorInTheConfigurationIsShownOnce) {
+TEST(ServerSettings, AnErrorInTheConfigurationIsShownOnce) {
   Sandbox sandbox;
   sandbox.write(".mlird.json", R"({"exclud": []})");
   LspClient client;
@@ -77,7 +77,7 @@ TEST(Settings, AnErrorInTheConfigurationIsShownOnce) {
   EXPECT_THAT(client.unread(), IsEmpty());
 }
 
-TEST(Settings, AnExcludedFileGetsNoDiagnostics) {
+TEST(ServerSettings, AnExcludedFileGetsNoDiagnostics) {
   Sandbox sandbox;
   sandbox.write(".mlird.json", R"({"exclude": ["made"]})");
   LspClient client;
@@ -85,7 +85,7 @@ TEST(Settings, AnExcludedFileGetsNoDiagnostics) {
   EXPECT_THAT(client.diagnostics(), IsEmpty());
 }
 
-TEST(Settings, TextWithoutAFileTakesTheRootsConfiguration) {
+TEST(ServerSettings, TextWithoutAFileTakesTheRootsConfiguration) {
   Sandbox sandbox;
   sandbox.write(".mlird.json", milder);
   LspClient client(LspClient::mlird());
@@ -94,7 +94,7 @@ TEST(Settings, TextWithoutAFileTakesTheRootsConfiguration) {
   EXPECT_THAT(underlined(client, warningSeverity), ElementsAre("7"));
 }
 
-TEST(Settings, TheCommandLineMayNameTheConfiguration) {
+TEST(ServerSettings, TheCommandLineMayNameTheConfiguration) {
   Sandbox sandbox;
   LspClient client(
       LspClient::mlird({"--config", sandbox.write("team.json", milder)}));
@@ -104,4 +104,4 @@ TEST(Settings, TheCommandLineMayNameTheConfiguration) {
 }
 
 } // namespace
-} // namespace mlird::test
+} // namespace mlird::test::serving

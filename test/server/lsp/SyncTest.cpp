@@ -4,7 +4,7 @@
 
 #include <random>
 
-namespace mlird::test {
+namespace mlird::test::serving {
 namespace {
 
 using testing::ElementsAre;
@@ -50,14 +50,14 @@ TEST(Sync, PointsAtRelatedText) {
 }
 
 TEST(Sync, CountsColumnsAsAgreed) {
-  for (auto [encoding, column] : {std::pair{"utf-16", 51}, {"utf-8", 54}}) {
+  for (auto [encoding, column] : {std::pair{"utf-16", 62}, {"utf-8", 65}}) {
     LspClient client({{"general", {{"positionEncodings", {encoding}}}}});
     EXPECT_EQ(client.serverCapabilities()["positionEncoding"], encoding);
-    client.open(
-        "func.func @f() attributes {note = \"é😀\"} { return %x : i1 }");
+    client.open("func.func @f(%a: i1) -> i1 attributes {note = \"é😀\"} { "
+                "return %x : i1 }");
     EXPECT_EQ(client.diagnostics().at(0)["range"]["start"]["character"],
-              column - 1);
-    client.replace(" %x : i1", "");
+              column);
+    client.replace("%x", "%a");
     EXPECT_THAT(client.diagnostics(), IsEmpty());
   }
 }
@@ -79,7 +79,7 @@ TEST(Sync, AppliesChangesInOrderAndClampsThem) {
   LspClient client;
   client.open("");
   EXPECT_THAT(client.diagnostics(), IsEmpty());
-  client.change({{{"text", "func.func @f() {\nnonsense\n"}},
+  client.change({{{"text", "func.func @f() -> i1 {\nnonsense\n"}},
                  change(1, 0, 1, 4'294'967'295, "  return"),
                  change(1, 500, 1, 600, " %x : i1"),
                  change(70, 3, 80, 0, "}")});
@@ -147,4 +147,4 @@ TEST(Sync, BearsTheDeepestNestingAndRefusesMore) {
 }
 
 } // namespace
-} // namespace mlird::test
+} // namespace mlird::test::serving
