@@ -14,6 +14,8 @@ struct Progress {
   /// The open `(`, `[` and `{`.
   SmallVector<char, 16> brackets;
   unsigned braces = 0;
+  /// The outermost open `{` may be a region that is left to MLIR whole.
+  bool inWholeRegion = false;
   /// The open `<` outside brackets.
   unsigned angles = 0;
   unsigned nesting = 0;
@@ -151,7 +153,9 @@ private:
 
   bool currentOpensRegion() const {
     // These parsers look at the ops in their braces.
-    if (seen.shape.kind == SegmentKind::Label || seen.opName.is("vector.mask"))
+    if (seen.shape.kind == SegmentKind::Label ||
+        seen.opName.is("vector.mask") ||
+        (seen.braces > 0 && seen.inWholeRegion))
       return false;
     if (previousIsOpName() &&
         (previous.is("linalg.map") || previous.is("linalg.reduce")))
@@ -168,7 +172,9 @@ private:
     case '[':
     case '{':
       seen.brackets.push_back(mark);
-      seen.braces += mark == '{' ? 1 : 0;
+      if (mark == '{' && seen.braces++ == 0)
+        seen.inWholeRegion = seen.opName.is("vector.mask") ||
+                             (current.startsLine && !startsEntry(lexer));
       break;
     case '>':
       seen.angles -= seen.brackets.empty() && seen.angles > 0 ? 1 : 0;
@@ -215,8 +221,8 @@ private:
 
   bool lineStartsStatement() const {
     bool indented = indentOfCurrent() > ownIndent();
-    if (seen.braces > 0 && (indented || (seen.opName.is("vector.mask") &&
-                                         indentOfCurrent() == ownIndent())))
+    if (seen.braces > 0 &&
+        (indented || (seen.inWholeRegion && indentOfCurrent() == ownIndent())))
       return false;
     Likeness likeness = statementLikeness(current, lexer);
     if (likeness == Likeness::Certain)

@@ -150,8 +150,8 @@ bool opensRegion(Lexer ahead, bool inBrackets) {
     break;
   case TokenKind::Word:
     if (first.startsLine &&
-        (likeness == Likeness::Likely || second.is(TokenKind::Value) ||
-         second.is(TokenKind::Symbol)))
+        (likeness == Likeness::Likely || (isDotted(first) && second.is(':')) ||
+         second.is(TokenKind::Value) || second.is(TokenKind::Symbol)))
       return true;
     break;
   default:
@@ -161,6 +161,8 @@ bool opensRegion(Lexer ahead, bool inBrackets) {
   return first.startsLine && !isOneOf(second, "=,") &&
          secondLineIsStatement(ahead);
 }
+
+bool startsEntry(Lexer ahead) { return isOneOf(peek(ahead), "=,"); }
 
 bool isSeparator(const Token &token) {
   if (!token.is(TokenKind::Comment) || !token.startsLine)

@@ -27,6 +27,9 @@ bool isWholeLabel(Lexer ahead);
 /// Whether what follows a `{` is clearly a region with something in it.
 bool opensRegion(Lexer ahead, bool inBrackets);
 
+/// Whether the token is the name of an entry in a dictionary.
+bool startsEntry(Lexer ahead);
+
 /// From the first result's name: moves past the results and gives the token
 /// after them, which is `=` in a sound statement.
 Token skipResults(Lexer &ahead);
