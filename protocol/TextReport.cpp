@@ -188,7 +188,11 @@ std::string summary(const Totals &totals, ReportStyle style) {
   if (totals.hints > 0)
     out += ", " + counted(totals.hints, "hint", "hints") +
            (style.hints ? "" : " (see --hints)");
-  return out + ", " + describeFixes(totals) + ".\n";
+  out += ", " + describeFixes(totals) + ".\n";
+  if (!totals.failures.empty())
+    out +=
+        "Failed on " + counted(totals.failures.size(), "path", "paths") + ".\n";
+  return out;
 }
 
 } // namespace

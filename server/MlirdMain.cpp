@@ -1,13 +1,12 @@
 #include "server/MlirdMain.h"
 
+#include "checks/ir/Context.h"
 #include "checks/rules/Rule.h"
 #include "protocol/RulePages.h"
 #include "protocol/Version.h"
 #include "server/CommandLine.h"
 #include "server/Spelling.h"
 
-#include "mlir/InitAllDialects.h"
-#include "mlir/InitAllExtensions.h"
 #include "mlir/Tools/Plugins/DialectPlugin.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/FileSystem.h"
@@ -36,12 +35,7 @@ llvm::Error loadPlugin(const std::string &path,
 llvm::Expected<int> serveOrCheck(CommandLine &line) {
   mlir::DialectRegistry extended;
   if (!line.plugins.empty()) {
-    if (line.check.registry) {
-      line.check.registry->appendTo(extended);
-    } else {
-      mlir::registerAllDialects(extended);
-      mlir::registerAllExtensions(extended);
-    }
+    extended = mlirDialects(line.check);
     for (const std::string &path : line.plugins)
       if (llvm::Error error = loadPlugin(path, extended))
         return error;

@@ -1,5 +1,6 @@
 #include "checks/ir/Bytecode.h"
 
+#include "checks/ir/Context.h"
 #include "checks/ir/Irdl.h"
 #include "checks/syntax/Lexer.h"
 
@@ -8,10 +9,7 @@
 #include "mlir/IR/AsmState.h"
 #include "mlir/IR/BuiltinOps.h"
 #include "mlir/IR/SymbolTable.h"
-#include "mlir/InitAllDialects.h"
-#include "mlir/InitAllExtensions.h"
 #include "mlir/Parser/Parser.h"
-#include "llvm/ADT/ScopeExit.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/xxhash.h"
 
@@ -23,13 +21,7 @@ class WholeFile {
 public:
   explicit WholeFile(const CheckOptions &options)
       : handler(&context, [this](mlir::Diagnostic &said) { note(said); }) {
-    mlir::DialectRegistry upstream;
-    if (!options.registry) {
-      mlir::registerAllDialects(upstream);
-      mlir::registerAllExtensions(upstream);
-    }
-    context.appendDialectRegistry(options.registry ? *options.registry
-                                                   : upstream);
+    context.appendDialectRegistry(mlirDialects(options));
     // Whoever read the definitions has reported their faults.
     for (const std::string &definitions : options.irdl)
       llvm::consumeError(loadIrdl(context, definitions));
@@ -114,18 +106,15 @@ template <typename Result>
 llvm::Expected<Result>
 watched(Task task, StringRef input, const CheckOptions &options,
         function_ref<llvm::Expected<Result>(WholeFile &)> work) {
-  if (options.watch) {
-    uint64_t step =
-        (llvm::xxh3_64bits(input) << 3) | (static_cast<uint64_t>(task) + 1);
-    if (StringRef fate = options.watch->enter(step); !fate.empty())
-      return llvm::createStringError("MLIR " + fate + " on this file");
-  }
-  llvm::scope_exit leave([&] {
-    if (options.watch)
-      options.watch->leave();
+  std::optional<llvm::Expected<Result>> result;
+  uint64_t step = llvm::xxh3_64bits(input) + (static_cast<uint64_t>(task) << 1);
+  StringRef fate = runWatched(options, step, [&] {
+    WholeFile file(options);
+    result.emplace(work(file));
   });
-  WholeFile file(options);
-  return work(file);
+  if (!result)
+    return llvm::createStringError("MLIR " + fate + " on this file");
+  return std::move(*result);
 }
 
 std::string describePlace(mlir::Operation *op) {

@@ -63,7 +63,7 @@ StringRef runWatched(const CheckOptions &options, uint64_t step,
   return {};
 }
 
-Context::Context(const CheckOptions &options) : settings(options) {
+mlir::DialectRegistry mlirDialects(const CheckOptions &options) {
   mlir::DialectRegistry registry;
   if (options.registry) {
     options.registry->appendTo(registry);
@@ -71,6 +71,11 @@ Context::Context(const CheckOptions &options) : settings(options) {
     mlir::registerAllDialects(registry);
     mlir::registerAllExtensions(registry);
   }
+  return registry;
+}
+
+Context::Context(const CheckOptions &options) : settings(options) {
+  mlir::DialectRegistry registry = mlirDialects(options);
   registerStablehloReaders(registry);
   registerOutdatedReaders(registry);
   context.appendDialectRegistry(registry);

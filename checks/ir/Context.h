@@ -41,6 +41,9 @@ struct OpProfile {
 StringRef runWatched(const CheckOptions &options, uint64_t step,
                      function_ref<void()> action);
 
+/// The dialects of `options.registry`, or else MLIR's upstream ones.
+mlir::DialectRegistry mlirDialects(const CheckOptions &options);
+
 class Context {
 public:
   explicit Context(const CheckOptions &options);

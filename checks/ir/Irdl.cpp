@@ -1,11 +1,11 @@
 #include "checks/ir/Irdl.h"
 
+#include "checks/ir/Context.h"
 #include "checks/syntax/Lexer.h"
 
 #include "mlir/Dialect/IRDL/IR/IRDL.h"
 #include "mlir/Dialect/IRDL/IRDLLoading.h"
 #include "mlir/IR/BuiltinOps.h"
-#include "mlir/InitAllDialects.h"
 #include "mlir/Parser/Parser.h"
 
 namespace mlird {
@@ -44,11 +44,10 @@ llvm::Error loadIrdl(mlir::MLIRContext &context, StringRef text) {
 }
 
 llvm::Error checkIrdl(ArrayRef<std::string> texts) {
-  mlir::DialectRegistry registry;
-  mlir::registerAllDialects(registry);
-  mlir::MLIRContext context(registry, mlir::MLIRContext::Threading::DISABLED);
+  CheckOptions options;
+  Context context(options);
   for (const std::string &text : texts)
-    if (llvm::Error error = loadIrdl(context, text))
+    if (llvm::Error error = loadIrdl(context.mlir(), text))
       return error;
   return llvm::Error::success();
 }

@@ -3,7 +3,7 @@
 namespace mlird::test {
 namespace {
 
-using Settings = LintTest;
+using ConfigurationFile = LintTest;
 
 constexpr StringLiteral irdl = R"(irdl.dialect @mine {
   irdl.operation @negate {
@@ -13,7 +13,7 @@ constexpr StringLiteral irdl = R"(irdl.dialect @mine {
   }
 })";
 
-TEST_F(Settings, TheNearestFileApplies) {
+TEST_F(ConfigurationFile, TheNearestFileApplies) {
   write(".mlird.json", R"({"rules": {"transpose-permutation": "warning"}})");
   write("off/.mlird.json",
         "\xEF\xBB\xBF{\r\n\"rules\": {\"transpose-permutation\": \"off\"}}");
@@ -27,7 +27,7 @@ TEST_F(Settings, TheNearestFileApplies) {
               IsEmpty());
 }
 
-TEST_F(Settings, ExcludesByGlob) {
+TEST_F(ConfigurationFile, ExcludesByGlob) {
   write(".mlird.json", R"({"exclude":
       ["build/", "/top.mlir", "*.gen.mlir", "test/**/bad_{a,b}.mlir"]})");
   for (StringRef name :
@@ -43,7 +43,7 @@ TEST_F(Settings, ExcludesByGlob) {
   EXPECT_THAT(findings({"--force-exclude", "build", "top.mlir"}), IsEmpty());
 }
 
-TEST_F(Settings, AMistakeNamesTheFileAndTheCause) {
+TEST_F(ConfigurationFile, AMistakeNamesTheFileAndTheCause) {
   write("plain.mlir", cleanModel);
   write("cut.mlir", irdl.drop_back(6));
   write("mine.mlir", irdl);
@@ -73,7 +73,7 @@ TEST_F(Settings, AMistakeNamesTheFileAndTheCause) {
   }
 }
 
-TEST_F(Settings, IrdlDialectsAreChecked) {
+TEST_F(ConfigurationFile, IrdlDialectsAreChecked) {
   write("ir/a.mlir", R"(func.func @f(%a: f32, %b: i32) {
   %0 = "mine.negate"(%a) : (f32) -> f32
   %1 = "mine.negate"(%b) : (i32) -> f32
@@ -85,7 +85,7 @@ TEST_F(Settings, IrdlDialectsAreChecked) {
   EXPECT_THAT(findings({"ir"}), ElementsAre("ir/a.mlir:3 error"));
 }
 
-TEST_F(Settings, TheTosaTargetOfTheCommandLineWins) {
+TEST_F(ConfigurationFile, TheTosaTargetOfTheCommandLineWins) {
   write("a.mlir", cleanModel);
   write(".mlird.json", R"({"tosaTarget": "profiles=pro_int"})");
   EXPECT_THAT(findings({"a.mlir"}), ElementsAre("a.mlir:2 error"));
