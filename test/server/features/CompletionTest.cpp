@@ -111,7 +111,7 @@ TEST_P(Completion, BlocksSymbolsAndAliases) {
       labels("acme.op {a = #|}"),
       AllOf(IsSupersetOf({"#map", "#arith"}), Not(Contains("#unseen"))));
   EXPECT_THAT(labels("acme.op : !|"), IsSupersetOf({"!matrix", "!llvm"}));
-  EXPECT_THAT(labels("acme.op : !llvm.|"), Contains("ptr"));
+  EXPECT_THAT(labels("acme.op : !async.|"), Contains("token"));
 }
 
 TEST_P(Completion, KeywordsThatTheOpsParserExpects) {

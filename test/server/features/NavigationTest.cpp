@@ -176,7 +176,7 @@ TEST_P(Navigation, RenamesEveryKindOfName) {
   rename("muli %|0", "sum");
   rename("%|two:2", "%halves");
   rename("%|flag: i1", "%7");
-  rename("^|exit(%two", "loop");
+  rename("^|exit(%halves", "loop");
   rename("call @|helper", "@assist");
   rename("call @|quoted", "\"two words\"");
   rename("#|map", "same");

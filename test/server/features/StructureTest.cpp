@@ -17,16 +17,16 @@ module {
     %r = acme.op %x {name = "é😀", n = 12, m = #map} to tensor<2x?xf32> // 😀
     acme.call @main(%c) : (i1) -> ()
     scf.if %c {
-      acme.first
+      acme.first %c
     } else {
-      acme.second
+      acme.second %c
     }
     cf.br ^exit
   ^exit:
     return %c : i1
   }
   acme.kernel @foreign(%y: f32) {
-    acme.end
+    acme.end %y
   }
 }
 // -----
