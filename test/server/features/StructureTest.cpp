@@ -31,8 +31,7 @@ module {
 }
 // -----
 !t = i32
-module @named {
-}
+module @named {}
 )";
 
 class Structure : public FeatureTest {
@@ -107,7 +106,7 @@ TEST_P(Structure, FoldsRegionsBlocksCommentsAndParts) {
   using Lines = std::pair<int, int>;
   EXPECT_THAT(folds(), ElementsAre(Lines(0, 1), Lines(4, 21), Lines(6, 17),
                                    Lines(10, 11), Lines(12, 13), Lines(16, 17),
-                                   Lines(19, 20), Lines(23, 26)));
+                                   Lines(19, 20), Lines(23, 25)));
   EXPECT_EQ(client->ask("textDocument/foldingRange")[0]["kind"], "comment");
 
   open(program, capabilitiesWith(R"({"foldingRange": {"rangeLimit": 2}})"));
