@@ -7,6 +7,7 @@
 #include "mlir/IR/BuiltinAttributes.h"
 #include "mlir/IR/BuiltinTypes.h"
 #include "mlir/IR/Operation.h"
+#include "mlir/Interfaces/LoopLikeInterface.h"
 #include "llvm/ADT/MapVector.h"
 
 #include <map>
@@ -85,6 +86,8 @@ private:
   void writeUnread(const Use &use, Type from, Type to);
   void carry(Value value, Type type);
   void follow(Piece &piece);
+  void handOver(ValueRange receivers, ArrayRef<Type> before,
+                ArrayRef<Type> after);
   void followTerminator(Operation *op, ArrayRef<Type> before,
                         ArrayRef<Type> after);
 
@@ -188,6 +191,17 @@ void Carrier::carry(Value value, Type type) {
     spread(value);
 }
 
+/// Changes the values that receive the last operands, if their types say so.
+void Carrier::handOver(ValueRange receivers, ArrayRef<Type> before,
+                       ArrayRef<Type> after) {
+  if (!llvm::equal(receivers.getTypes(), before.take_back(receivers.size())))
+    return;
+  for (auto [value, type] :
+       llvm::zip(receivers, after.take_back(receivers.size())))
+    if (value.getType() != type)
+      carry(value, type);
+}
+
 void Carrier::followTerminator(Operation *op, ArrayRef<Type> before,
                                ArrayRef<Type> after) {
   Operation *parent = op->getParentOp();
@@ -196,10 +210,7 @@ void Carrier::followTerminator(Operation *op, ArrayRef<Type> before,
     return;
   FunctionType function = functionTypeOf(parent);
   if (!function) {
-    if (llvm::equal(parent->getResultTypes(), before))
-      for (auto [result, type] : llvm::zip(parent->getResults(), after))
-        if (result.getType() != type)
-          carry(result, type);
+    handOver(parent->getResults(), before, after);
     return;
   }
 
@@ -235,10 +246,21 @@ void Carrier::follow(Piece &piece) {
     before[index] = use.type;
     after[index] = changedUses.lookup_or(&use, use.type);
   }
+  if (op->getNumSuccessors() == 1) {
+    handOver(op->getSuccessor(0)->getArguments(), before, after);
+    return;
+  }
   if (op->getNumResults() == 0) {
     if (op->mightHaveTrait<OpTrait::IsTerminator>() && !op->getNextNode() &&
         op->getNumSuccessors() == 0)
       followTerminator(op, before, after);
+    return;
+  }
+  if (isa<LoopLikeOpInterface>(op) && op->getNumRegions() == 1 &&
+      op->getRegion(0).getNumArguments() >= op->getNumResults()) {
+    handOver(op->getRegion(0).getArguments().take_back(op->getNumResults()),
+             before, after);
+    handOver(op->getResults(), before, after);
     return;
   }
   for (const NewType &change : consequencesOf(Site(piece), before, after))

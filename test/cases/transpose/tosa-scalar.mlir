@@ -1,0 +1,7 @@
+// The op does nothing, and the fix removes it.
+func.func @f(%src: tensor<f32>) -> tensor<f32> {
+  // want: error at `%src` saying `rank 0`
+  // want: fix `return %src`
+  %out = tosa.transpose %src {perms = array<i32>} : (tensor<f32>) -> tensor<f32>
+  return %out : tensor<f32>
+}
