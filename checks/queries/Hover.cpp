@@ -91,7 +91,8 @@ void addWrittenSize(Markup &markup, const StatementText &text, Range type) {
 }
 
 /// The value of a small constant, written or computed.
-std::string spellConstant(const Site &site, mlir::Value value) {
+std::string spellConstant(const Site &site, mlir::Value value,
+                          const Fact *fact) {
   mlir::Operation *op = site.op();
   bool isLiteral = value.getDefiningOp() == op && op->getNumOperands() == 0 &&
                    op->getName().getStringRef().contains("const");
@@ -99,7 +100,8 @@ std::string spellConstant(const Site &site, mlir::Value value) {
   if (!literal)
     literal = op->getAttr("values");
   if (!isLiteral || !literal) {
-    std::optional<Numbers> elements = site.elementsOf(value);
+    std::optional<Numbers> elements =
+        fact ? fact->elements : site.elementsOf(value);
     if (!elements)
       return "";
     return value.getType().isIntOrIndex() && elements->size() == 1
@@ -177,11 +179,13 @@ void describeValue(Markup &markup, const Mention &mention) {
 
   mlir::Value value = site.op() ? definition.valueAt(number) : nullptr;
   if (value) {
-    const Fact *fact = site.factOf(value);
+    const Fact *fact = factOf(definition, number);
     if (fact && fact->shape)
       markup.paragraph("Known shape: " + markup.code(spellShape(*fact->shape)));
-    addSize(markup, type.type, site.shapeOf(value));
-    if (std::string constant = spellConstant(site, value); !constant.empty())
+    addSize(markup, type.type,
+            fact && fact->shape ? fact->shape : sizesOf(type.type));
+    if (std::string constant = spellConstant(site, value, fact);
+        !constant.empty())
       markup.paragraph("Value: " + markup.code(constant));
   } else if (type.type) {
     addSize(markup, type.type, sizesOf(type.type));
@@ -270,7 +274,7 @@ Range describeArgument(Markup &markup, const Site &site, const Token &token) {
       continue;
     markup.codeBlock(text.slice(type));
     for (const Definition &result : site.piece().definitions) {
-      const Fact *fact = result.value ? site.factOf(result.value) : nullptr;
+      const Fact *fact = factOf(result, 0);
       if (fact && fact->shape && site.typeRangeOf(result, 0) == type)
         markup.paragraph("Known shape: " +
                          markup.code(spellShape(*fact->shape)));

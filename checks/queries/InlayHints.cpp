@@ -2,6 +2,7 @@
 
 #include "checks/dialects/Views.h"
 #include "checks/ir/Analysis.h"
+#include "checks/queries/Spelling.h"
 
 #include "mlir/IR/BuiltinTypes.h"
 #include "mlir/IR/Operation.h"
@@ -80,8 +81,7 @@ void addAxisOrder(const Site &site, Hints &hints) {
 void addRefinedTypes(const Site &site, Hints &hints) {
   for (const Definition &definition : site.piece().definitions)
     for (unsigned number = 0; number < definition.count; ++number) {
-      mlir::Value value = definition.valueAt(number);
-      const Fact *fact = value ? site.factOf(value) : nullptr;
+      const Fact *fact = factOf(definition, number);
       if (!fact || !fact->shape)
         continue;
       Range place = site.typeRangeOf(definition, number)

@@ -157,6 +157,16 @@ bool mlird::isResult(const Definition &definition) {
          definition.region->owner != definition.piece->statement;
 }
 
+const Fact *mlird::factOf(const Definition &definition, unsigned number) {
+  const Piece &piece = *definition.piece;
+  auto result =
+      llvm::dyn_cast_if_present<mlir::OpResult>(definition.valueAt(number));
+  return result && result.getOwner() == piece.op() &&
+                 result.getResultNumber() < piece.facts.size()
+             ? &piece.facts[result.getResultNumber()]
+             : nullptr;
+}
+
 ValueType mlird::typeOf(const Definition &definition, unsigned number) {
   mlir::Value value = definition.valueAt(number);
   if (value && definition.piece->op())

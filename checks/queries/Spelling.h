@@ -26,6 +26,10 @@ struct ValueType {
 };
 ValueType typeOf(const Definition &definition, unsigned number);
 
+/// Null or empty if nothing is known beyond the type. A site has the facts of
+/// its operands, but not of its own results.
+const Fact *factOf(const Definition &definition, unsigned number);
+
 /// Whether it is named before the `=` of its statement.
 bool isResult(const Definition &definition);
 
