@@ -255,9 +255,7 @@ std::optional<ResizeView> viewResize(const Site &site) {
                   operandOrAttribute(site, 3, "border", "border"),
                   NumberList::ofResultShape(site),
                   resizeMode(site.op()->getAttr("mode"))};
-  // Beside `stride`, the lists had another meaning.
-  if (!view.scale.exists() || !view.offset.exists() || !view.border.exists() ||
-      site.op()->hasAttr("stride"))
+  if (!view.scale.exists() || !view.offset.exists() || !view.border.exists())
     return std::nullopt;
   return view;
 }
