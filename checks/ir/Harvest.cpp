@@ -48,6 +48,8 @@ void mergeProperties(mlir::Operation &op) {
           op.getPropertiesAsAttribute()))
     for (mlir::NamedAttribute property : properties)
       op.setDiscardableAttr(property.getName(), property.getValue());
+  // Left in place, they would take their attributes back in a copy of the op.
+  *op.getPropertiesStorage().as<mlir::Attribute *>() = {};
 }
 
 class Harvester {

@@ -4,5 +4,7 @@ func.func @names(%x: tensor<3x6xf32>, %flat_shape: index) {
   %flat = tosa.reshape %x {new_shape = array<i64: 18>} : (tensor<3x6xf32>) -> tensor<18xf32>
   // want: fix `"tosa.slice"(%x, %start_7, %size_7) {note = "kept"} :`
   %7 = "tosa.slice"(%x) <{size = array<i64: 1, 2>, start = array<i64: 0, 3>}> {note = "kept"} : (tensor<3x6xf32>) -> tensor<1x2xf32>
+  // want: fix `(%x, %start_8, %size_8)`
+  %8 = "tosa.slice"(%x) <{size = array<i64: 1, 2>, start = array<i64: 0, 3>}> {note = "kept"} : (tensor<3x6xf32>) -> tensor<1x2xf32>
   return
 }
