@@ -66,7 +66,7 @@ test("the commands, and the schema of .mlird.json", async (t) => {
   await editor.command("mlird: Restart the Server");
   await editor.command("mlird: Show Output");
   await editor.see(".panel .view-lines", /Starting[^]*Starting/);
-  await editor.command("View: Close Panel");
+  await editor.command("View: Toggle Panel Visibility");
 
   await editor.page.keyboard.press("Control+P");
   await (await editor.see(".quick-input-box input")).fill(".mlird.json");
