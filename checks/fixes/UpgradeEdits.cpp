@@ -98,17 +98,19 @@ void UpgradeWriter::rewriteList(ArrayRef<Range> items,
   removeItems(items, removed);
 }
 
-/// Each goes with the comma on the side of the items that stay.
+/// Each goes with the comma after it, and the last ones with that before them.
 void UpgradeWriter::removeItems(ArrayRef<Range> items, ArrayRef<bool> removed) {
-  size_t firstKept = llvm::find(removed, false) - removed.begin();
+  size_t tail = items.size();
+  while (tail != 0 && removed[tail - 1])
+    --tail;
   for (auto [index, item] : llvm::enumerate(items)) {
     if (!removed[index])
       continue;
     edits.push_back({item, ""});
-    if (index < firstKept && index + 1 == items.size())
+    if (index == 0 && tail == 0)
       continue;
-    Range gap = index < firstKept ? Range{item.end, items[index + 1].begin}
-                                  : Range{items[index - 1].end, item.begin};
+    Range gap = index < tail ? Range{item.end, items[index + 1].begin}
+                             : Range{items[index - 1].end, item.begin};
     bool commented = text.slice(gap).contains("//");
     edits.push_back({commented ? text.tokensIn(gap).front().range() : gap, ""});
   }

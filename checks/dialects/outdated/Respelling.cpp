@@ -2,7 +2,7 @@
 
 #include "checks/dialects/outdated/ExpandShape.h"
 
-#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using llvm::formatv;
@@ -49,6 +49,7 @@ constexpr RenamedAttribute renamedAttributes[] = {
     {"tosa.const_shape", "value", "values"},
     {"tosa.custom", "identifier", "operator_name"},
     {"tosa.custom", "config", "domain_name"},
+    {"tosa.variable", "name", "sym_name"},
 };
 
 /// An attribute that was a string and is now an enumeration.
@@ -64,6 +65,11 @@ constexpr EnumAttribute nanMode = {"nan_mode", "nan_mode", "PROPAGATE IGNORE"};
 constexpr EnumAttribute roundingMode = {
     "rounding_mode", "rounding_mode",
     "SINGLE_ROUND INEXACT_ROUND DOUBLE_ROUND"};
+
+constexpr StringLiteral opsWithEnums[] = {
+    "tosa.apply_scale", "tosa.argmax",  "tosa.clamp",      "tosa.max_pool2d",
+    "tosa.maximum",     "tosa.minimum", "tosa.reduce_max", "tosa.reduce_min",
+    "tosa.rescale",     "tosa.resize"};
 
 constexpr StringLiteral integerLists[] = {
     "border",    "dilation", "kernel",  "multiples", "multiplier",
@@ -161,7 +167,7 @@ public:
   void visit(const AttributeText &attribute) {
     ArrayRef<Token> value = text.tokensIn(attribute.value);
     if (value.empty())
-      return;
+      return spellOutUnit(attribute);
     StringRef name = attribute.name;
     bool resizes = opName == "tosa.resize";
     bool scales = opName == "tosa.rescale" || opName == "tosa.apply_scale";
@@ -178,8 +184,12 @@ public:
     else if (value[0].is('[') && llvm::is_contained(integerLists, name) &&
              !(resizes && name == "stride") && opName != "tosa.custom")
       densify(attribute, value);
+    else if (opName == "tosa.variable" && name == "type")
+      splitVariableType(attribute);
     else
       rename(attribute);
+    if (opName == "tosa.const" && name.starts_with("value"))
+      makeStorageUnsigned(attribute, value);
   }
 
 private:
@@ -195,6 +205,17 @@ private:
         found.push_back({attribute.nameRange,
                          formatv("{0} is now {1}", renamed.before, renamed.now),
                          {{attribute.nameRange, renamed.now.str()}}});
+  }
+
+  /// The parsers that take bare enumerations want a value for each attribute.
+  void spellOutUnit(const AttributeText &attribute) {
+    if (!text.isGeneric() && attribute.inDictionary &&
+        attribute.range() == attribute.nameRange &&
+        attribute.name != nanMode.name &&
+        llvm::is_contained(opsWithEnums, opName))
+      found.push_back({attribute.nameRange,
+                       "a unit attribute now needs its value",
+                       {insertAt(attribute.nameRange.end, " = unit")}});
   }
 
   void narrowAxis(const AttributeText &attribute, ArrayRef<Token> value) {
@@ -239,6 +260,46 @@ private:
          {{attribute.nameRange, roundingMode.name.str()},
           {attribute.value,
            spell(roundingMode, doubles ? "DOUBLE_ROUND" : "SINGLE_ROUND")}}});
+  }
+
+  void splitVariableType(const AttributeText &attribute) {
+    Range element = text.elementType(attribute.value);
+    if (!attribute.inDictionary || element == attribute.value ||
+        text.slice(attribute.value).contains('*') ||
+        text.attribute("var_shape"))
+      return;
+    SmallVector<StringRef> sizes;
+    for (Range size : text.dimensions(attribute.value))
+      sizes.push_back(text.slice(size) == "?" ? "-1" : text.slice(size));
+    found.push_back(
+        {attribute.value,
+         "the sizes are now in var_shape",
+         {{attribute.value,
+           formatv("{0}, var_shape = dense<[{1}]> : tensor<{2}xindex>",
+                   text.slice(element), llvm::join(sizes, ", "),
+                   sizes.size())}}});
+  }
+
+  /// The elements of a `!quant.uniform<u8:...>` constant were written as i8.
+  void makeStorageUnsigned(const AttributeText &attribute,
+                           ArrayRef<Token> value) {
+    ArrayRef<Token> after(value.end(), text.tokens().end());
+    if (llvm::none_of(after, [](const Token &token) { return token.is("u8"); }))
+      return;
+    const Token *type = llvm::find_if(
+        value, [](const Token &token) { return token.is("tensor"); });
+    if (type == value.end())
+      return;
+    Range element = text.elementType({type->offset, attribute.value.end});
+    if (text.slice(element) != "i8")
+      return;
+    std::vector<Edit> edits = {{element, "ui8"}};
+    for (Range number : text.integers(attribute.value))
+      if (int8_t byte = 0;
+          !text.slice(number).getAsInteger(10, byte) && byte < 0)
+        edits.push_back({number, std::to_string(byte + 256)});
+    found.push_back(
+        {element, "unsigned storage is now written as ui8", std::move(edits)});
   }
 
   /// `[1, 2 : i32]` becomes `array<i64: 1, 2>`.

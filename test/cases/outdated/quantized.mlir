@@ -11,5 +11,7 @@ func.func @quantized(%x: tensor<4x!signed>, %u: tensor<4x!unsigned>, %h: tensor<
   %edges = arith.constant dense<[[1, 1]]> : tensor<1x2xi64>
   // want: fix `dense<-3> : tensor<1xi8>`
   %padded = tosa.pad %x, %edges {quantization_info = #tosa.pad_quant<input_zp = -3>} : (tensor<4x!signed>, tensor<1x2xi64>) -> tensor<6x!signed>
+  // want: fix `values = dense<[200, 3]> : tensor<2xui8>`
+  %bytes = "tosa.const"() <{value = dense<[-56, 3]> : tensor<2xi8>}> : () -> tensor<2x!quant.uniform<u8:f32, 0.5:128>>
   return
 }

@@ -40,9 +40,9 @@ TEST(UpgradeEdits, KeepsCommentsAmongTheAttributes) {
       upgraded(R"(  %b = tosa.clamp %x {min_fp = 0.0 : f32, // ReLU
     min_int = 0 : i64, max_int = 6 : i64, // six
     max_fp = 6.0 : f32, tag} : (tensor<4xf32>) -> tensor<4xf32> loc("relu"))"),
-      R"(  %b = tosa.clamp %x {max_val = 6.000000e+00 : f32, min_val = 0.000000e+00 : f32 // ReLU
+      R"(  %b = tosa.clamp %x {max_val = 6.000000e+00 : f32, min_val = 0.000000e+00 : f32, // ReLU
      // six
-    , tag} : (tensor<4xf32>) -> tensor<4xf32> loc("relu"))");
+    tag = unit} : (tensor<4xf32>) -> tensor<4xf32> loc("relu"))");
 }
 
 TEST(UpgradeEdits, FollowsTheLineEndsTheIndentAndTheForm) {
