@@ -168,11 +168,38 @@ void Suppressions::readExpectation(const Outline &outline,
   if (!line)
     return;
   expectedLines.push_back({line->begin, line->end + 1});
+  StringRef message = comment.text.split("{{").second.rsplit("}}").first;
   forCodeOn(outline, *line, [&](const Segment &segment) {
+    const Segment &before = segment.previous ? *segment.previous : segment;
+    if (!message.empty())
+      expectedMessages.emplace_back(
+          Range{before.offset(), segment.statement->range().end}, message);
     if (expected.insert(segment.statement->offset()).second)
       for (const Segment *own : segment.statement->segments())
         frozen.push_back(own->codeRange());
   });
+}
+
+bool Suppressions::isOnExpectedLine(Range range) const {
+  const Range *line = firstEndingAfter(expectedLines, range.begin);
+  return line && line->contains(range.begin);
+}
+
+/// Tests put the comment where MLIR reports the fault, which is not always
+/// where mlird does.
+bool Suppressions::isExpectedElsewhere(const Diagnostic &diagnostic) const {
+  // Either end of a use may get the blame.
+  if (diagnostic.rule == "type-mismatch" || diagnostic.rule == "dominance")
+    return llvm::any_of(diagnostic.related, [&](const Note &note) {
+      return isOnExpectedLine(note.range);
+    });
+  // MLIR's parser may blame the token after a statement, and stops before it
+  // meets a bad type again in a function's body.
+  return diagnostic.rule == "syntax" &&
+         llvm::any_of(expectedMessages, [&](const auto &expectation) {
+           return expectation.first.contains(diagnostic.range.begin) &&
+                  StringRef(diagnostic.message).contains(expectation.second);
+         });
 }
 
 bool Suppressions::silences(const Diagnostic &diagnostic) const {
@@ -182,9 +209,8 @@ bool Suppressions::silences(const Diagnostic &diagnostic) const {
     return true;
   if (diagnostic.severity != Severity::Error)
     return false;
-  const Range *line = firstEndingAfter(expectedLines, diagnostic.range.begin);
   return expected.contains(diagnostic.statement.begin) ||
-         (line && line->contains(diagnostic.range.begin));
+         isOnExpectedLine(diagnostic.range) || isExpectedElsewhere(diagnostic);
 }
 
 bool Suppressions::protects(const Fix &fix) const {

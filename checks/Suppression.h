@@ -28,6 +28,8 @@ public:
 private:
   void readIgnore(const Outline &outline, const Token &comment);
   void readExpectation(const Outline &outline, const Token &comment);
+  bool isOnExpectedLine(Range range) const;
+  bool isExpectedElsewhere(const Diagnostic &diagnostic) const;
 
   std::set<std::string, std::less<>> ignoredInFile;
   /// The start of a statement, and a rule that is ignored on it.
@@ -38,6 +40,8 @@ private:
   std::vector<Range> expectedLines;
   /// The own text of the `expected` statements. Sorted and disjoint.
   std::vector<Range> frozen;
+  /// What an expected error says, and where MLIR's parser might say it.
+  std::vector<std::pair<Range, std::string>> expectedMessages;
 };
 
 /// Adds `// mlird: ignore[rule]` above the diagnostic's statement.

@@ -16,6 +16,8 @@
 namespace mlird {
 namespace {
 
+constexpr int64_t maxPrintedSize = 1 << 16;
+
 /// A whole file, as MLIR's own tools read it.
 class WholeFile {
 public:
@@ -163,8 +165,12 @@ llvm::Expected<Disassembly> disassemble(StringRef bytes,
           return error;
         mlir::AsmState::LocationMap places;
         Disassembly result;
-        result.text =
-            file.print(mlir::OpPrintingFlags().printGenericOpForm(), &places);
+        // No rule reads weights, and as text they would double in size.
+        result.text = file.print(mlir::OpPrintingFlags()
+                                     .printGenericOpForm()
+                                     .elideLargeElementsAttrs(maxPrintedSize)
+                                     .elideLargeResourceString(maxPrintedSize),
+                                 &places);
         for (const auto &[op, place] : places)
           result.places[place.first - 1] = describePlace(op);
         return result;

@@ -99,7 +99,8 @@ FileJob Run::jobFor(const Input &input, Watch &watch) const {
   uint64_t size = 0;
   if (llvm::sys::fs::file_size(input.path, size) || size < largeFileBytes)
     check.threads = std::max<size_t>(check.threads / inputs.size(), 1);
-  return {input, options, std::move(check), style, colourDiff};
+  return {input, options,    std::move(check),
+          style, colourDiff, &input == &inputs.back()};
 }
 
 void Run::record(const Totals &more) {

@@ -9,6 +9,8 @@
 #include "server/lint/SourceFile.h"
 #include "server/worker/Wire.h"
 
+#include "llvm/Support/BuryPointer.h"
+
 namespace mlird {
 namespace {
 
@@ -101,10 +103,14 @@ FileResult lintBytes(const FileJob &job, StringRef bytes,
         job, reportBytecode("the bytecode is truncated", job.check));
   if (std::optional<Report> report = checkEncoding(bytes, job.check))
     return renderWithoutText(job, std::move(*report));
-  Document document(viewOf(bytes), job.check);
-  if (job.options.fix || job.options.diff)
-    return fixText(job, document, bytes, file);
-  return render(job, document.outline(), document.report());
+  auto document = std::make_unique<Document>(viewOf(bytes), job.check);
+  FileResult result =
+      job.options.fix || job.options.diff
+          ? fixText(job, *document, bytes, file)
+          : render(job, document->outline(), document->report());
+  if (job.isLast)
+    llvm::BuryPointer(std::move(document));
+  return result;
 }
 
 } // namespace

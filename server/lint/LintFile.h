@@ -25,6 +25,8 @@ struct FileJob {
   CheckOptions check;
   ReportStyle style;
   bool colourDiff = false;
+  /// The worker ends after this job, so nothing needs to be freed.
+  bool isLast = false;
 };
 
 /// Checks the file, and fixes it if asked. Failures go into the totals.

@@ -3,6 +3,7 @@
 #include "server/worker/Wire.h"
 
 #include "llvm/Support/Errno.h"
+#include "llvm/Support/ErrorHandling.h"
 #include "llvm/Support/raw_ostream.h"
 
 #include <csignal>
@@ -31,6 +32,9 @@ void detachFromParent(pid_t parent) {
   // Crashes are expected here: no backtrace, no core file.
   for (int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP})
     std::signal(signal, SIG_DFL);
+  auto abortQuietly = [](void *, const char *, bool) { std::abort(); };
+  llvm::install_fatal_error_handler(abortQuietly);
+  llvm::install_bad_alloc_error_handler(abortQuietly);
   rlimit none{0, 0};
   setrlimit(RLIMIT_CORE, &none);
 }

@@ -31,6 +31,34 @@ TEST_F(Comments, AnExpectedErrorIsSilencedAndNotFixed) {
   }
 }
 
+TEST_F(Comments, AnErrorMayBeExpectedWhereMlirReportsIt) {
+  write("a.mlir", R"(func.func @next_token() {
+  %0 = arith.constant 1.0 : i16
+  // expected-error @+1 {{floating point value not valid}}
+  return
+}
+// -----
+// expected-error @+1 {{invalid tensor element type}}
+func.func @repeated(%a: tensor<2xnone>) {
+  %0 = tensor.rank %a : tensor<2xnone>
+  return
+}
+// -----
+// expected-note @+1 {{prior use here}}
+func.func @first_use(%a: i16) {
+  // expected-error @+1 {{expects different type than prior uses}}
+  %0 = arith.addi %a, %a : i32
+  %1 = arith.muli %a, %0 : i32
+  %2 = arith.subi %a, %1 : i32
+  return
+})");
+  EXPECT_EQ(run({MLIRD_LLVM_TOOLS_DIR "/mlir-opt", "--split-input-file",
+                 "--verify-diagnostics", "a.mlir"})
+                .err,
+            "");
+  EXPECT_THAT(findings({"a.mlir"}), IsEmpty());
+}
+
 TEST_F(Comments, SafeFixesLeaveAnExpectedErrorAloneToo) {
   std::string model = replaceAll(
       idleModel, "  %same =", "  // expected-error @+1 {{a}}\n  %same =");

@@ -114,6 +114,17 @@ TEST_F(Input, BytecodeIsPlacedByOpAndFunction) {
   EXPECT_EQ(read("broken.mlirbc"), bytes);
 }
 
+TEST_F(Input, TheWeightsOfBytecodeAreSkipped) {
+  std::string digits = std::string(200000, '1') + std::string(200000, '2');
+  compile("a.mlirbc", replaceAll(R"(
+%0 = "tosa.const"() {values = dense<"0xDIGITS"> : tensor<200000xi8>} : () -> tensor<200000xi8>
+%1 = arith.constant dense_resource<blob> : tensor<200000xi8>
+%2 = tosa.reverse %0 {axis = 1 : i32} : (tensor<200000xi8>) -> tensor<200000xi8>
+{-# dialect_resources: {builtin: {blob: "0x01000000DIGITS"}} #-})",
+                                 "DIGITS", digits));
+  EXPECT_THAT(onlyMessage("a.mlirbc"), HasSubstr("(tosa.reverse)"));
+}
+
 TEST_F(Input, TruncatedBytecodeSaysSo) {
   std::string bytes = compile("whole.mlirbc", cleanModel);
   for (size_t size : {size_t{2}, size_t{4}, bytes.size() / 2, bytes.size() - 1})
