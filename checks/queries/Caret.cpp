@@ -67,6 +67,17 @@ bool Caret::atOpName() const {
           }));
 }
 
+bool Caret::atDictionaryKey() const {
+  const Token *bracket = openBracket();
+  if (!bracket || !bracket->is('{'))
+    return false;
+  // The outline leaves some regions in the text of their op.
+  const Token &last = before().back();
+  return bracket == &last || (last.is(',') && &last - bracket > 1 &&
+                              !bracket[1].is(TokenKind::Value) &&
+                              (bracket[2].is('=') || bracket[2].is(',')));
+}
+
 bool Caret::inString() const {
   ArrayRef<Token> tokens = before();
   if (tokens.empty() || !tokens.back().is(TokenKind::String))

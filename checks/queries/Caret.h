@@ -21,6 +21,7 @@ struct Caret {
   ArrayRef<Token> before() const;
   /// Whether an op's name belongs here.
   bool atOpName() const;
+  bool atDictionaryKey() const;
   bool inString() const;
   /// The innermost bracket that is open.
   const Token *openBracket() const;

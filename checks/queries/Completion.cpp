@@ -151,7 +151,8 @@ void Completer::addOps() {
     add(Completion::Dialect, dialect, "unchecked dialect");
   // `func` is both a dialect and, within a function, an op.
   labels.clear();
-  bool generic = caret.text && caret.text->isGeneric();
+  bool generic =
+      !caret.before().empty() && caret.before().back().is(TokenKind::String);
   if (StringRef dialect = caret.body->scope->defaultDialect;
       !dialect.empty() && !generic)
     addOpsOf(dialect, 0);
@@ -162,7 +163,7 @@ void Completer::addLocals(char sigil) {
   const Statement *own = caret.text ? &caret.text->statement() : nullptr;
   visitVisibleDefinitions(
       *caret.body, caret.typedRange.begin, [&](Definition &definition) {
-        bool isUse = settle(&definition) != &definition;
+        bool isUse = settle(&definition)->piece != definition.piece;
         bool isOwnResult =
             definition.piece->statement == own && isResult(definition);
         if (definition.name.front() != sigil || isUse || isOwnResult ||
@@ -325,11 +326,8 @@ Continuations Completer::guess() const {
 }
 
 void Completer::addArguments() {
-  const Token &previous = caret.before().back();
-  const Token *bracket = caret.openBracket();
 
-  if (bracket && bracket->is('{') &&
-      (bracket == &previous || previous.is(','))) {
+  if (caret.atDictionaryKey()) {
     addAttributeNames();
     return;
   }

@@ -159,7 +159,14 @@ Definition *mlird::settle(Definition *definition) {
       });
     definition = use->definition;
   }
-  return definition;
+  Piece &piece = *definition->piece;
+  const Body *region = definition->region;
+  if (region->owner != piece.statement ||
+      region == region->owner->bodies.front())
+    return definition;
+  return llvm::find_if(piece.definitions, [&](const Definition &other) {
+    return other.name.data() == definition->name.data();
+  });
 }
 
 Piece *mlird::findVisibleSymbol(const Body &body, StringRef name) {

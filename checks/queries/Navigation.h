@@ -44,8 +44,9 @@ std::optional<Entity> resolve(const StatementText &text, const Token &token);
 /// The name that holds or ends at `offset`.
 std::optional<Mention> mentionAt(Analysis &analysis, uint32_t offset);
 
-/// A statement that was not read may define any name that it holds, in each of
-/// its regions. This gives the one definition that such a guess stands for.
+/// The one definition that stands for all that are the same name to the user.
+/// `stablehlo.while` defines a name in both its regions, and a statement that
+/// was not read may define any name that it holds, in each of its regions.
 Definition *settle(Definition *definition);
 
 /// Like `findSymbol`, but passes over what is more likely a call.

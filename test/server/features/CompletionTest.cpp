@@ -89,6 +89,7 @@ TEST_P(Completion, Ops) {
 TEST_P(Completion, ValuesInScopeWithTheirTypes) {
   for (const char *line :
        {"%r = arith.addi %|", "%r = arith.addi %n, |", "%r = acme.other |",
+        "%r = vector.mask %n { vector.reduction <add>, | } : i1",
         "%r = \"a.b\"(%|) : () -> i1"}) {
     Strings found;
     for (const Json &item : complete(line))

@@ -130,6 +130,23 @@ acme.func @kernel(%size: index) {
   EXPECT_EQ(definition("launch @|kernel"), at("@kernel("));
 }
 
+TEST_P(Navigation, ANameOfTwoRegionsIsOneName) {
+  openValid(R"(func.func @f(%start: tensor<i1>) {
+  // faults
+  %r = stablehlo.while(%i = %start) : tensor<i1>
+  cond {
+    stablehlo.return %i : tensor<i1>
+  } do {
+    %next = stablehlo.not %i : tensor<i1>
+    stablehlo.return %next : tensor<i1>
+  }
+  return
+})");
+  for (const char *needle : {"(%|i", "return %|i", "not %|i"})
+    EXPECT_EQ(references(needle).size(), 3U) << needle;
+  EXPECT_THAT(refusal("(%|i", "%next"), HasSubstr("already defined"));
+}
+
 TEST_P(Navigation, DefinitionIsALinkIfTheClientTakesOne) {
   open(program, capabilitiesWith(R"({"definition": {"linkSupport": true}})"));
   Json link = client->askAt("textDocument/definition", "muli %|0").at(0);
