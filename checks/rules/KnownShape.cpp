@@ -55,18 +55,16 @@ std::string describeRefinedOperands(const Site &site) {
   return llvm::join(parts, " and ");
 }
 
-bool requireRealShapes(Site &site) {
-  Operation *op = site.op();
-  if (StaticTwin::suits(op)) {
-    if (std::optional<std::string> fault = StaticTwin(site).verify()) {
-      Finding finding =
-          site.report(hiddenShape, site.opNameRange(),
-                      describeRefinedOperands(site) + ", and then " + *fault);
-      noteProvenance(site, finding);
-      return false;
-    }
-  }
-  return true;
+bool requireValidTwin(Site &site) {
+  std::optional<std::string> fault =
+      StaticTwin::suits(site.op()) ? StaticTwin(site).verify() : std::nullopt;
+  if (!fault)
+    return true;
+  Finding finding =
+      site.report(hiddenShape, site.opNameRange(),
+                  describeRefinedOperands(site) + ", and then " + *fault);
+  noteProvenance(site, finding);
+  return false;
 }
 
 bool requireInferredResults(Site &site) {
@@ -131,13 +129,12 @@ void suggestRefinement(Site &site, OpResult result, const Numbers &sizes) {
     return;
   }
   std::string name = site.resultName(number);
-  std::string shape =
-      sizes.empty() ? "rank 0" : "the shape " + spellShape(sizes);
+  Type refined = withSizes(result.getType(), sizes);
   Finding finding = site.report(
       refinableType, site.resultTypeRange(number).value_or(site.opNameRange()),
-      (name.empty() ? "the result" : name) + " always has " + shape);
+      (name.empty() ? "the result" : name) + " is always " +
+          (refined ? spell(refined) : spellShape(sizes)));
   noteProvenance(site, finding);
-  Type refined = withSizes(result.getType(), sizes);
   if (!refined || !finding.wantsFixes())
     return;
   if (std::vector<Edit> edits = refine(site, result, sizes, refined);
@@ -150,7 +147,7 @@ void checkKnownShapes(Site &site) {
   if (hasRefinedOperand(site)) {
     StringRef name = op->getName().getStringRef();
     bool specified = !tosaMnemonic(name).empty() || !hloMnemonic(name).empty();
-    if (specified && !(requireInferredResults(site) && requireRealShapes(site)))
+    if (specified && !(requireInferredResults(site) && requireValidTwin(site)))
       return;
   }
   // An op that is undefined has no shape worth writing down.

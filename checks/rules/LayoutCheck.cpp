@@ -159,6 +159,9 @@ bool LayoutCheck::requireDimensions(const Rule &rule, const NumberList &list,
     else if (rank == 0)
       message = formatv("{0} has rank 0, so it has no dimension {1}",
                         owner.label(), *dimension);
+    else if (rank == 1)
+      message = formatv("{0} has rank 1, so its only dimension is 0, not {1}",
+                        owner.label(), *dimension);
     else
       message = formatv("{0} has no dimension {1}: it must be in [0, {2}]",
                         labelWithShape(owner), *dimension, rank - 1);
@@ -170,12 +173,15 @@ bool LayoutCheck::requireDimensions(const Rule &rule, const NumberList &list,
 bool LayoutCheck::requireResult(const Rule &rule, const NumberList &result,
                                 const std::optional<Numbers> &sizes,
                                 function_ref<std::string()> cause,
-                                function_ref<void(Ballot &)> propose) const {
-  if (!sizes || !result.known() || compatible(*sizes, result.values()))
+                                function_ref<void(Ballot &)> propose,
+                                Match match) const {
+  bool exact = match == Match::Exact;
+  if (!sizes || !result.known() ||
+      (exact ? *sizes == result.values() : compatible(*sizes, result.values())))
     return true;
   Ballot ballot(*subject);
   if (ballot.isOpen()) {
-    Numbers mended = mend(result, *sizes);
+    Numbers mended = exact ? *sizes : mend(result, *sizes);
     ballot.propose("make " + result.label() + " " + spellShape(mended))
         .set(result, mended);
     if (propose)

@@ -11,6 +11,13 @@ namespace mlird {
 extern const Rule dimensionIndex;
 extern const Rule undefinedAtRunTime;
 
+/// How closely a type must follow the sizes that an op computes.
+enum class Match : uint8_t {
+  Compatible,
+  /// It has a `?` just where they do.
+  Exact,
+};
+
 /// One run of a layout rule over one op. Each `require...` reports a breach and
 /// then gives false.
 ///
@@ -54,7 +61,8 @@ public:
   bool requireResult(const Rule &rule, const NumberList &result,
                      const std::optional<Numbers> &sizes,
                      function_ref<std::string()> cause,
-                     function_ref<void(Ballot &)> propose = nullptr) const;
+                     function_ref<void(Ballot &)> propose = nullptr,
+                     Match match = Match::Compatible) const;
   /// An operand or attribute that lists sizes has no negative one.
   bool requireSizes(const Rule &rule, const NumberList &sizes,
                     const NumberList &result) const;

@@ -66,6 +66,23 @@ Number solveEdge(const PadView &view, size_t dimension, Number amount) {
          view.pad(dimension, entryOf(view.source, dimension));
 }
 
+/// Amounts for a list that is too short: the last edge of each dimension makes
+/// up the declared size.
+Numbers completeAmounts(const PadView &view, const NumberList &list) {
+  Numbers amounts(view.source.size() * (view.paired ? 2 : 1), 0);
+  for (auto [i, size] : llvm::enumerate(view.source.values())) {
+    Checked gaps = std::max<Number>(Checked(size) - 1, 0);
+    Checked added = Checked(entryOf(view.result, i)) - size -
+                    entryOf(view.low, view.lowEntry(i)).value_or(0) -
+                    entryOf(view.high, view.highEntry(i)).value_or(0) -
+                    gaps * view.interiorOf(i).value_or(0);
+    Number amount =
+        &list == &view.interior ? divideExactly(added, gaps) : Number(added);
+    amounts[view.highEntry(i)] = amount.value_or(0);
+  }
+  return amounts;
+}
+
 bool rejectAmount(const LayoutCheck &check, const PadView &view,
                   size_t dimension, const NumberList &list, size_t entry,
                   const llvm::Twine &message) {
@@ -225,9 +242,11 @@ void checkPad(const LayoutCheck &check) {
   if (!view || !check.requireOneIndexType(padAmount, view->low))
     return;
   size_t each = view->paired ? 2 : 1;
-  Numbers zeros(view->source.size() * each, 0);
+
   for (const NumberList *list : {&view->low, &view->high, &view->interior})
-    if (!check.requireLength(padAmount, *list, view->source, zeros, each))
+    if (conflict(list->length(), view->source.size() * each) &&
+        !check.requireLength(padAmount, *list, view->source,
+                             completeAmounts(*view, *list), each))
       return;
   std::optional<Numbers> sizes = paddedSizes(*view);
   if (!sizes)
@@ -235,8 +254,11 @@ void checkPad(const LayoutCheck &check) {
   for (size_t i = 0; i < sizes->size(); ++i)
     if (!requireAmounts(check, *view, i))
       return;
+  // tensor.pad may not hide a size that it states, but may state one more.
+  bool exact = check.knowledge() == Knowledge::Written;
   check.requireResult(
-      padShape, view->result, sizes,
+      padShape, view->result,
+      exact ? fillUnknown(*sizes, view->result.values()) : sizes,
       [&] {
         std::string cause = "padding " + labelWithShape(view->source) + " by " +
                             spellList(view->low.values());
@@ -247,7 +269,8 @@ void checkPad(const LayoutCheck &check) {
           cause += ", with " + spellList(view->interior.values()) + " between,";
         return cause;
       },
-      [&](Ballot &ballot) { proposeEdges(ballot, *view, *sizes); });
+      [&](Ballot &ballot) { proposeEdges(ballot, *view, *sizes); },
+      exact ? Match::Exact : Match::Compatible);
 }
 
 constexpr const Rule *padRules[] = {&padAmount, &padShape};

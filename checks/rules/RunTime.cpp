@@ -99,7 +99,7 @@ void checkDivision(const LayoutCheck &check) {
   if (zero != divisor.values().end())
     check.rejectEntry(undefinedAtRunTime, divisor,
                       zero - divisor.values().begin(), std::nullopt,
-                      "this divides by zero");
+                      "the divisor " + divisor.label() + " holds 0");
 }
 
 /// For each dimension of an operand, the loop that runs over just it, if any.
@@ -153,9 +153,12 @@ void checkShapes(const LayoutCheck &check) {
     return;
   checkLoops(check, {});
   if (site.diagnostics().empty())
-    check.requireResult(
-        undefinedAtRunTime, NumberList::ofResultShape(site), inferSizes(site),
-        [&] { return "the real shape of " + site.operandName(0).str(); });
+    check.requireResult(undefinedAtRunTime, NumberList::ofResultShape(site),
+                        inferSizes(site), [&] {
+                          return "this op on " +
+                                 labelWithShape(
+                                     NumberList::ofOperandShape(site, 0));
+                        });
 }
 
 void checkRunTime(Site &site) {

@@ -35,6 +35,14 @@ the operands that give the bounds have one element type.
 
 The fixes change the type through its uses, or the limits or sizes.)"};
 
+/// The limit that gives a dimension `size` elements, within the source.
+Number limitFor(const SliceView &view, size_t dimension, Number size) {
+  Number limit =
+      Checked(size) * view.strideOf(dimension) + entryOf(view.start, dimension);
+  Number extent = entryOf(view.source, dimension);
+  return extent ? std::min(limit, extent) : limit;
+}
+
 /// The checks of one dimension of a slice.
 class Dimension {
 public:
@@ -129,7 +137,7 @@ private:
     if (ballot.isOpen()) {
       Checked span = Checked(declared()) * stride;
       if (!startsOutside) {
-        Number fitting = Checked(start) + span;
+        Number fitting = limitFor(view, index, declared());
         if (endsOutside && (!fitting || fitting > extent))
           fitting = extent;
         propose(ballot, "limit", view.limit, fitting,
@@ -210,6 +218,13 @@ private:
   Number stride;
 };
 
+Numbers fittingLimits(const SliceView &view) {
+  Numbers limits;
+  for (size_t i = 0; i < view.source.size(); ++i)
+    limits.push_back(limitFor(view, i, entryOf(view.window, i)));
+  return limits;
+}
+
 bool requireLengths(const LayoutCheck &check, const SliceView &view) {
   const NumberList &source = view.source;
   if (view.allowsShortLists)
@@ -232,8 +247,9 @@ bool requireLengths(const LayoutCheck &check, const SliceView &view) {
   }
   return check.requireLength(sliceBounds, view.start, source,
                              Numbers(source.size(), 0)) &&
-         check.requireLength(sliceBounds, view.limit, source,
-                             source.values()) &&
+         check.requireLength(
+             sliceBounds, view.limit, source,
+             fillUnknown(fittingLimits(view), source.values())) &&
          check.requireLength(sliceBounds, view.stride, source,
                              Numbers(source.size(), 1));
 }
@@ -253,12 +269,7 @@ void proposeBounds(Ballot &ballot, const SliceView &view,
     size_t i = *position;
     if (!conflict(sizes[i], wanted) || i >= values.size())
       continue;
-    values[i] = wanted;
-    if (!view.limit.exists())
-      continue;
-    values[i] = Checked(wanted) * view.strideOf(i) + entryOf(view.start, i);
-    if (Number extent = entryOf(view.source, i))
-      values[i] = std::min(values[i], extent);
+    values[i] = view.limit.exists() ? limitFor(view, i, wanted) : wanted;
   }
   ballot
       .propose(formatv("use the {0} {1}",
@@ -283,7 +294,9 @@ void checkSlice(const LayoutCheck &check) {
   if (check.requireResult(
           sliceShape, view->window, view->keep(*sizes),
           [&] { return "this slice of " + labelWithShape(view->source); },
-          [&](Ballot &ballot) { proposeBounds(ballot, *view, *sizes); }) &&
+          [&](Ballot &ballot) { proposeBounds(ballot, *view, *sizes); },
+          check.knowledge() == Knowledge::Written ? Match::Exact
+                                                  : Match::Compatible) &&
       view->source.known())
     check.requireResult(sliceShape, view->updated, view->source.values(),
                         [&] { return "writing into " + view->source.label(); });

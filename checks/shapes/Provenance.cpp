@@ -12,7 +12,7 @@ namespace mlird {
 namespace {
 
 /// A longer trail hides the diagnostic that it explains.
-constexpr size_t maxSteps = 6;
+constexpr size_t maxSteps = 8;
 
 std::string describe(Value value, const Fact &fact) {
   if (!fact.elements)
@@ -37,20 +37,18 @@ void noteStep(Site &site, Finding &finding, Value value) {
                  definition->name + " " + describe(value, *site.factOf(value)));
 }
 
-} // namespace
-
-void noteProvenance(Site &site, Finding &finding, Value value) {
+/// Notes the statements behind `values`, nearest first.
+void noteTrail(Site &site, Finding &finding, ValueRange values) {
   if (site.detail() == Detail::Verdict)
     return;
   auto hasFact = [&](Value candidate) {
     const Fact *fact = site.factOf(candidate);
     return fact && !fact->empty() && candidate.getDefiningOp();
   };
-  if (!hasFact(value) || value.getDefiningOp()->getNumOperands() == 0)
-    return;
-
   llvm::SmallSetVector<Value, maxSteps> trail;
-  trail.insert(value);
+  for (Value value : values)
+    if (hasFact(value) && value.getDefiningOp()->getNumOperands() != 0)
+      trail.insert(value);
   for (size_t step = 0; step < trail.size() && step < maxSteps; ++step) {
     noteStep(site, finding, trail[step]);
     for (Value operand : trail[step].getDefiningOp()->getOperands())
@@ -59,9 +57,14 @@ void noteProvenance(Site &site, Finding &finding, Value value) {
   }
 }
 
+} // namespace
+
+void noteProvenance(Site &site, Finding &finding, Value value) {
+  noteTrail(site, finding, value);
+}
+
 void noteProvenance(Site &site, Finding &finding) {
-  for (Value operand : site.op()->getOperands())
-    noteProvenance(site, finding, operand);
+  noteTrail(site, finding, site.op()->getOperands());
 }
 
 } // namespace mlird

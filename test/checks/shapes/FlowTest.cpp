@@ -187,7 +187,7 @@ TEST(Flow, FollowsAnEditAndShowsItsTrail) {
   EXPECT_EQ(function.shape(), "[?]");
   EXPECT_THAT(function.faults(), ElementsAre("undefined-at-run-time"));
   EXPECT_THAT(function.notes(),
-              ElementsAre("%left works out to -4", "%have is 5", "%used is 9"));
+              ElementsAre("%left is -4", "%have is 5", "%used is 9"));
 }
 
 TEST(Flow, WarnsOfNothingThatIsDefined) {
