@@ -1,6 +1,7 @@
 // Compares the written type of a result with the shape that flows into it.
 
 #include "checks/dialects/Views.h"
+#include "checks/fixes/Refinement.h"
 #include "checks/rules/LayoutCheck.h"
 #include "checks/shapes/Flow.h"
 #include "checks/shapes/Provenance.h"
@@ -79,49 +80,6 @@ bool requireInferredResults(Site &site) {
   return true;
 }
 
-/// A size that becomes static may no longer be an operand of `tensor.empty`.
-void dropSizeOperands(const Site &site, unsigned first, const Numbers &written,
-                      const Numbers &sizes, std::vector<Edit> &edits) {
-  SmallVector<StringRef> remaining;
-  unsigned operand = first;
-  for (auto [stated, size] : llvm::zip(written, sizes)) {
-    if (!stated && !size)
-      remaining.push_back(site.operandName(operand));
-    operand += stated ? 0 : 1;
-  }
-  Range list{site.operandRange(first).begin,
-             site.operandRange(operand - 1).end};
-  edits.push_back({list, llvm::join(remaining, ", ")});
-}
-
-/// Nor may it be one in `[%n, 4]`.
-void inlineSizeOperands(const NumberList &list, ArrayRef<Number> sizes,
-                        std::vector<Edit> &edits) {
-  for (auto [i, size] : llvm::enumerate(sizes))
-    if (size && list.origin() == NumberList::Origin::Attribute &&
-        list.operandOf(i))
-      edits.push_back({list.range(i), spellNumber(size)});
-}
-
-std::vector<Edit> refine(const Site &site, OpResult result,
-                         const Numbers &sizes, Type refined) {
-  std::optional<Retyping> retyping =
-      retype(site.part(), NewType{result, refined});
-  if (!retyping)
-    return {};
-  std::vector<Edit> edits = std::move(retyping->edits);
-  std::optional<Numbers> written = sizesOf(result.getType());
-  std::optional<unsigned> first =
-      firstSizeOperand(site.op()->getName().getStringRef());
-  if (first && written)
-    dropSizeOperands(site, *first, *written, sizes, edits);
-  else if (auto slice = viewSlice(site); slice && !slice->updated.exists())
-    inlineSizeOperands(slice->size, slice->size.values(), edits);
-  else if (auto reassociation = viewReassociation(site))
-    inlineSizeOperands(reassociation->outputShape, sizes, edits);
-  return edits;
-}
-
 void suggestRefinement(Site &site, OpResult result, const Numbers &sizes) {
   unsigned number = result.getResultNumber();
   if (site.detail() == Detail::Verdict) {
@@ -137,9 +95,13 @@ void suggestRefinement(Site &site, OpResult result, const Numbers &sizes) {
   noteProvenance(site, finding);
   if (!refined || !finding.wantsFixes())
     return;
-  if (std::vector<Edit> edits = refine(site, result, sizes, refined);
-      !edits.empty())
-    finding.fix("refine the type to " + spell(refined), std::move(edits));
+  std::vector<Edit> far = refineType(site, result, sizes, Reach::Downstream);
+  std::vector<Edit> near = refineType(site, result, sizes, Reach::Tied);
+  std::string title = "refine the type to " + spell(refined);
+  if (!far.empty() && far != near)
+    finding.fix(title + ", and the types that follow from it", std::move(far));
+  if (!near.empty())
+    finding.fix(title, std::move(near));
 }
 
 void checkKnownShapes(Site &site) {

@@ -26,8 +26,10 @@ public:
     document.edit({begin, begin + static_cast<uint32_t>(from.size())}, to);
   }
 
-  std::string elements() { return spellKnown(out().elementsOf(value())); }
-  std::string shape() { return spellKnown(out().shapeOf(value())); }
+  std::string elements() {
+    return spellKnown(find("return").elementsOf(value()));
+  }
+  std::string shape() { return spellKnown(find("return").shapeOf(value())); }
   std::string inferredType() {
     auto types = inferResultTypes(out(), out().op());
     return types.empty() ? "unknown" : spell(types.front());
@@ -54,11 +56,12 @@ private:
     return numbers ? spellList(*numbers) : "unknown";
   }
   mlir::Value value() { return out().op()->getResult(0); }
-  Site out() {
+  Site out() { return find("%out ="); }
+  Site find(StringRef start) {
     document.analysis();
     Piece *found = nullptr;
     walk(*document.outline().parts().front(), [&](Statement &statement) {
-      if (statement.head->code().starts_with("%out ="))
+      if (statement.head->code().starts_with(start))
         found = statement.piece;
     });
     return Site(*found);

@@ -1,0 +1,165 @@
+#include "checks/fixes/Refinement.h"
+
+#include "checks/dialects/LayoutViews.h"
+#include "checks/dialects/Views.h"
+#include "checks/fixes/Retype.h"
+#include "checks/ir/Names.h"
+#include "checks/shapes/SizeFlow.h"
+
+#include "mlir/Interfaces/DestinationStyleOpInterface.h"
+#include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace mlir;
+
+namespace mlird {
+namespace {
+
+/// Every op of a chain has a hint of its own. Without a limit, trying their
+/// fixes would take time in the square of the chain's length.
+constexpr size_t maxRefinedValues = 32;
+
+/// A size that becomes static may no longer be an operand of `tensor.empty`.
+void dropSizeOperands(const Site &site, unsigned first, const Numbers &written,
+                      const Numbers &sizes, std::vector<Edit> &edits) {
+  SmallVector<StringRef> remaining;
+  unsigned operand = first;
+  for (auto [stated, size] : llvm::zip(written, sizes)) {
+    if (!stated && !size)
+      remaining.push_back(site.operandName(operand));
+    operand += stated ? 0 : 1;
+  }
+  Range list{site.operandRange(first).begin,
+             site.operandRange(operand - 1).end};
+  edits.push_back({list, llvm::join(remaining, ", ")});
+}
+
+/// Nor may it be one in `[%n, 4]`.
+void inlineSizeOperands(const NumberList &list, ArrayRef<Number> sizes,
+                        std::vector<Edit> &edits) {
+  for (auto [i, size] : llvm::enumerate(sizes))
+    if (size && list.origin() == NumberList::Origin::Attribute &&
+        list.operandOf(i))
+      edits.push_back({list.range(i), spellNumber(size)});
+}
+
+void mendSizeOperands(const Site &site, Type type, const Numbers &sizes,
+                      std::vector<Edit> &edits) {
+  std::optional<Numbers> written = sizesOf(type);
+  std::optional<unsigned> first =
+      firstSizeOperand(site.op()->getName().getStringRef());
+  if (first && written)
+    dropSizeOperands(site, *first, *written, sizes, edits);
+  else if (auto slice = viewSlice(site); slice && !slice->updated.exists())
+    inlineSizeOperands(slice->size, slice->size.values(), edits);
+  else if (auto reassociation = viewReassociation(site))
+    inlineSizeOperands(reassociation->outputShape, sizes, edits);
+}
+
+/// The operands and results of `piece` that must have the type of `value`,
+/// which is one of them.
+SmallVector<Value> tiedValues(Piece &piece, Value value) {
+  Operation *op = piece.op();
+  if (op->getNumResults() == 0 ||
+      !tosaMnemonic(op->getName().getStringRef()).empty())
+    return {};
+  if (auto filler = dyn_cast<DestinationStyleOpInterface>(op)) {
+    SmallVector<Value> tied;
+    for (auto [init, result] :
+         llvm::zip(filler.getDpsInits(), op->getResults()))
+      if (init == value || result == value)
+        tied.append({init, result});
+    return tied;
+  }
+  Site site(piece);
+  if (op->getNumOperands() == 0 ||
+      (!hasOneShape(op) && site.operandTypeRange(op->getNumOperands() - 1) !=
+                               site.resultTypeRange(0)))
+    return {};
+  SmallVector<Value> tied(op->getOperands());
+  llvm::append_range(tied, op->getResults());
+  llvm::erase_if(
+      tied, [&](Value other) { return other.getType() != value.getType(); });
+  return tied;
+}
+
+/// The values that change together.
+class Group {
+public:
+  Group(const Site &site, Reach reach) : site(site), reach(reach) {}
+
+  bool gather(Value seed, const Numbers &sizes) {
+    members.insert({seed, sizes});
+    for (size_t i = 0; i < members.size(); ++i) {
+      Value value = members.begin()[i].first;
+      if (members.size() > maxRefinedValues ||
+          !visit(value.getDefiningOp(), value))
+        return false;
+      for (Operation *user : value.getUsers())
+        if (!visit(user, value))
+          return false;
+    }
+    return true;
+  }
+
+  std::vector<Edit> edits() const {
+    SmallVector<NewType> changes;
+    std::vector<Edit> all;
+    for (const auto &[value, sizes] : members) {
+      changes.push_back({value, withSizes(value.getType(), sizes)});
+      if (!changes.back().type)
+        return {};
+      mendSizeOperands(Site(*pieceOf(site.part(), value.getDefiningOp())),
+                       value.getType(), sizes, all);
+    }
+    // Naming a value with its own type keeps the change from reaching it.
+    for (Value value : neighbours)
+      if (!members.contains(value))
+        changes.push_back({value, value.getType()});
+    std::optional<Retyping> retyping = retype(site.part(), changes);
+    if (!retyping)
+      return {};
+    llvm::append_range(all, retyping->edits);
+    return normalizeEdits(all) ? all : std::vector<Edit>();
+  }
+
+private:
+  bool add(Value value) {
+    if (members.contains(value))
+      return true;
+    const Fact *fact = site.factOf(value);
+    return fact && fact->shape && members.insert({value, *fact->shape}).second;
+  }
+
+  /// `op` defines or uses `value`. Fails if it ties that to an unknown shape.
+  bool visit(Operation *op, Value value) {
+    Piece *piece = pieceOf(site.part(), op);
+    if (!piece || piece->op() != op)
+      return op != value.getDefiningOp();
+    if (!llvm::all_of(tiedValues(*piece, value),
+                      [&](Value tied) { return add(tied); }))
+      return false;
+    // A cast's result has the type that somebody asked for.
+    bool follows = reach == Reach::Downstream && op != value.getDefiningOp() &&
+                   op->getName().stripDialect() != "cast";
+    for (Value result : op->getResults())
+      if (!follows || !add(result))
+        neighbours.push_back(result);
+    return true;
+  }
+
+  const Site &site;
+  Reach reach;
+  llvm::MapVector<Value, Numbers> members;
+  SmallVector<Value> neighbours;
+};
+
+} // namespace
+
+std::vector<Edit> refineType(const Site &site, OpResult result,
+                             const Numbers &sizes, Reach reach) {
+  Group group(site, reach);
+  return group.gather(result, sizes) ? group.edits() : std::vector<Edit>();
+}
+
+} // namespace mlird

@@ -1,0 +1,25 @@
+// Writes known sizes into the types that leave them open.
+
+#ifndef MLIRD_CHECKS_FIXES_REFINEMENT_H
+#define MLIRD_CHECKS_FIXES_REFINEMENT_H
+
+#include "checks/ir/Site.h"
+
+namespace mlird {
+
+/// How far a refinement goes beyond the value itself.
+enum class Reach : uint8_t {
+  /// To the values that must have the same type.
+  Tied,
+  /// Also to the results that follow from it, as far as they are known.
+  Downstream,
+};
+
+/// Gives a result of the site's op `sizes`, in its uses and the signature too.
+/// Empty if that cannot be done, or would reach too many values.
+std::vector<Edit> refineType(const Site &site, mlir::OpResult result,
+                             const Numbers &sizes, Reach reach);
+
+} // namespace mlird
+
+#endif
