@@ -110,7 +110,7 @@ bool isPromotable(Type element, Type accumulator) {
   return bitsOf(element) <= bitsOf(accumulator);
 }
 
-std::optional<int64_t> bitsOf(Type element) {
+Number bitsOf(Type element) {
   if (auto quantized = dyn_cast<quant::QuantizedType>(element))
     return bitsOf(quantized.getStorageType());
   if (auto complex = dyn_cast<ComplexType>(element))
@@ -118,6 +118,11 @@ std::optional<int64_t> bitsOf(Type element) {
   if (element.isIntOrFloat())
     return element.getIntOrFloatBitWidth();
   return std::nullopt;
+}
+
+Number quantizedAxis(Type element) {
+  auto perAxis = dyn_cast<quant::UniformQuantizedPerAxisType>(element);
+  return perAxis ? Number(perAxis.getQuantizedDimension()) : Number();
 }
 
 Type withElement(Type type, Type element) {

@@ -3,7 +3,7 @@
 #ifndef MLIRD_CHECKS_DIALECTS_STABLEHLO_ELEMENTS_H
 #define MLIRD_CHECKS_DIALECTS_STABLEHLO_ELEMENTS_H
 
-#include "checks/Llvm.h"
+#include "checks/shapes/Fact.h"
 
 #include "mlir/IR/Types.h"
 
@@ -29,7 +29,10 @@ bool areCompatible(mlir::Type left, mlir::Type right);
 bool isPromotable(mlir::Type element, mlir::Type accumulator);
 
 /// Of the storage, for a quantized type; of both parts, for a complex one.
-std::optional<int64_t> bitsOf(mlir::Type element);
+Number bitsOf(mlir::Type element);
+
+/// The dimension of an element type that is quantized per axis.
+Number quantizedAxis(mlir::Type element);
 
 /// A tensor type with other elements. Null if `type` is no tensor.
 mlir::Type withElement(mlir::Type type, mlir::Type element);

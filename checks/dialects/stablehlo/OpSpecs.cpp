@@ -667,7 +667,7 @@ void addCommunicationOps(const Rows &op) {
       .written(Types::Shared);
   op("infeed", "Reads values from the host")
       .takes("token", TokenValue)
-      .gives(AnyTensor | TokenValue | Static | Many, "results")
+      .gives(AnyTensor | Static | Many, "results")
       .gives(TokenValue, "token");
   op("outfeed", "Writes values to the host")
       .takes("inputs", AnyTensor | Many)
@@ -677,12 +677,14 @@ void addCommunicationOps(const Rows &op) {
       .takes("token", TokenValue)
       .gives(AnyTensor | Static | Many, "results")
       .gives(TokenValue, "token")
-      .needs("channel_handle", "channel_handle");
+      .needs("channel_handle", "channel_handle")
+      .allows("source_target_pairs", Kind::IntegerRows);
   op("send", "Sends values to a channel")
       .takes("inputs", AnyTensor | Many)
       .takes("token", TokenValue)
       .gives(TokenValue)
-      .needs("channel_handle", "channel_handle");
+      .needs("channel_handle", "channel_handle")
+      .allows("source_target_pairs", Kind::IntegerRows);
 }
 
 void addChloOps(const Rows &op) {

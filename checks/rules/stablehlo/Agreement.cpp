@@ -100,6 +100,7 @@ bool elementsAgree(const OpSpec &spec, Type left, Type right) {
   if (spec.mnemonic != "add" || !first || !second)
     return sameBaseline(left, right);
   return first.getStorageType() == second.getStorageType() &&
+         first.isSigned() == second.isSigned() &&
          first.getExpressedType() == second.getExpressedType();
 }
 

@@ -36,13 +36,19 @@ std::optional<size_t> firstRepeat(const NumberList &ids, size_t first,
   return std::nullopt;
 }
 
-/// Groups of unequal size are filled up with -1, where the op allows them.
-bool groupsFit(const Constraints &must, bool mayDifferInSize) {
-  NumberList ids = attributeList(must.site, "replica_groups");
+bool areDistinct(const Constraints &must, const NumberList &ids) {
   if (std::optional<size_t> repeat = firstRepeat(ids, 0, 1))
     return must.fail(
         ids, repeat,
         formatv("process {0} appears twice in replica_groups", *ids[*repeat]));
+  return true;
+}
+
+/// Groups of unequal size are filled up with -1, where the op allows them.
+bool groupsFit(const Constraints &must, bool mayDifferInSize) {
+  NumberList ids = attributeList(must.site, "replica_groups");
+  if (!areDistinct(must, ids))
+    return false;
   int64_t count =
       llvm::count_if(ids.values(), [](Number id) { return id >= 0; });
   for (size_t i = 0; i < ids.size(); ++i)
@@ -134,6 +140,15 @@ bool checkAllReduce(const Constraints &must) {
          must.isReducer(0, 1);
 }
 
+/// A broadcast may leave processes out.
+bool checkBroadcast(const Constraints &must) {
+  return areDistinct(must, attributeList(must.site, "replica_groups"));
+}
+
+bool checkCollectiveReduce(const Constraints &must) {
+  return groupsFit(must, true) && must.isReducer(0, 1);
+}
+
 bool checkAllToAll(const Constraints &must) {
   NumberList split = attributeList(must.site, "split_dimension");
   NumberList joined = attributeList(must.site, "concat_dimension");
@@ -190,6 +205,10 @@ constexpr OpCheck checks[] = {
     {"stablehlo.all_to_all", &collectiveRule, checkAllToAll},
     {"stablehlo.reduce_scatter", &collectiveRule, checkReduceScatter},
     {"stablehlo.collective_permute", &collectiveRule, checkPairs},
+    {"stablehlo.collective_broadcast", &collectiveRule, checkBroadcast},
+    {"stablehlo.collective_reduce", &collectiveRule, checkCollectiveReduce},
+    {"stablehlo.send", &collectiveRule, checkPairs},
+    {"stablehlo.recv", &collectiveRule, checkPairs},
 };
 
 } // namespace

@@ -170,8 +170,8 @@ bool Constraints::haveSameSize(const NumberList &left, size_t leftAxis,
   Ballot ballot(site);
   auto propose = [&](const NumberList &shape, size_t axis, Number size) {
     ballot
-        .propose(formatv("make dimension {0} of {1} {2}", axis, shape.label(),
-                         *size))
+        .propose(formatv("change dimension {0} of {1} to {2}", axis,
+                         shape.label(), *size))
         .set(shape, axis, size);
   };
   if (more && ballot.isOpen())

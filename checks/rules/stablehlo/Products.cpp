@@ -51,11 +51,6 @@ bool isQuantized(mlir::Type element) {
   return llvm::isa<QuantizedType>(element);
 }
 
-Number quantizedAxis(mlir::Type element) {
-  auto perAxis = llvm::dyn_cast<UniformQuantizedPerAxisType>(element);
-  return perAxis ? Number(perAxis.getQuantizedDimension()) : Number();
-}
-
 /// Either nothing is quantized, or the rhs alone, or everything.
 bool quantizationFits(const Constraints &must) {
   mlir::Type lhs = must.operandElement(0);
@@ -207,24 +202,46 @@ bool algorithmFits(const Constraints &must) {
                    "the precision must be DEFAULT when an algorithm is given");
 }
 
-bool checkDotGeneral(const Constraints &must) {
+std::pair<Side, Side> sidesOf(const Constraints &must, StringRef attribute) {
   auto field = [&](StringRef name) {
-    return fieldList(must.site, "dot_dimension_numbers", name);
+    return fieldList(must.site, attribute, name);
   };
-  Side lhs{must.operandShape(0), field("lhs_batching_dimensions"),
-           field("lhs_contracting_dimensions")};
-  Side rhs{must.operandShape(1), field("rhs_batching_dimensions"),
-           field("rhs_contracting_dimensions")};
+  return {{must.operandShape(0), field("lhs_batching_dimensions"),
+           field("lhs_contracting_dimensions")},
+          {must.operandShape(1), field("rhs_batching_dimensions"),
+           field("rhs_contracting_dimensions")}};
+}
+
+bool sidesPairUp(const Constraints &must, const Side &lhs, const Side &rhs) {
   return must.haveSameLength(lhs.batching, rhs.batching) &&
          must.haveSameLength(lhs.contracting, rhs.contracting) &&
          lhs.isValid(must) && rhs.isValid(must) &&
          must.haveSameSizes(lhs.shape, lhs.batching, rhs.shape, rhs.batching,
                             "batching") &&
-         contractingSizesAgree(must, lhs, rhs) && must.resultsFollow([&] {
-           return "the product of " + describe(lhs.shape) + " and " +
-                  describe(rhs.shape);
-         }) &&
+         contractingSizesAgree(must, lhs, rhs);
+}
+
+bool checkDotGeneral(const Constraints &must) {
+  auto [lhs, rhs] = sidesOf(must, "dot_dimension_numbers");
+  auto cause = [&] {
+    return "the product of " + describe(lhs.shape) + " and " +
+           describe(rhs.shape);
+  };
+  return sidesPairUp(must, lhs, rhs) && must.resultsFollow(cause) &&
          quantizationFits(must) && weightsFit(must, rhs) && algorithmFits(must);
+}
+
+bool checkRaggedDot(const Constraints &must) {
+  constexpr StringLiteral attribute = "ragged_dot_dimension_numbers";
+  auto [lhs, rhs] = sidesOf(must, attribute);
+  NumberList ragged = fieldList(must.site, attribute, "lhs_ragged_dimensions");
+  NumberList groups = fieldList(must.site, attribute, "rhs_group_dimensions");
+  return sidesPairUp(must, lhs, rhs) &&
+         must.hasLength(ragged, 1, "exactly one dimension must be ragged") &&
+         must.areAxesOf(ragged, lhs.shape) &&
+         must.areAxesOf(groups, rhs.shape) &&
+         must.isUnique(groups, rhs.batching) &&
+         must.isUnique(groups, rhs.contracting);
 }
 
 /// The part of a convolution's layout that describes one tensor.
@@ -394,6 +411,7 @@ constexpr const Rule *rules[] = {&dotRule, &convolutionRule};
 constexpr OpCheck checks[] = {
     {"stablehlo.dot", &dotRule, checkDot},
     {"stablehlo.dot_general", &dotRule, checkDotGeneral},
+    {"chlo.ragged_dot", &dotRule, checkRaggedDot},
     {"stablehlo.convolution", &convolutionRule, checkConvolution},
     {"stablehlo.dynamic_conv", &convolutionRule, checkConvolution},
 };

@@ -70,17 +70,18 @@ bool appliedOpFits(const Constraints &must, StringRef name, unsigned count) {
     return must.fail(appliedOpRange(must.site),
                      "a reduction of several inputs needs a `reducer` region");
   Type element = must.operandElement(0);
-  if (const OpSpec *applied = findOp(name)) {
-    if (applied->operands.size() != 2 || applied->results.size() != 1 ||
-        !applied->results.front().has(SameElement))
-      return must.fail(appliedOpRange(must.site),
-                       name +
-                           " does not combine two values into one like them");
-    if (!isOpaque(element) &&
-        !applied->operands.front().has(kindOfElement(element)))
-      return must.fail(appliedOpRange(must.site),
-                       name + " does not take " + spell(element));
-  }
+  constexpr StringLiteral commutative[] = {
+      "add", "and", "maximum", "minimum", "multiply", "or", "xor"};
+  const OpSpec *applied = findOp(name);
+  if (!name.starts_with("stablehlo.") ||
+      (applied && !llvm::is_contained(commutative, applied->mnemonic)))
+    return must.fail(appliedOpRange(must.site),
+                     "`applies` takes a commutative StableHLO op, so " + name +
+                         " needs a `reducer` region");
+  if (applied && !isOpaque(element) &&
+      !applied->operands.front().has(kindOfElement(element)))
+    return must.fail(appliedOpRange(must.site),
+                     name + " does not take " + spell(element));
   return must.resultHasElement(0, element, "reducing with " + name);
 }
 

@@ -128,6 +128,20 @@ bool isNamed(Attribute value, StringRef mnemonic) {
   return llvm::isa<mlir::OpaqueAttr>(value) || mnemonicOf(value) == mnemonic;
 }
 
+/// Whether a result accuracy has tolerances that its mode does not use.
+bool hasIdleTolerance(Attribute value) {
+  if (mnemonicOf(value) != "result_accuracy")
+    return false;
+  mlir::DictionaryAttr fields = fieldsOf(value);
+  StringRef mode = enumCaseOf(fields.get("mode"));
+  auto isSet = [&](StringRef name) {
+    auto tolerance = fields.getAs<mlir::FloatAttr>(name);
+    return tolerance && !tolerance.getValue().isZero();
+  };
+  return !mode.empty() && mode != "TOLERANCE" &&
+         (isSet("atol") || isSet("rtol") || integerOf(fields.get("ulps")) > 0);
+}
+
 /// What the attribute should have been; empty if it is right.
 std::string faultOf(const AttributeSpec &spec, Attribute value) {
   auto unless = [](bool holds, const llvm::Twine &wanted) {
@@ -166,6 +180,8 @@ std::string faultOf(const AttributeSpec &spec, Attribute value) {
     return unless(llvm::isa<mlir::ElementsAttr>(value),
                   "`dense<...> : tensor<...>`");
   case AttributeKind::Named:
+    if (hasIdleTolerance(value))
+      return "in TOLERANCE mode to have a tolerance";
     return unless(isNamed(value, spec.mnemonic),
                   "the dialect's `" + spec.mnemonic + "` attribute");
   case AttributeKind::Precisions: {

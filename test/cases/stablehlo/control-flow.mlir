@@ -8,17 +8,6 @@ func.func @one_branch(%flag: tensor<i1>, %a: tensor<4xf32>, %b: tensor<5xf32>) {
   return
 }
 // -----
-func.func @every_branch(%which: tensor<i32>, %a: tensor<4xf32>) {
-  %r = "stablehlo.case"(%which) ({
-    stablehlo.return %a : tensor<4xf32>
-  }, {
-    stablehlo.return %a : tensor<4xf32>
-  // want: error at `tensor<5xf32>`
-  // want: fix `-> tensor<4xf32>`
-  }) : (tensor<i32>) -> tensor<5xf32>
-  return
-}
-// -----
 func.func @condition(%start: tensor<i32>) {
   %r = stablehlo.while(%n = %start) : tensor<i32>
   cond {

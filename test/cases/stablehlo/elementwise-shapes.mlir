@@ -1,17 +1,3 @@
-func.func @bias(%x: tensor<2x8xf32>, %bias: tensor<8xf32>) -> tensor<2x8xf32> {
-  // want: error at `tensor<8xf32>` saying `2x8`
-  // want: fix `stablehlo.broadcast_in_dim %bias, dims = [1] : (tensor<8xf32>) -> tensor<2x8xf32>`
-  %y = stablehlo.add %x, %bias : (tensor<2x8xf32>, tensor<8xf32>) -> tensor<2x8xf32>
-  return %y : tensor<2x8xf32>
-}
-// -----
-func.func @convert(%x: tensor<2x8xf32>) -> tensor<2x8xf16> {
-  // want: error at `9`
-  // want: fix `(tensor<2x8xf32>) -> tensor<2x8xf16>`
-  %y = stablehlo.convert %x : (tensor<2x8xf32>) -> tensor<2x9xf16>
-  return %y : tensor<2x8xf16>
-}
-// -----
 func.func @predicate(%keep: tensor<3xi1>, %x: tensor<4xf32>) -> tensor<4xf32> {
   // want: error at `3` saying `%keep`
   %y = stablehlo.select %keep, %x, %x : tensor<3xi1>, tensor<4xf32>

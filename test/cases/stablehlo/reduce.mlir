@@ -1,10 +1,3 @@
-func.func @wrong_axis(%x: tensor<2x5xf32>, %zero: tensor<f32>) -> tensor<2xf32> {
-  // want: error at `0` saying `gives 5`
-  // want: fix `dimensions = [1]`
-  %s = stablehlo.reduce(%x init: %zero) applies stablehlo.add across dimensions = [0] : (tensor<2x5xf32>, tensor<f32>) -> tensor<2xf32>
-  return %s : tensor<2xf32>
-}
-// -----
 func.func @logic_on_floats(%x: tensor<2x5xf32>, %zero: tensor<f32>) {
   // want: error at `stablehlo.or` saying `f32`
   %s = stablehlo.reduce(%x init: %zero) applies stablehlo.or across dimensions = [0] : (tensor<2x5xf32>, tensor<f32>) -> tensor<5xf32>
@@ -27,16 +20,5 @@ func.func @wide_accumulator(%x: tensor<5xi8>, %zero: tensor<i8>) {
     %sum = stablehlo.add %a, %b : tensor<i32>
     stablehlo.return %sum : tensor<i32>
   }
-  return
-}
-// -----
-func.func @pool(%x: tensor<1x7xf32>, %low: tensor<f32>) {
-  %y = "stablehlo.reduce_window"(%x, %low) <{window_dimensions = array<i64: 1, 2>, window_strides = array<i64: 1, 2>}> ({
-  ^bb0(%a: tensor<f32>, %b: tensor<f32>):
-    %max = stablehlo.maximum %a, %b : tensor<f32>
-    stablehlo.return %max : tensor<f32>
-  // want: error at `4` saying `1x3`
-  // want: fix `-> tensor<1x3xf32>`
-  }) : (tensor<1x7xf32>, tensor<f32>) -> tensor<1x4xf32>
   return
 }

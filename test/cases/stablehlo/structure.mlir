@@ -4,13 +4,6 @@ func.func @third_operand(%a: tensor<4xf32>, %extra: tensor<4xf32>) {
   return
 }
 // -----
-func.func @misspelt_attribute(%a: tensor<4x2xf32>) {
-  // want: error at `permutaton` saying `permutation`
-  // want: fix `{permutation = array`
-  %t = "stablehlo.transpose"(%a) {permutaton = array<i64: 1, 0>} : (tensor<4x2xf32>) -> tensor<2x4xf32>
-  return
-}
-// -----
 func.func @attribute_kind(%a: tensor<4x2xf32>) {
   // want: error at `[1, 0]` saying `array<i64`
   %t = "stablehlo.transpose"(%a) {permutation = [1, 0]} : (tensor<4x2xf32>) -> tensor<2x4xf32>

@@ -1,0 +1,180 @@
+// Quantized types, and the ops that must keep their parameters.
+
+#include "checks/dialects/stablehlo/OpSpecs.h"
+#include "checks/rules/stablehlo/Constraints.h"
+
+#include "mlir/Dialect/Quant/IR/QuantTypes.h"
+
+using llvm::formatv;
+using mlir::Type;
+using mlir::quant::QuantizedType;
+using mlir::quant::UniformQuantizedPerAxisType;
+using mlir::quant::UniformQuantizedType;
+
+namespace mlird::stablehlo {
+namespace {
+
+constexpr Rule quantizationRule{
+    "stablehlo-quantization", Severity::Error,
+    "A quantized type is malformed, or a StableHLO op changes its parameters",
+    R"(A zero point lies within the storage range. A tensor that is quantized per axis
+has that dimension, and one scale for each index of it. `reshape` and `transpose`
+move elements and keep their scales and zero points, so the quantized dimension
+moves along. In `add` all that are quantized per axis use the result's dimension.
+
+```mlir
+%y = stablehlo.transpose %x, dims = [1, 0]
+    : (tensor<2x2x!quant.uniform<i8:f32:0, {0.1, 0.2}>>)
+    -> tensor<2x2x!quant.uniform<i8:f32:0, {0.1, 0.2}>>
+```
+
+Dimension 0 has become dimension 1. The fix gives the result the operand's
+parameters, along the right dimension.
+)"};
+
+/// What is wrong with a type; empty if nothing is.
+std::string faultOf(Type type) {
+  auto element =
+      llvm::dyn_cast<QuantizedType>(mlir::getElementTypeOrSelf(type));
+  if (!element)
+    return {};
+  auto perAxis = llvm::dyn_cast<UniformQuantizedPerAxisType>(element);
+  SmallVector<int64_t> points;
+  if (perAxis)
+    llvm::append_range(points, perAxis.getZeroPoints());
+  else if (auto whole = llvm::dyn_cast<UniformQuantizedType>(element))
+    points.push_back(whole.getZeroPoint());
+  for (int64_t point : points)
+    if (point < element.getStorageTypeMin() ||
+        point > element.getStorageTypeMax())
+      return formatv("has the zero point {0}, but stores only {1} to {2}",
+                     point, element.getStorageTypeMin(),
+                     element.getStorageTypeMax());
+  std::optional<Numbers> sizes = sizesOf(type);
+  if (!perAxis || !sizes)
+    return {};
+  size_t axis = perAxis.getQuantizedDimension();
+  if (axis >= sizes->size())
+    return formatv("is quantized along dimension {0}, but has rank {1}", axis,
+                   sizes->size());
+  if (conflict((*sizes)[axis], std::ssize(points)))
+    return formatv("has {0}, but dimension {1} has size {2}",
+                   spellCount(std::ssize(points), "scale"), axis,
+                   *(*sizes)[axis]);
+  return {};
+}
+
+bool typesAreWellFormed(const Constraints &must) {
+  for (auto [index, type] : llvm::enumerate(must.op->getOperandTypes()))
+    if (std::string fault = faultOf(type); !fault.empty())
+      return must.fail(must.site.operandRange(index),
+                       must.site.operandName(index) + " " + fault);
+  for (auto [index, type] : llvm::enumerate(must.op->getResultTypes()))
+    if (std::string fault = faultOf(type); !fault.empty())
+      return must.fail(must.resultElementRange(index), "the result " + fault);
+  return true;
+}
+
+/// The result has the operand's elements, quantized along `axis` if per axis.
+bool keepsParameters(const Constraints &must, Number axis) {
+  Type wanted = must.operandElement(0);
+  if (auto from = llvm::dyn_cast<UniformQuantizedPerAxisType>(wanted)) {
+    if (!axis)
+      return true;
+    wanted = UniformQuantizedPerAxisType::get(
+        from.getFlags(), from.getStorageType(), from.getExpressedType(),
+        from.getScales(), from.getZeroPoints(), *axis, from.getStorageTypeMin(),
+        from.getStorageTypeMax());
+  }
+  if (wanted == must.resultElement())
+    return true;
+  Ballot ballot(must.site);
+  ballot.propose("keep the operand's quantization")
+      .blame(must.resultElementRange())
+      .setResultType(0, withElement(must.op->getResult(0).getType(), wanted));
+  ballot
+      .report(quantizationRule, must.resultElementRange(),
+              formatv("moving the elements of {0} gives {1}, but the result "
+                      "has {2}",
+                      must.site.operandName(0), spell(wanted),
+                      spell(must.resultElement())))
+      .doubtResults();
+  return false;
+}
+
+bool checkTranspose(const Constraints &must) {
+  Number from = quantizedAxis(must.operandElement(0));
+  NumberList permutation = attributeList(must.site, "permutation");
+  const Number *found = llvm::find(permutation.values(), from);
+  return keepsParameters(must, found == permutation.values().end()
+                                   ? Number()
+                                   : found - permutation.values().begin());
+}
+
+bool checkReshape(const Constraints &must) {
+  Number from = quantizedAxis(must.operandElement(0));
+  Number to = quantizedAxis(must.resultElement());
+  NumberList operand = must.operandShape(0);
+  NumberList result = must.resultShape();
+  if (from && to && *from < std::ssize(operand) && *to < std::ssize(result)) {
+    auto before = [](const NumberList &shape, Number axis) {
+      return product(ArrayRef(shape.values()).take_front(*axis));
+    };
+    if (conflict(operand[*from], result[*to]) ||
+        conflict(before(operand, from), before(result, to)))
+      return must.fail(must.resultRange(),
+                       formatv("{0} is quantized along dimension {1}, which "
+                               "does not become dimension {2} of {3}",
+                               describe(operand), *from, *to,
+                               describe(result)));
+  }
+  return keepsParameters(must, to);
+}
+
+bool checkAdd(const Constraints &must) {
+  Number wanted = quantizedAxis(must.resultElement());
+  bool anyPerAxis = false;
+  for (unsigned operand : {0, 1}) {
+    Number axis = quantizedAxis(must.operandElement(operand));
+    anyPerAxis |= axis.has_value();
+    if (axis && axis != wanted)
+      return must.fail(must.resultElementRange(),
+                       formatv("{0} is quantized along dimension {1}, so the "
+                               "result must be too",
+                               must.site.operandName(operand), *axis));
+  }
+  return anyPerAxis || !wanted ||
+         must.fail(must.resultElementRange(),
+                   "the result must be quantized per tensor, as both operands "
+                   "are");
+}
+
+bool holds(const Constraints &must) {
+  auto isQuantized = [](Type type) {
+    return llvm::isa<QuantizedType>(mlir::getElementTypeOrSelf(type));
+  };
+  if (llvm::none_of(must.op->getResultTypes(), isQuantized))
+    return llvm::none_of(must.op->getOperandTypes(), isQuantized) ||
+           typesAreWellFormed(must);
+  if (!typesAreWellFormed(must))
+    return false;
+  StringRef mnemonic = mnemonicOf(must.op->getName().getStringRef());
+  if (mnemonic == "add")
+    return checkAdd(must);
+  if (mnemonic == "transpose")
+    return checkTranspose(must);
+  return (mnemonic != "reshape" && mnemonic != "dynamic_reshape") ||
+         checkReshape(must);
+}
+
+constexpr const Rule *rules[] = {&quantizationRule};
+
+} // namespace
+} // namespace mlird::stablehlo
+
+namespace mlird {
+extern const RuleFamily stablehloQuantization = {
+    stablehlo::rules, Stage::BeforeVerifier,
+    [](StringRef opName) { return stablehlo::findOp(opName) != nullptr; },
+    [](Site &site) { stablehlo::holds({site, stablehlo::quantizationRule}); }};
+} // namespace mlird
