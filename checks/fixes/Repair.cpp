@@ -132,8 +132,18 @@ void Repair::finish() {
   if (retyping) {
     llvm::move(retyping->edits, std::back_inserter(edits));
     places += retyping->places;
+    if (retyping->places > newTypes.size())
+      title += ", and update " +
+               spellCount(retyping->places - newTypes.size(), "other type");
   }
   possible = retyping && !edits.empty() && normalizeEdits(edits);
+}
+
+std::string describeResizing(const NumberList &list, ArrayRef<Number> sizes) {
+  // A lone size would not read as a shape.
+  Type type = sizes.size() == 1 ? withSizes(list.type(), sizes) : Type();
+  return "make " + list.label() + " " +
+         (type ? spell(type) : spellShape(sizes));
 }
 
 Repair &Ballot::propose(const llvm::Twine &title) {

@@ -66,6 +66,9 @@ private:
   bool possible = true;
 };
 
+/// The title of a repair that resizes a type: `make the result 4x6`.
+std::string describeResizing(const NumberList &list, ArrayRef<Number> sizes);
+
 class Ballot {
 public:
   explicit Ballot(Site &site) : site(&site) {}

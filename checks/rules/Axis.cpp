@@ -151,7 +151,7 @@ void checkResult(Site &site, const AxisView &view) {
     return;
   Ballot ballot(site);
   if (ballot.isOpen()) {
-    ballot.propose("make the result " + spellShape(sizes))
+    ballot.propose(describeResizing(view.result, sizes))
         .conform(view.result, sizes);
     for (size_t entry = 0; entry < view.axes.size(); ++entry)
       proposeAxes(ballot, view, entry, std::ssize(view.source));

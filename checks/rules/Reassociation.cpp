@@ -8,6 +8,8 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
+#include <numeric>
+
 using namespace mlir;
 using llvm::formatv;
 
@@ -199,6 +201,18 @@ void proposeExpansions(Ballot &ballot, const Site &site,
     }
 }
 
+void proposeFlattening(Ballot &ballot, const Site &site,
+                       const Reassociation &op) {
+  std::optional<ListText> written = groupsText(site);
+  if (!written)
+    return;
+  Numbers everyDimension(op.wide.size());
+  std::iota(everyDimension.begin(), everyDimension.end(), 0);
+  ballot.propose("collapse to one dimension")
+      .set(op.result, collapsedSize(op.wide))
+      .edit({{written->whole, "[" + spellList(everyDimension) + "]"}});
+}
+
 void rejectSizes(Site &site, const Reassociation &op, Range place,
                  const llvm::Twine &message) {
   Ballot ballot(site);
@@ -207,11 +221,13 @@ void rejectSizes(Site &site, const Reassociation &op, Range place,
     if (op.expands)
       proposeExpansions(ballot, site, op);
     else
-      ballot.propose("make the result " + spellShape(collapsed))
+      ballot.propose(describeResizing(op.result, collapsed))
           .set(op.result, collapsed);
     if (collapsed != op.narrow)
       proposeGroups(ballot, site, op);
   }
+  if (ballot.isOpen() && op.groups.empty() && !op.expands)
+    proposeFlattening(ballot, site, op);
   ballot.report(sizesRule, place, message).doubtResults();
 }
 

@@ -80,7 +80,7 @@ void proposeShape(Ballot &ballot, const ReshapeView &view,
       (!view.target.known() || *entries != view.target.values());
   Repair &repair =
       ballot.propose(changesTarget ? "reshape to " + spellList(*entries)
-                                   : "make the result " + spellShape(sizes));
+                                   : describeResizing(view.result, sizes));
   if (changesTarget)
     repair.set(view.target, *entries);
   repair.conform(view.result, sizes);
@@ -118,11 +118,14 @@ void proposeShapes(Ballot &ballot, const Site &site, const ReshapeView &view) {
     return;
 
   const Numbers &wrong = readings.back();
-  for (const Numbers &sizes : mendOneSize(wrong, view.source.values()))
+  SmallVector<Numbers> mended = mendOneSize(wrong, view.source.values());
+  if (mended.empty())
+    mended = mendTwoSizes(wrong, view.source.values());
+  for (const Numbers &sizes : mended)
     proposeShape(ballot, view, sizes);
   SmallVector<Numbers> sources = mendOneSize(view.source.values(), wrong);
   if (!sources.empty())
-    ballot.propose("make " + view.source.label() + " " + spellShape(sources[0]))
+    ballot.propose(describeResizing(view.source, sources[0]))
         .set(view.source, sources[0])
         .lastResort();
 }
@@ -195,7 +198,8 @@ std::string spellElements(ArrayRef<Number> sizes, bool withUnit) {
   if (known)
     count = (product(sizes) ? "" : "a multiple of ") +
             (withUnit ? spellCount(*known, "element") : spellNumber(known));
-  return count + " (" + spellShape(sizes) + ")";
+  return sizes.size() == 1 && sizes[0] ? count
+                                       : count + " (" + spellShape(sizes) + ")";
 }
 
 void checkCount(Site &site, const ReshapeView &view) {

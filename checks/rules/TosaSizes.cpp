@@ -60,8 +60,7 @@ void rejectEmpty(Site &site, const NumberList &list) {
   for (Number size : {Number(), Number(1)}) {
     Numbers filled = sizes;
     llvm::replace(filled, Number(0), size);
-    ballot.propose("make " + list.label() + " " + spellShape(filled))
-        .set(list, filled);
+    ballot.propose(describeResizing(list, filled)).set(list, filled);
   }
   ballot.offer(finding);
 }

@@ -89,8 +89,12 @@ void proposePermutation(Ballot &ballot, const TransposeView &view, size_t rank,
         ", which gives " + spellShape(permute(view.source.values(), *axes));
   Repair &repair = ballot.propose(title).set(view.permutation, *axes);
   conformResult(repair, view, *axes);
-  // Nobody writes a transpose in order to keep the order.
-  if (llvm::is_sorted(*axes) && isPermutation(view.permutation.values()))
+  // A sound permutation is not overruled by one that keeps the order, nor by
+  // one that fits only because a `?` fits anything.
+  if (view.permutation.size() == rank &&
+      isPermutation(view.permutation.values()) &&
+      (llvm::is_sorted(*axes) ||
+       (view.source.known() && permute(view.source.values(), *axes) != result)))
     repair.lastResort();
 }
 

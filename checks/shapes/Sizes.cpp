@@ -109,6 +109,20 @@ SmallVector<Numbers> mendOneSize(ArrayRef<Number> sizes,
   return llvm::to_vector(llvm::make_second_range(found));
 }
 
+SmallVector<Numbers> mendTwoSizes(ArrayRef<Number> sizes,
+                                  ArrayRef<Number> other) {
+  Number count = product(other);
+  SmallVector<Numbers> found;
+  for (auto [i, old] : llvm::enumerate(sizes)) {
+    if (count < 1 || old < 1 || *count % *old == 0)
+      continue;
+    Numbers half(sizes);
+    half[i] = nearestDivisor(*count, *old);
+    llvm::append_range(found, mendOneSize(half, other));
+  }
+  return found;
+}
+
 bool allKnown(ArrayRef<Number> numbers) {
   return !llvm::is_contained(numbers, std::nullopt);
 }

@@ -45,6 +45,10 @@ bool canHoldSameCount(ArrayRef<Number> left, ArrayRef<Number> right,
 SmallVector<Numbers> mendOneSize(ArrayRef<Number> sizes,
                                  ArrayRef<Number> other);
 
+/// The same, for where one change is not enough.
+SmallVector<Numbers> mendTwoSizes(ArrayRef<Number> sizes,
+                                  ArrayRef<Number> other);
+
 bool allKnown(ArrayRef<Number> numbers);
 
 /// Whether both are known, and are not equal.
