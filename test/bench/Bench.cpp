@@ -120,6 +120,12 @@ public:
     return elapsed;
   }
 
+  void quit() {
+    client.request("shutdown");
+    client.notify("exit");
+    client.exitCode();
+  }
+
   double megabytes() const {
     double total = megabytesOf(client.pid());
     for (int worker : client.workers())
@@ -203,6 +209,7 @@ Samples measure(const Tool &tool, const Model &model, const std::string &path,
                               : editor.deleting(line, keystrokes[0]);
     samples["burst of 11 (ms)"].push_back(editor.send(burst, true));
     samples["memory (MiB)"].push_back(editor.megabytes());
+    editor.quit();
   }
   return samples;
 }

@@ -44,7 +44,7 @@ TEST(Scheduling, SurvivesTheWorkerBeingKilledInMidCheck) {
   for (int signal : {SIGKILL, SIGSEGV}) {
     roundTrip(client);
     int worker = client.workers().at(0);
-    std::this_thread::sleep_for(std::chrono::milliseconds(50));
+    std::this_thread::sleep_for(std::chrono::milliseconds(20));
     kill(worker, signal);
     while (stateOf(worker) != 'X')
       std::this_thread::yield();
@@ -71,7 +71,7 @@ TEST(Scheduling, LosesNoTextAndNoRequestWithTheWorker) {
 
 TEST(Scheduling, SaysSoWhenNoWorkerLivesAndTriesAgainAtTheNextEdit) {
   LspClient client;
-  client.open(longModel(50'000));
+  client.open(longModel(150'000));
   for (roundTrip(client); client.unread().empty(); roundTrip(client))
     for (int worker : client.workers())
       kill(worker, SIGKILL);
@@ -182,6 +182,30 @@ TEST(Scheduling, ChecksTheRestOfAFileOnWhichMlirCrashes) {
                             "  %b = linalg.transpose ins(%a : tensor<f32>) "
                             "outs(%a : tensor<f32>) permutation = []\n"
                             "  return\n}\n");
+  Json diagnostics = client.diagnostics();
+  ASSERT_EQ(diagnostics.size(), 2U) << diagnostics;
+  EXPECT_EQ(client.textOf(diagnostics[0]["range"]), "7");
+  EXPECT_EQ(diagnostics[1]["code"], "mlir-crash");
+  EXPECT_EQ(diagnostics[1]["severity"], warningSeverity);
+  EXPECT_EQ(diagnostics[1]["range"]["start"]["line"], 5);
+
+  std::vector<int> workers = client.workers();
+  client.replace("7", "1");
+  EXPECT_EQ(client.diagnostics(), Json::array({diagnostics[1]}));
+  EXPECT_EQ(client.workers(), workers);
+}
+
+TEST(Scheduling, ReplacesAWorkerThatEditsHaveFilledWithGarbage) {
+  LspClient client;
+  client.open("#a = \"" + std::string(1 << 20, 'x') + "\"\n" + brokenModel);
+  EXPECT_THAT(underlined(client), ElementsAre("7"));
+  std::vector<int> first = client.workers();
+  for (int edit = 0; edit < 500 && client.workers() == first; ++edit) {
+    client.replace("\"x", "\"xy");
+    client.diagnostics();
+  }
+  EXPECT_NE(client.workers(), first);
+  client.replace("\"x", "\"");
   EXPECT_THAT(underlined(client), ElementsAre("7"));
 }
 
