@@ -78,6 +78,18 @@ bool Caret::atDictionaryKey() const {
                               (bracket[2].is('=') || bracket[2].is(',')));
 }
 
+bool Caret::mayStartRegion() const {
+  ArrayRef<Token> tokens = before();
+  if (!startsLine || tokens.size() < 2 || !tokens.back().is('{'))
+    return false;
+  const Token &lead = tokens.end()[-2];
+  const Token *closer = text->closerOf(tokens.back());
+  bool hasEntry =
+      closer && llvm::any_of(ArrayRef(&tokens.back(), closer),
+                             [](const Token &token) { return token.is('='); });
+  return !hasEntry && !lead.is("attributes") && !lead.is('<') && !lead.is('=');
+}
+
 bool Caret::inString() const {
   ArrayRef<Token> tokens = before();
   if (tokens.empty() || !tokens.back().is(TokenKind::String))
@@ -122,13 +134,13 @@ std::optional<Caret> mlird::caretAt(const Outline &outline, uint32_t offset) {
   // A new line goes on with a statement only if it is indented further, and
   // the statement is not complete without it.
   const Statement &statement = *last->statement;
-  bool startsLine =
+  caret.startsLine =
       StringRef(line).drop_back(caret.typed.size()).trim().empty();
   bool indented =
       static_cast<int32_t>(begin - lineBegin) > statement.head->indent;
   caret.body = last->kind == SegmentKind::Label ? caret.body : statement.parent;
   caret.text.emplace(statement);
-  if (startsLine && !caret.openBracket() &&
+  if (caret.startsLine && !caret.openBracket() &&
       (!indented || (isPast && statement.piece->op())))
     caret.text.reset();
   return caret;

@@ -12,6 +12,7 @@ struct Caret {
   /// The word up to the caret, with its sigil. It may be empty.
   std::string typed;
   Range typedRange;
+  bool startsLine = false;
   /// Where a statement at the caret stands.
   const Body *body = nullptr;
   /// The statement that is being continued; nothing at the start of one.
@@ -23,6 +24,9 @@ struct Caret {
   bool atOpName() const;
   bool atDictionaryKey() const;
   bool inString() const;
+  /// Whether it starts the first line inside a `{` that may be a region's. The
+  /// outline takes braces for a dictionary until they hold a statement.
+  bool mayStartRegion() const;
   /// The innermost bracket that is open.
   const Token *openBracket() const;
 };

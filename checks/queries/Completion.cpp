@@ -16,7 +16,7 @@
 #include "checks/syntax/StatementStart.h"
 #include "checks/syntax/TypeKeywords.h"
 
-#include "mlir/IR/OperationSupport.h"
+#include "mlir/IR/OpImplementation.h"
 #include "llvm/ADT/StringSet.h"
 
 using namespace mlird;
@@ -66,7 +66,7 @@ private:
   bool admits(StringRef name, size_t &count);
   void walkPart(function_ref<void(Statement &)> visit) const;
 
-  void addOps();
+  void addOps(StringRef defaultDialect);
   void addOpsOf(StringRef dialect, size_t keptBytes);
   void addLocals(char sigil);
   void addGlobals(char sigil);
@@ -76,6 +76,7 @@ private:
   void addOperandTypes();
   void addTypes();
   void addArguments();
+  std::optional<StringRef> emptyRegionDialect() const;
   Continuations probe() const;
   Continuations guess() const;
 
@@ -135,7 +136,7 @@ void Completer::addOpsOf(StringRef dialect, size_t keptBytes) {
   });
 }
 
-void Completer::addOps() {
+void Completer::addOps(StringRef defaultDialect) {
   if (size_t dot = typed.find('.'); dot != StringRef::npos) {
     addOpsOf(typed.take_front(dot), dot + 1);
     return;
@@ -153,9 +154,21 @@ void Completer::addOps() {
   labels.clear();
   bool generic =
       !caret.before().empty() && caret.before().back().is(TokenKind::String);
-  if (StringRef dialect = caret.body->scope->defaultDialect;
-      !dialect.empty() && !generic)
-    addOpsOf(dialect, 0);
+  if (!defaultDialect.empty() && !generic)
+    addOpsOf(defaultDialect, 0);
+}
+
+/// The default dialect of the empty region that the caret is in, if it is.
+std::optional<StringRef> Completer::emptyRegionDialect() const {
+  if (!caret.mayStartRegion())
+    return std::nullopt;
+  std::string owner = fullOpName(Site(*caret.text->statement().piece));
+  auto name = mlir::RegisteredOperationName::lookup(owner, &context);
+  if (name && name->hasTrait<mlir::OpTrait::ZeroRegions>())
+    return std::nullopt;
+  const auto *syntax =
+      name ? name->getInterface<mlir::OpAsmOpInterface>() : nullptr;
+  return syntax ? syntax->getDefaultDialect() : "";
 }
 
 void Completer::addLocals(char sigil) {
@@ -351,9 +364,10 @@ void Completer::addArguments() {
 
 Completions Completer::complete() && {
   char first = typed.empty() ? '\0' : typed.front();
-  if (caret.atOpName()) {
+  std::optional<StringRef> inner = emptyRegionDialect();
+  if (inner || caret.atOpName()) {
     if (typed.empty() || llvm::isAlpha(first) || first == '_')
-      addOps();
+      addOps(inner.value_or(caret.body->scope->defaultDialect));
   } else if (caret.inString()) {
     return {};
   } else if (first == '%' || first == '^') {

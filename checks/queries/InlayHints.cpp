@@ -57,10 +57,23 @@ void addInferredSize(const Site &site, Hints &hints) {
                                     ? product(view->source.values())
                                     : Number()))
     return;
-  // A constant may be shared, so its -1 is explained at each use.
-  bool inPlace = view->target.origin() == NumberList::Origin::Attribute;
-  hints.push_back({InlayHint::InferredSize, view->target.range(entry).end,
-                   (inPlace ? "= " : "-1 = ") + spellNumber((*sizes)[entry])});
+  uint32_t offset = view->target.range(entry).end;
+  std::string size = spellNumber((*sizes)[entry]);
+  if (view->target.origin() == NumberList::Origin::Attribute) {
+    hints.push_back({InlayHint::InferredSize, offset, "= " + size});
+    return;
+  }
+  // A constant may be shared, so its -1 is explained at each use, within the
+  // hint of its values if there is one.
+  if (hints.empty() || hints.back().offset != offset) {
+    hints.push_back({InlayHint::InferredSize, offset, "-1 → " + size});
+    return;
+  }
+  SmallVector<std::string> entries;
+  for (Number number : target)
+    entries.push_back(spellNumber(number));
+  entries[entry] += " → " + size;
+  hints.back().label = "= [" + llvm::join(entries, ", ") + "]";
 }
 
 void addAxisOrder(const Site &site, Hints &hints) {
@@ -93,7 +106,8 @@ void addRefinedTypes(const Site &site, Hints &hints) {
 
 } // namespace
 
-Hints mlird::inlayHints(Analysis &analysis, Range range) {
+Hints mlird::inlayHints(Analysis &analysis, Range range,
+                        function_ref<bool(InlayHint::Kind)> isWanted) {
   Hints hints;
   const Segment *first =
       &analysis.outline().segmentAt(range.begin - (range.begin > 0 ? 1 : 0));
@@ -105,10 +119,14 @@ Hints mlird::inlayHints(Analysis &analysis, Range range) {
         (!statement->rest.empty() && !withRegions.insert(statement).second))
       continue;
     Site site(*statement->piece);
-    addConstantOperands(site, hints);
-    addInferredSize(site, hints);
-    addRefinedTypes(site, hints);
-    addAxisOrder(site, hints);
+    if (isWanted(InlayHint::ConstantOperand))
+      addConstantOperands(site, hints);
+    if (isWanted(InlayHint::InferredSize))
+      addInferredSize(site, hints);
+    if (isWanted(InlayHint::RefinedType))
+      addRefinedTypes(site, hints);
+    if (isWanted(InlayHint::AxisOrder))
+      addAxisOrder(site, hints);
   }
   llvm::erase_if(hints, [&](const InlayHint &hint) {
     return !range.touches({hint.offset, hint.offset});

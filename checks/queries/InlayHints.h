@@ -25,7 +25,8 @@ struct InlayHint {
 };
 
 /// Those within `range`, in text order.
-std::vector<InlayHint> inlayHints(Analysis &analysis, Range range);
+std::vector<InlayHint> inlayHints(Analysis &analysis, Range range,
+                                  function_ref<bool(InlayHint::Kind)> isWanted);
 
 } // namespace mlird
 

@@ -84,7 +84,6 @@ void Markup::table(ArrayRef<Row> rows) {
     for (auto [width, cell] : llvm::zip(widths, row))
       width = std::max(width, cell.size());
 
-  // Columns line up in Markdown too, since terminal editors show its source.
   std::vector<std::string> lines;
   auto addLine = [&](Row cells, char fill) {
     for (auto [width, cell] : llvm::zip(widths, cells))
@@ -97,5 +96,7 @@ void Markup::table(ArrayRef<Row> rows) {
   addLine(Row(widths.size()), '-');
   for (const Row &row : rows.drop_front())
     addLine(row, ' ');
-  paragraph(llvm::join(lines, "\n"));
+  // VS Code draws Markdown's own tables with the cells run together.
+  std::string drawn = llvm::join(lines, "\n");
+  paragraph(markdown ? "```text\n" + drawn + "\n```" : drawn);
 }

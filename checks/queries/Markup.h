@@ -35,7 +35,7 @@ public:
   void codeBlock(StringRef text);
   /// Adds nothing if there are no items.
   void list(StringRef title, ArrayRef<std::string> items);
-  /// The first row is the heading. Cells are ASCII, and hold no `|`.
+  /// The first row is the heading. Cells are ASCII, and not the user's text.
   void table(ArrayRef<Row> rows);
 
   const std::string &text() const { return written; }

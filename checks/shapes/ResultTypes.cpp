@@ -69,7 +69,8 @@ Type elementTypeOf(Operation *op, unsigned result) {
   llvm::SmallString<48> canonical = canonicalName(name);
   if (canonical.starts_with("tosa."))
     return tosaElementType(op, canonical);
-  if (canonical == "tensor.reshape" || canonical == "tensor.concat")
+  if (canonical == "tensor.reshape" || canonical == "tensor.collapse_shape" ||
+      canonical == "tensor.expand_shape" || canonical == "tensor.concat")
     return getElementTypeOrSelf(op->getOperand(0));
   return {};
 }

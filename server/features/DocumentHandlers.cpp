@@ -134,21 +134,18 @@ Answer mlird::answerInlayHints(const Request &request) {
   if (!range)
     return range.takeError();
   constexpr int typeHint = 1;
+  auto isWanted = [&](InlayHint::Kind kind) {
+    return request.settings.inlayHints.*hintStyles[kind].enabled;
+  };
   json::Array hints;
-  if (request.settings.inlayHints ==
-      InlayHintSettings{false, false, false, false})
-    return hints;
   for (const InlayHint &hint :
-       inlayHints(request.document.analysis(), *range)) {
-    const HintStyle &style = hintStyles[hint.kind];
-    if (request.settings.inlayHints.*style.enabled)
-      hints.push_back(
-          json::Object{{"position", request.positions.position(hint.offset)},
-                       {"label", hint.label},
-                       {"kind", typeHint},
-                       {"tooltip", style.tooltip},
-                       {"paddingLeft", true}});
-  }
+       inlayHints(request.document.analysis(), *range, isWanted))
+    hints.push_back(
+        json::Object{{"position", request.positions.position(hint.offset)},
+                     {"label", hint.label},
+                     {"kind", typeHint},
+                     {"tooltip", hintStyles[hint.kind].tooltip},
+                     {"paddingLeft", true}});
   return hints;
 }
 

@@ -77,6 +77,14 @@ TEST_P(Completion, DialectsAndOpsOfTheDefaultDialect) {
         << line;
 }
 
+TEST_P(Completion, OpsInAnEmptyRegion) {
+  EXPECT_THAT(labels("func.func @g() {\n    |\n  }"),
+              IsSupersetOf({"tosa", "return"}));
+  EXPECT_THAT(labels("scf.if %n {\n    arith.|\n  }"), Contains("addi"));
+  EXPECT_THAT(labels("%r = tosa.transpose %x {\n    |\n  }"),
+              ElementsAre("perms"));
+}
+
 TEST_P(Completion, Ops) {
   EXPECT_THAT(labels("%r = tosa.|"), IsSupersetOf({"reshape", "transpose"}));
   EXPECT_THAT(labels("%r = \"stablehlo.d|\""), Contains("dot_general"));
@@ -151,6 +159,9 @@ TEST_P(Completion, TheInferredResultTypeComesFirst) {
   EXPECT_THAT(acceptFirst("%r = stablehlo.transpose %x, dims = [1, 0] : "
                           "(!matrix) -> |"),
               testing::EndsWith("-> tensor<3x2xf32>"));
+  EXPECT_THAT(
+      acceptFirst("%r = tensor.collapse_shape %x [[0, 1]] : !matrix into |"),
+      testing::EndsWith("into tensor<6xf32>"));
 }
 
 TEST_P(Completion, InferringLeavesTheDocumentAsItWas) {

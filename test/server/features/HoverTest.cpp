@@ -182,19 +182,27 @@ TEST_P(Hover, ElidedWeightsAreNotShownAsZeros) {
 
 TEST_P(Hover, InlayHints) {
   EXPECT_THAT(hints(client->wholeRange()),
-              ElementsAre("9xf32> (d0, d3, d1, d2)", "%shape = [3, -1]",
-                          "%shape -1 = 63", "3xf32> = 3x63",
-                          "%scale = [4, 2, 2, 1]", "offset = [-1, 0]",
-                          "border = [1, 0]"));
+              ElementsAre("9xf32> (d0, d3, d1, d2)", "%shape = [3, -1 → 63]",
+                          "3xf32> = 3x63", "%scale = [4, 2, 2, 1]",
+                          "offset = [-1, 0]", "border = [1, 0]"));
   EXPECT_THAT(hints(client->rangeOf("%x, %scale,")),
               ElementsAre("%scale = [4, 2, 2, 1]"));
+}
+
+TEST_P(Hover, InlayHintAfterAMinusOneInAnAttribute) {
+  open(R"(func.func @f(%x: tensor<4x6xf32>) {
+  // faults
+  %r = tosa.reshape %x {new_shape = array<i64: -1, 8>} : (tensor<4x6xf32>) -> tensor<3x8xf32>
+  return
+})");
+  EXPECT_THAT(hints(client->wholeRange()), ElementsAre("64: -1 = 3"));
 }
 
 TEST_P(Hover, InlayHintsFollowTheSettings) {
   open(model, LspClient::fullCapabilities(),
        {{"inlayHints", {{"constantOperands", false}, {"axisOrder", false}}}});
   EXPECT_THAT(hints(client->wholeRange()),
-              ElementsAre("%shape -1 = 63", "3xf32> = 3x63"));
+              ElementsAre("%shape -1 → 63", "3xf32> = 3x63"));
 }
 
 } // namespace
