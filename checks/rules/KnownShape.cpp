@@ -1,6 +1,7 @@
 // Compares the written type of a result with the shape that flows into it.
 
 #include "checks/dialects/Views.h"
+#include "checks/dialects/tosa/Window.h"
 #include "checks/fixes/Refinement.h"
 #include "checks/rules/LayoutCheck.h"
 #include "checks/shapes/Flow.h"
@@ -56,9 +57,21 @@ std::string describeRefinedOperands(const Site &site) {
   return llvm::join(parts, " and ");
 }
 
+/// Older releases broadcast across ranks and rounded a pool's windows down, in
+/// the same syntax. With static types that is outdated, and no error.
+bool mayBeOutdated(const Site &site) {
+  StringRef name = site.op()->getName().getStringRef();
+  return broadcastsImplicitly(name) ||
+         (name == "tosa.max_pool2d" &&
+          llvm::any_of(windowAxes(site), [](const WindowAxis &axis) {
+            return axis.leftover() != 0;
+          }));
+}
+
 bool requireValidTwin(Site &site) {
-  std::optional<std::string> fault =
-      StaticTwin::suits(site.op()) ? StaticTwin(site).verify() : std::nullopt;
+  if (!StaticTwin::suits(site.op()) || mayBeOutdated(site))
+    return true;
+  std::optional<std::string> fault = StaticTwin(site).verify();
   if (!fault)
     return true;
   Finding finding =

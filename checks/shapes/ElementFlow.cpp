@@ -316,6 +316,44 @@ Elements pad(const Step &step) {
   });
 }
 
+Number evaluate(const Step &step, AffineExpr expression, unsigned dimensions) {
+  if (auto constant = dyn_cast<AffineConstantExpr>(expression))
+    return constant.getValue();
+  if (auto dimension = dyn_cast<AffineDimExpr>(expression))
+    return step.scalar(dimension.getPosition());
+  if (auto symbol = dyn_cast<AffineSymbolExpr>(expression))
+    return step.scalar(dimensions + symbol.getPosition());
+  auto binary = cast<AffineBinaryOpExpr>(expression);
+  Checked left = evaluate(step, binary.getLHS(), dimensions);
+  Number right = evaluate(step, binary.getRHS(), dimensions);
+  Number divisor = right > 0 ? right : std::nullopt;
+  switch (binary.getKind()) {
+  case AffineExprKind::Add:
+    return left + right;
+  case AffineExprKind::Mul:
+    return left * right;
+  case AffineExprKind::FloorDiv:
+    return left / divisor;
+  case AffineExprKind::CeilDiv:
+    return (left - 1) / divisor + 1;
+  default:
+    return left - left / divisor * divisor;
+  }
+}
+
+/// affine.apply, whose map has one result, and affine.min and affine.max.
+Elements applyMap(const Step &step) {
+  AffineMap map = step.op->getAttrOfType<AffineMapAttr>("map").getValue();
+  Numbers results;
+  for (AffineExpr expression : map.getResults())
+    results.push_back(evaluate(step, expression, map.getNumDims()));
+  if (results.empty() || !allKnown(results))
+    return std::nullopt;
+  bool least = step.op->getName().stripDialect() == "min";
+  return Numbers{least ? *llvm::min_element(results)
+                       : *llvm::max_element(results)};
+}
+
 using Transfer = Elements (*)(const Step &step);
 
 /// The ops whose elements do not come from those of their operands.
@@ -335,7 +373,7 @@ Transfer findSource(StringRef name) {
       .Default(nullptr);
 }
 
-/// The ops that move elements about.
+/// The other ops that are not element-wise.
 Transfer findMover(StringRef name) {
   return llvm::StringSwitch<Transfer>(name)
       .Cases({"stablehlo.reshape", "stablehlo.dynamic_reshape", "tosa.reshape",
@@ -357,6 +395,7 @@ Transfer findMover(StringRef name) {
       .Cases({"stablehlo.transpose", "tosa.transpose"}, transpose)
       .Cases({"stablehlo.reverse", "tosa.reverse"}, reverse)
       .Cases({"stablehlo.pad", "stablehlo.dynamic_pad"}, pad)
+      .Cases({"affine.apply", "affine.min", "affine.max"}, applyMap)
       .Case("tosa.tile", tile)
       .Case("tensor.splat", splat)
       .Case("tensor.extract", extract)

@@ -110,7 +110,8 @@ Sizes ofLayoutOp(const Site &site, StringRef name) {
   return std::nullopt;
 }
 
-/// MLIR's inference does not take the forms from before TOSA 1.0.
+/// MLIR's inference does not take the forms from before TOSA 1.0, of which
+/// max_pool2d cannot be told from today's.
 Sizes ofOutdatedTosaOp(const Site &site, StringRef mnemonic) {
   NumberList left = NumberList::ofOperandShape(site, 0);
   NumberList right = NumberList::ofOperandShape(site, 1);
@@ -170,8 +171,8 @@ Sizes ofAnyOp(const Site &site, unsigned result) {
     return sizes;
   if (stablehlo::findOp(writtenName))
     return stablehlo::resultSizes(site, op, result);
-  if (writtenName.consume_front("mlird_tosa."))
-    return ofOutdatedTosaOp(site, writtenName);
+  if (writtenName.starts_with("mlird_tosa.") || name == "tosa.max_pool2d")
+    return ofOutdatedTosaOp(site, tosaMnemonic(writtenName));
   if (hasOneShape(op)) {
     Sizes sizes;
     for (Value operand : op->getOperands())

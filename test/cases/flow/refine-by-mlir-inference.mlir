@@ -1,7 +1,7 @@
-// MLIR infers the pool from the shape that flows in.
-func.func @main(%x: tensor<1x8x8x3xf32>) -> tensor<?x?x?x?xf32> {
-  %a = tosa.abs %x : (tensor<1x8x8x3xf32>) -> tensor<1x?x?x3xf32>
-  // want: hint at `tensor<?x?x?x?xf32>` saying `1x4x4x3`
-  %out = tosa.max_pool2d %a {kernel = array<i64: 2, 2>, stride = array<i64: 2, 2>, pad = array<i64: 0, 0, 0, 0>} : (tensor<1x?x?x3xf32>) -> tensor<?x?x?x?xf32>
-  return %out : tensor<?x?x?x?xf32>
+// MLIR infers the gather from the shape that flows in.
+func.func @main(%x: tensor<2x8x3xf32>, %i: tensor<2x5xi32>) -> tensor<?x?x?xf32> {
+  %a = tosa.abs %x : (tensor<2x8x3xf32>) -> tensor<2x?x?xf32>
+  // want: hint at `tensor<?x?x?xf32>` saying `2x5x3`
+  %out = tosa.gather %a, %i : (tensor<2x?x?xf32>, tensor<2x5xi32>) -> tensor<?x?x?xf32>
+  return %out : tensor<?x?x?xf32>
 }

@@ -123,6 +123,19 @@ TEST(Flow, SelectsByAComparison) {
             "[4, 9]");
 }
 
+TEST(Flow, AppliesAffineMaps) {
+  auto apply = [](StringRef op, StringRef results) {
+    return Function(("%n = arith.constant -7 : index\n%out = affine." + op +
+                     " affine_map<()[n] -> (" + results + ")>()[%n]")
+                        .str())
+        .elements();
+  };
+  EXPECT_EQ(apply("apply", "n floordiv 2"), "[-4]");
+  EXPECT_EQ(apply("apply", "n ceildiv 2"), "[-3]");
+  EXPECT_EQ(apply("apply", "n mod 4"), "[1]");
+  EXPECT_EQ(apply("min", "n * 2 + 1, 3"), "[-13]");
+}
+
 TEST(Flow, KeepsTheKnownPartOfAShape) {
   Function function(R"(
 %shape = shape.shape_of %x : tensor<?x6xf32> -> tensor<?xindex>
