@@ -3,6 +3,7 @@
 #include "checks/dialects/Views.h"
 #include "checks/dialects/stablehlo/Lists.h"
 
+#include "mlir/IR/BuiltinTypes.h"
 #include "mlir/IR/Operation.h"
 #include "llvm/ADT/StringSwitch.h"
 

@@ -5,6 +5,7 @@
 #include "checks/dialects/stablehlo/Attributes.h"
 #include "checks/shapes/IntegerOps.h"
 
+#include "mlir/IR/BuiltinTypes.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "llvm/ADT/StringSwitch.h"
 

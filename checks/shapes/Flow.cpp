@@ -5,6 +5,7 @@
 #include "checks/shapes/SizeFlow.h"
 #include "checks/shapes/Sizes.h"
 
+#include "mlir/IR/BuiltinTypes.h"
 #include "mlir/IR/Operation.h"
 
 using namespace mlir;

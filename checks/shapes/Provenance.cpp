@@ -3,6 +3,7 @@
 #include "checks/ir/Site.h"
 #include "checks/shapes/Sizes.h"
 
+#include "mlir/IR/BuiltinTypes.h"
 #include "mlir/IR/Operation.h"
 #include "llvm/ADT/SetVector.h"
 

@@ -4,6 +4,7 @@
 #include "checks/dialects/stablehlo/OpSpecs.h"
 #include "checks/shapes/SizeFlow.h"
 
+#include "mlir/IR/BuiltinTypes.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "mlir/Interfaces/DestinationStyleOpInterface.h"
 #include "mlir/Interfaces/InferTypeOpInterface.h"

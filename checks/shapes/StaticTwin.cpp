@@ -4,6 +4,7 @@
 #include "checks/ir/Site.h"
 #include "checks/shapes/Sizes.h"
 
+#include "mlir/IR/BuiltinTypes.h"
 #include "mlir/IR/IRMapping.h"
 #include "mlir/Interfaces/InferTypeOpInterface.h"
 
