@@ -54,7 +54,11 @@ bool mends(const FileAction &action, const Diagnostic &diagnostic) {
 
 json::Object quickFix(const Fix &fix, const Diagnostic &diagnostic,
                       const Positions &positions) {
-  json::Object action{{"title", fix.title}, {"kind", quickFixKind}};
+  // A report's titles go on after "fix:", but a menu's stand alone.
+  StringRef title = fix.title;
+  json::Object action{
+      {"title", title.take_front().upper() + title.substr(1).str()},
+      {"kind", quickFixKind}};
   action["diagnostics"] = json::Array{toLsp(diagnostic, positions)};
   action["edit"] = positions.workspaceEdit(fix.edits);
   return action;

@@ -37,6 +37,8 @@ TEST(CodeActions, TheBestFixIsPreferredAndClearsTheDiagnostic) {
   Json diagnostics = client.diagnostics();
   Json actions = actionsAt(client, "7");
   EXPECT_EQ(actions.at(0)["kind"], "quickfix");
+  EXPECT_THAT(actions[0]["title"].get<std::string>(),
+              testing::StartsWith("Use [2, 0, 1]"));
   EXPECT_EQ(actions[0]["diagnostics"], diagnostics);
   for (const Json &action : actions)
     EXPECT_EQ(action.value("isPreferred", false), &action == &actions[0]);
