@@ -28,6 +28,10 @@ if(MLIRD_STATIC_MLIR)
     "$<LINK_GROUP:RESCAN,${archives}>" ${MLIRD_ZLIB} ${MLIRD_ZSTD})
   # Without relocations, start-up touches few of the binary's pages.
   target_link_options(mlird_mlir INTERFACE -no-pie -Wl,--gc-sections)
+  if(MLIRD_HAS_LLD)
+    # Generated op classes share much of their code.
+    target_link_options(mlird_mlir INTERFACE -Wl,--icf=all)
+  endif()
 else()
   target_link_libraries(mlird_mlir INTERFACE mlird_mlir_shared)
 endif()

@@ -1,5 +1,5 @@
 add_library(mlird_server STATIC)
-mlird_add_sources(mlird_server main.cpp)
+mlird_add_sources(mlird_server main.cpp NoGpuBackEnds.cpp)
 target_link_libraries(mlird_server PUBLIC mlird_protocol)
 set_source_files_properties(MlirdMain.cpp PROPERTIES COMPILE_DEFINITIONS
                             MLIRD_SHARED_MLIR="$<TARGET_SONAME_FILE_NAME:MLIR>")
@@ -10,5 +10,5 @@ target_precompile_headers(mlird_server PRIVATE
   <llvm/Support/MemoryBuffer.h> <llvm/Support/Path.h>
   <condition_variable> <map> <mutex> <thread>)
 
-add_executable(mlird main.cpp)
+add_executable(mlird main.cpp $<$<BOOL:${MLIRD_STATIC_MLIR}>:NoGpuBackEnds.cpp>)
 target_link_libraries(mlird PRIVATE mlird_server mlird_mlir)
