@@ -174,6 +174,7 @@ std::string summary(const Totals &totals, ReportStyle style) {
     out += "Applied " + counted(totals.appliedFixes, "fix", "fixes") + ".\n";
   if (!totals.unchecked.empty()) {
     std::vector<std::string> dialects;
+    dialects.reserve(totals.unchecked.size());
     for (const auto &[dialect, count] : totals.unchecked)
       dialects.push_back(counted(count, "op", "ops") + " of " +
                          printable(dialect));

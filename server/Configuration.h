@@ -29,11 +29,11 @@ struct Configuration {
   /// `base` with these settings added. A TOSA target in `base` wins.
   CheckOptions applyTo(CheckOptions base) const;
   /// Whether the file or folder, or a folder above it, is excluded.
-  bool excludes(StringRef path) const;
+  bool excludes(StringRef file) const;
 };
 
 /// IRDL files are tried in a forked worker, so start no thread before this.
-Configuration loadConfiguration(StringRef path);
+Configuration loadConfiguration(StringRef file);
 
 /// Finds the nearest `.mlird.json` in or above a folder. Not thread-safe.
 class ConfigurationFinder {

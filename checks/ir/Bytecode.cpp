@@ -41,6 +41,13 @@ public:
   llvm::Error readBytecode(StringRef bytes) {
     if (!isBytecode(bytes))
       return llvm::createStringError("this is not MLIR bytecode");
+    // The reader wants resources as well aligned in memory as in the file.
+    if (llvm::Align page(4096); !llvm::isAddrAligned(page, bytes.data())) {
+      alignedCopy = llvm::WritableMemoryBuffer::getNewUninitMemBuffer(
+          bytes.size(), "", page);
+      llvm::copy(bytes, alignedCopy->getBufferStart());
+      bytes = {alignedCopy->getBufferStart(), bytes.size()};
+    }
     if (read(bytes, /*verify=*/false))
       return llvm::Error::success();
     StringRef said = complaint;
@@ -94,6 +101,7 @@ private:
       complaint = said.str();
   }
 
+  std::unique_ptr<llvm::WritableMemoryBuffer> alignedCopy;
   mlir::MLIRContext context{mlir::MLIRContext::Threading::DISABLED};
   std::string complaint;
   mlir::ScopedDiagnosticHandler handler;

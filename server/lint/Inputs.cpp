@@ -63,8 +63,9 @@ Error Collector::addNamed(StringRef path) {
   std::string name =
       path == "-" ? options.stdinName.value_or("<stdin>") : path.str();
   fs::file_status status;
-  if (std::error_code code; path != "-" && (code = fs::status(path, status)))
-    return llvm::createFileError(path, code);
+  if (path != "-")
+    if (std::error_code code = fs::status(path, status))
+      return llvm::createFileError(path, code);
   bool isFolder = fs::is_directory(status);
   llvm::Expected<Settings> settings =
       settingsIn(isFolder ? path : llvm::sys::path::parent_path(name));

@@ -45,6 +45,17 @@ TEST_F(Fixing, RunsInRoundsAndThenLeavesTheFileAlone) {
   EXPECT_TRUE(fs::equivalent(file, path("same")));
 }
 
+TEST_F(Fixing, FixesThatPickTheSameNameTakeTurns) {
+  std::string model = "%a = arith.constant 1 : i32\n"
+                      "%a = arith.constant 2 : i32\n"
+                      "%a = arith.constant 3 : i32\n";
+  RunResult result = mlird({"check", "--fix", "--unsafe-fixes", "-"}, model);
+  EXPECT_EQ(result.out, "%a = arith.constant 1 : i32\n"
+                        "%a_1 = arith.constant 2 : i32\n"
+                        "%a_2 = arith.constant 3 : i32\n");
+  EXPECT_THAT(result.err, StartsWith("Applied 2 fixes."));
+}
+
 TEST_F(Fixing, KeepsBytesPermissionsAndLinks) {
   auto saved = [](const std::string &model) {
     return "// caf\xE9\r\n" + replaceAll(model, "\n", "\r\n") + "\t// end";

@@ -125,6 +125,13 @@ TEST_F(Input, TheWeightsOfBytecodeAreSkipped) {
   EXPECT_THAT(onlyMessage("a.mlirbc"), HasSubstr("(tosa.reverse)"));
 }
 
+TEST_F(Input, BytecodeMayHoldAlignedResources) {
+  std::string bytes = compile("a.mlirbc", R"(
+%0 = arith.constant dense_resource<blob> : tensor<1xi8>
+{-# dialect_resources: {builtin: {blob: "0x0004000001"}} #-})");
+  EXPECT_THAT(findings({"a.mlirbc", "-"}, bytes), IsEmpty());
+}
+
 TEST_F(Input, TruncatedBytecodeSaysSo) {
   std::string bytes = compile("whole.mlirbc", cleanModel);
   for (size_t size : {size_t{2}, size_t{4}, bytes.size() / 2, bytes.size() - 1})

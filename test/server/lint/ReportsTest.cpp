@@ -61,8 +61,9 @@ TEST_F(Reports, TextEscapesWhatWouldUpsetATerminal) {
 
 TEST_F(Reports, ColourFollowsTheTerminalAndNoColor) {
   write("a.mlir", brokenModel);
+  StringRef program = "MLIRD=" MLIRD_BINARY;
   auto onTerminal = [&](StringRef setting) {
-    return run({"TERM=xterm", setting, "MLIRD=" MLIRD_BINARY, "script", "-qc",
+    return run({"TERM=xterm", setting, program, "script", "-qc",
                 R"("$MLIRD" check a.mlir)", "/dev/null"})
         .out;
   };
