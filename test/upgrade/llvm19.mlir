@@ -167,3 +167,10 @@ func.func @fully_connected_quantized(%x: tensor<2x5xi8>, %weights: tensor<3x5xi8
   %out = tosa.fully_connected %x, %weights, %bias {quantization_info = #tosa.conv_quant<input_zp = 9, weight_zp = -4>} : (tensor<2x5xi8>, tensor<3x5xi8>, tensor<3xi32>) -> tensor<2x3xi32>
   return %out : tensor<2x3xi32>
 }
+
+// -----
+
+func.func @matmul_wraps(%a: tensor<1x4x24xi8>, %b: tensor<1x24x4xi8>) -> tensor<1x4x4xi16> {
+  %out = tosa.matmul %a, %b : (tensor<1x4x24xi8>, tensor<1x24x4xi8>) -> tensor<1x4x4xi16>
+  return %out : tensor<1x4x4xi16>
+}

@@ -289,6 +289,22 @@ void upgradeAveragePool(Upgrade &upgrade) {
   trimWindows(upgrade);
 }
 
+void upgradeMatmul(Upgrade &upgrade) {
+  addZeroPoints(upgrade, {"a_zp", 0}, {"b_zp", 1});
+  auto result = dyn_cast<TensorType>(upgrade.resultType());
+  if (upgrade.stopped() || !result ||
+      !getElementTypeOrSelf(upgrade.operands[0]).isSignlessInteger(8))
+    return;
+  Type element = result.getElementType();
+  if (!element.isSignlessInteger(8) && !element.isSignlessInteger(16))
+    return;
+  // Narrow sums wrapped around, which leaves the low bits of the wide sum.
+  upgrade.note({}, "a product of i8 is now i32, and needs a cast");
+  upgrade.operands = {upgrade.add("wide", "tosa.matmul", upgrade.operands, {},
+                                  result.clone(upgrade.builder.getI32Type()))};
+  upgrade.name = "tosa.cast";
+}
+
 /// A convolution of an image of one pixel.
 void upgradeFullyConnected(Upgrade &upgrade) {
   upgrade.note({}, "it is now a conv2d between reshapes");
@@ -379,10 +395,7 @@ constexpr OldForm forms[] = {
      [](Upgrade &upgrade) {
        addZeroPoints(upgrade, {"input_zp", 0}, {"output_zp", {}});
      }},
-    {"matmul", hasOperands<2>,
-     [](Upgrade &upgrade) {
-       addZeroPoints(upgrade, {"a_zp", 0}, {"b_zp", 1});
-     }},
+    {"matmul", hasOperands<2>, upgradeMatmul},
     {"conv2d", hasOperands<3>, upgradeConvolution},
     {"conv3d", hasOperands<3>, upgradeConvolution},
     {"depthwise_conv2d", hasOperands<3>, upgradeConvolution},
