@@ -12,6 +12,9 @@ using Origin = NumberList::Origin;
 
 /// More would hide the good ones, and each costs a trial.
 constexpr size_t maxRepairs = 4;
+/// The vote runs on each keystroke, so it does not follow a type through a
+/// whole model.
+constexpr unsigned maxVotes = 16;
 
 Repair::Repair(const Site &site, std::string title)
     : site(&site), title(std::move(title)) {}
@@ -84,8 +87,10 @@ Repair &Repair::setResultType(unsigned result, Type type) {
 }
 
 Repair &Repair::setOperandType(unsigned operand, Type type) {
-  changeType(site->op()->getOperand(operand), type,
-             site->operandTypeRange(operand));
+  possible &= operand < site->op()->getNumOperands();
+  if (possible)
+    changeType(site->op()->getOperand(operand), type,
+               site->operandTypeRange(operand));
   return *this;
 }
 
@@ -113,10 +118,9 @@ Repair &Repair::lastResort() {
   return *this;
 }
 
-void Repair::finish() {
-  possible &= !edits.empty() || !newTypes.empty();
-  if (!possible)
-    return;
+std::optional<Retyping> Repair::carryOut(unsigned limit) const {
+  if (!possible || (edits.empty() && newTypes.empty()))
+    return std::nullopt;
   // Uses that contradict a result that stays are overruled too.
   bool removesOp = llvm::any_of(edits, [&](const Edit &edit) {
     return edit.range.contains(site->opNameRange());
@@ -128,15 +132,13 @@ void Repair::finish() {
         }))
       changes.push_back({result, result.getType()});
 
-  std::optional<Retyping> retyping = retype(site->part(), changes);
-  if (retyping) {
-    llvm::move(retyping->edits, std::back_inserter(edits));
-    places += retyping->places;
-    if (retyping->places > newTypes.size())
-      title += ", and update " +
-               spellCount(retyping->places - newTypes.size(), "other type");
-  }
-  possible = retyping && !edits.empty() && normalizeEdits(edits);
+  std::optional<Retyping> whole = retype(site->part(), changes, limit);
+  if (!whole)
+    return std::nullopt;
+  llvm::append_range(whole->edits, edits);
+  if (whole->edits.empty() || !normalizeEdits(whole->edits))
+    return std::nullopt;
+  return whole;
 }
 
 std::string describeResizing(const NumberList &list, ArrayRef<Number> sizes) {
@@ -152,42 +154,55 @@ Repair &Ballot::propose(const llvm::Twine &title) {
   return repair;
 }
 
-SmallVector<Repair *> Ballot::count() {
-  SmallVector<Repair *> ranked;
-  for (Repair &repair : repairs) {
-    repair.finish();
-    if (repair.possible && llvm::none_of(ranked, [&](const Repair *other) {
-          return other->edits == repair.edits;
+std::vector<Ballot::Tally> Ballot::count() const {
+  std::vector<Tally> ranked;
+  for (const Repair &repair : repairs) {
+    std::optional<Retyping> outcome = repair.carryOut(maxVotes);
+    if (outcome && llvm::none_of(ranked, [&](const Tally &other) {
+          return other.outcome.edits == outcome->edits;
         }))
-      ranked.push_back(&repair);
+      ranked.push_back({&repair, std::move(*outcome)});
   }
-  llvm::stable_sort(ranked, [](const Repair *left, const Repair *right) {
-    return std::tie(left->unlikely, left->places) <
-           std::tie(right->unlikely, right->places);
+  auto rank = [](const Tally &tally) {
+    return std::pair(tally.repair->unlikely,
+                     tally.repair->places + tally.outcome.places);
+  };
+  llvm::stable_sort(ranked, [&](const Tally &left, const Tally &right) {
+    return rank(left) < rank(right);
   });
-  ranked.truncate(std::min(ranked.size(), maxRepairs));
+  ranked.resize(std::min(ranked.size(), maxRepairs));
   return ranked;
+}
+
+void Ballot::offer(Finding &finding, std::vector<Tally> ranked) {
+  for (auto &[repair, outcome] : ranked) {
+    if (outcome.places >= maxVotes)
+      outcome = repair->carryOut(UINT_MAX).value_or(Retyping());
+    std::string title = repair->title;
+    if (int64_t others = outcome.places - std::ssize(repair->newTypes);
+        others > 0)
+      title += ", and update " + spellCount(others, "other type");
+    finding.fix(title, std::move(outcome.edits));
+  }
 }
 
 Finding Ballot::report(const Rule &rule, Range fallback,
                        const llvm::Twine &message) {
-  SmallVector<Repair *> ranked = count();
+  std::vector<Tally> ranked = count();
   const Repair *winner =
-      ranked.empty() || ranked.front()->unlikely ? nullptr : ranked.front();
+      ranked.empty() || ranked[0].repair->unlikely ? nullptr : ranked[0].repair;
   Finding finding = site->report(
       rule, winner ? winner->culprit.value_or(fallback) : fallback, message);
   if (winner && winner->culpritList)
     winner->culpritList->explain(finding, winner->culpritEntry);
   if (finding.wantsFixes())
-    for (Repair *repair : ranked)
-      finding.fix(repair->title, std::move(repair->edits));
+    offer(finding, std::move(ranked));
   return finding;
 }
 
 void Ballot::offer(Finding &finding) {
   if (finding.wantsFixes())
-    for (Repair *repair : count())
-      finding.fix(repair->title, std::move(repair->edits));
+    offer(finding, count());
 }
 
 } // namespace mlird

@@ -52,7 +52,8 @@ private:
 
   void changeType(mlir::Value value, mlir::Type type,
                   std::optional<Range> written);
-  void finish();
+  /// All of its edits, with types carried as far as `limit` places.
+  std::optional<Retyping> carryOut(unsigned limit) const;
 
   const Site *site;
   std::string title;
@@ -85,7 +86,13 @@ public:
   void offer(Finding &finding);
 
 private:
-  SmallVector<Repair *> count();
+  struct Tally {
+    const Repair *repair = nullptr;
+    Retyping outcome;
+  };
+
+  std::vector<Tally> count() const;
+  static void offer(Finding &finding, std::vector<Tally> ranked);
 
   Site *site;
   std::deque<Repair> repairs;

@@ -73,7 +73,7 @@ unsigned numberWithin(const Definition &definition, Value value) {
 /// each sees all of its operands changed.
 class Carrier {
 public:
-  explicit Carrier(const Part &part) : part(part) {}
+  Carrier(const Part &part, unsigned limit) : part(part), limit(limit) {}
 
   bool assign(Value value, Type type);
   void spread(Value value);
@@ -92,6 +92,7 @@ private:
                         ArrayRef<Type> after);
 
   const Part &part;
+  unsigned limit;
   DenseMap<Value, Type> assigned;
   DenseMap<const Use *, Type> changedUses;
   std::map<uint32_t, Piece *> pending;
@@ -172,6 +173,8 @@ void Carrier::spread(Value value) {
     return;
 
   for (const Use *use : definition->uses()) {
+    if (outcome.places >= limit)
+      return;
     if (use->number != numberWithin(*definition, value) || use->type == type)
       continue;
     if (!use->operand) {
@@ -268,7 +271,7 @@ void Carrier::follow(Piece &piece) {
 }
 
 std::optional<Retyping> Carrier::finish() {
-  while (!pending.empty() && !failed)
+  while (!pending.empty() && !failed && outcome.places < limit)
     follow(*pending.extract(pending.begin()).mapped());
   if (failed || !normalizeEdits(outcome.edits))
     return std::nullopt;
@@ -306,8 +309,9 @@ std::vector<Edit> changeType(const StatementText &text, Range range, Type from,
   return edits;
 }
 
-std::optional<Retyping> retype(const Part &part, ArrayRef<NewType> changes) {
-  Carrier carrier(part);
+std::optional<Retyping> retype(const Part &part, ArrayRef<NewType> changes,
+                               unsigned limit) {
+  Carrier carrier(part, limit);
   for (const NewType &change : changes)
     if (carrier.assign(change.value, change.type))
       carrier.spread(change.value);

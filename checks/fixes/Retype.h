@@ -28,7 +28,9 @@ struct NewType {
 /// carries that on: to the results that follow from it, through `return` to
 /// the signature, and from there to calls. Uses that have the new type already
 /// stay as they are. Nothing if a type that must change cannot be found.
-std::optional<Retyping> retype(const Part &part, ArrayRef<NewType> changes);
+/// It stops short once `limit` places have changed.
+std::optional<Retyping> retype(const Part &part, ArrayRef<NewType> changes,
+                               unsigned limit = UINT_MAX);
 
 /// The same for one value. Given the type that it has, this mends the uses
 /// that disagree. Empty if it cannot be done.

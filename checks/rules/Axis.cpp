@@ -143,6 +143,25 @@ std::string describeEffect(const AxisView &view) {
                                 : "axes " + spellList(view.axes.values()));
 }
 
+void proposeResult(Ballot &ballot, const AxisView &view,
+                   ArrayRef<Number> sizes) {
+  auto vector = dyn_cast<VectorType>(view.source.type());
+  if (!vector) {
+    ballot.propose(describeResizing(view.result, sizes))
+        .conform(view.result, sizes);
+    return;
+  }
+  VectorType::Builder remaining(vector);
+  for (int64_t axis = vector.getRank() - 1; axis >= 0; --axis)
+    if (llvm::is_contained(view.axes.values(), axis))
+      remaining.dropDim(axis);
+  Type type = sizes.empty() ? vector.getElementType() : VectorType(remaining);
+  // The accumulator has the type of the result.
+  ballot.propose("make the result and the accumulator " + spell(type))
+      .setResultType(0, type)
+      .setOperandType(1, type);
+}
+
 void checkResult(Site &site, const AxisView &view) {
   std::optional<Numbers> declared = declaredSizes(view);
   Numbers sizes =
@@ -151,8 +170,7 @@ void checkResult(Site &site, const AxisView &view) {
     return;
   Ballot ballot(site);
   if (ballot.isOpen()) {
-    ballot.propose(describeResizing(view.result, sizes))
-        .conform(view.result, sizes);
+    proposeResult(ballot, view, sizes);
     for (size_t entry = 0; entry < view.axes.size(); ++entry)
       proposeAxes(ballot, view, entry, std::ssize(view.source));
   }

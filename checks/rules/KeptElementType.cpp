@@ -3,6 +3,7 @@
 #include "checks/dialects/Views.h"
 #include "checks/fixes/Repair.h"
 
+#include "mlir/Dialect/Quant/IR/QuantTypes.h"
 #include "mlir/IR/BuiltinDialect.h"
 #include "mlir/IR/TypeUtilities.h"
 
@@ -14,9 +15,9 @@ namespace {
 constexpr Rule keptRule{
     "element-type-changed", Severity::Error,
     "A reshape, transpose, reverse or resize gives the wrong element type",
-    R"(These ops keep the element type; converting it takes an op of its own. The one
-exception is a bilinear `tosa.resize`, which widens `i8` to `i32` and `i16` to
-`i48`.
+    R"(These ops keep the element type; converting it takes an op of its own. A bilinear
+`tosa.resize` widens `i8` to `i32` and `i16` to `i48`, and in StableHLO a
+quantized axis moves with the elements.
 
 ```mlir
 %out = tensor.collapse_shape %src [[0, 1]] : tensor<2x3xf32> into tensor<6xf16>
@@ -45,6 +46,29 @@ Type resizedElement(const Site &site, Type element, Type declared) {
   return IntegerType::get(element.getContext(), element.isInteger(8) ? 32 : 48);
 }
 
+/// In StableHLO, the axis of a per-axis quantized type moves with the elements.
+Type movedElement(const Site &site, Type element, Type declared) {
+  if (isBuiltin(element) || isBuiltin(declared))
+    return element;
+  if (hloMnemonic(site.op()->getName().getStringRef()).empty())
+    return {};
+  auto from = dyn_cast<quant::UniformQuantizedPerAxisType>(element);
+  auto to = dyn_cast<quant::UniformQuantizedPerAxisType>(declared);
+  if (!from || !to)
+    return element;
+  int32_t axis = to.getQuantizedDimension();
+  if (std::optional<TransposeView> view = viewTranspose(site)) {
+    const Numbers &axes = view->permutation.values();
+    const Number *place = llvm::find(axes, from.getQuantizedDimension());
+    if (isPermutation(axes) && place != axes.end())
+      axis = static_cast<int32_t>(place - axes.begin());
+  }
+  return quant::UniformQuantizedPerAxisType::get(
+      from.getFlags(), from.getStorageType(), from.getExpressedType(),
+      from.getScales(), from.getZeroPoints(), axis, from.getStorageTypeMin(),
+      from.getStorageTypeMax());
+}
+
 void checkElementType(Site &site) {
   Operation *op = site.op();
   StringRef name = op->getName().getStringRef();
@@ -59,11 +83,9 @@ void checkElementType(Site &site) {
     return;
   Type element = source.getElementType();
   Type declared = target.getElementType();
-  Type wanted =
-      isResize(name) ? resizedElement(site, element, declared) : element;
-  // A type that is quantized along an axis changes as that axis moves.
-  if (!wanted || wanted == declared ||
-      (!isBuiltin(wanted) && !isBuiltin(declared)))
+  Type wanted = isResize(name) ? resizedElement(site, element, declared)
+                               : movedElement(site, element, declared);
+  if (!wanted || wanted == declared)
     return;
 
   NumberList result = hasDestination ? NumberList::ofOperandShape(site, 1)
@@ -84,9 +106,11 @@ void checkElementType(Site &site) {
           .lastResort();
   }
   std::string effect =
-      wanted == element
-          ? (site.text().opName() + " keeps the element type ").str()
-          : "a bilinear resize widens " + spell(element) + " to ";
+      (site.text().opName() + " keeps the element type ").str();
+  if (wanted != element)
+    effect = isResize(name)
+                 ? "a bilinear resize widens " + spell(element) + " to "
+                 : "the quantized axis moves, which gives ";
   Finding finding = site.report(keptRule, place,
                                 effect + spell(wanted) + ", but " +
                                     result.label() + " has " + spell(declared));

@@ -20,7 +20,8 @@ constexpr Rule groupsRule{
     "reassociation-groups", Severity::Error,
     "The groups of an expand_shape or collapse_shape are malformed",
     R"(There is one group for each dimension of the collapsed type, and none is empty.
-Read in order, the groups list each dimension of the expanded type once.
+Read in order, the groups list each dimension of the expanded type once. Both
+types are ranked.
 
 ```mlir
 %out = tensor.collapse_shape %src [[0], [2]] : tensor<2x3x4xf32> into tensor<6x4xf32>
@@ -79,24 +80,57 @@ struct Reassociation : ReassociationView {
   }
 };
 
+/// The groups that the sizes imply, or else the written ones numbered afresh.
+SmallVector<ReassociationIndices> likelyGroups(const Reassociation &op) {
+  if (op.wide.size() > op.narrow.size())
+    if (auto implied = getReassociationIndicesForCollapse(
+            cast<ShapedType>(op.expanded().type()).getShape(),
+            cast<ShapedType>(op.collapsed().type()).getShape()))
+      return *implied;
+  SmallVector<ReassociationIndices> groups(op.narrow.size());
+  bool keepsLengths =
+      op.wide.size() > op.narrow.size() && op.groups.size() == groups.size();
+  int64_t next = 0;
+  for (auto [g, group] : llvm::enumerate(groups))
+    while (group.size() < (keepsLengths ? op.groups[g].size() : 1))
+      group.push_back(next++);
+  return groups;
+}
+
 void proposeGroups(Ballot &ballot, const Site &site, const Reassociation &op) {
   std::optional<ListText> written = groupsText(site);
-  if (!written || op.wide.size() <= op.narrow.size())
+  SmallVector<Numbers> groups;
+  Numbers listed;
+  for (ArrayRef<int64_t> group : likelyGroups(op))
+    llvm::append_range(listed, groups.emplace_back(group));
+  if (!written || groups == op.groups ||
+      (!groups.empty() && listed.size() != op.wide.size()))
     return;
-  auto groups = getReassociationIndicesForCollapse(
-      cast<ShapedType>(op.expanded().type()).getShape(),
-      cast<ShapedType>(op.collapsed().type()).getShape());
-  if (!groups)
-    return;
-  auto spellGroup = [](ArrayRef<int64_t> group) {
-    return spellList(Numbers(group));
-  };
   std::string spelling =
-      "[" + llvm::join(llvm::map_range(*groups, spellGroup), ", ") + "]";
-  if (spelling != site.text().slice(written->whole))
-    ballot.propose("use the groups " + spelling)
-        .edit({{written->whole, spelling}})
-        .blame(written->whole);
+      "[" + llvm::join(llvm::map_range(groups, spellList), ", ") + "]";
+  ballot.propose("use the groups " + spelling)
+      .edit({{written->whole, spelling}})
+      .blame(written->whole);
+}
+
+/// Whether the groups are sound, whatever the collapsed type says.
+bool coverExpandedType(const Reassociation &op) {
+  Numbers listed;
+  for (const Numbers &group : op.groups) {
+    if (group.empty())
+      return false;
+    llvm::append_range(listed, group);
+  }
+  return listed.size() == op.wide.size() && isPermutation(listed) &&
+         llvm::is_sorted(listed);
+}
+
+void proposeCollapsed(Ballot &ballot, const Reassociation &op) {
+  Numbers sizes = op.collapse(op.wide);
+  Repair &repair = ballot.propose(describeResizing(op.collapsed(), sizes));
+  repair.set(op.collapsed(), sizes);
+  if (op.expands)
+    repair.lastResort();
 }
 
 void rejectGroups(Site &site, const Reassociation &op,
@@ -119,6 +153,8 @@ void rejectGroups(Site &site, const Reassociation &op,
   proposeGroups(ballot, site, op);
   if (Type used = typeWantedByUses(site))
     ballot.propose("make the result " + spell(used)).setResultType(0, used);
+  if (!op.expands && coverExpandedType(op))
+    proposeCollapsed(ballot, op);
   ballot.offer(finding);
 }
 
@@ -217,14 +253,12 @@ void rejectSizes(Site &site, const Reassociation &op, Range place,
                  const llvm::Twine &message) {
   Ballot ballot(site);
   if (ballot.isOpen() && !op.groups.empty()) {
-    Numbers collapsed = op.collapse(op.wide);
     if (op.expands)
       proposeExpansions(ballot, site, op);
-    else
-      ballot.propose(describeResizing(op.result, collapsed))
-          .set(op.result, collapsed);
-    if (collapsed != op.narrow)
+    if (op.collapse(op.wide) != op.narrow) {
+      proposeCollapsed(ballot, op);
       proposeGroups(ballot, site, op);
+    }
   }
   if (ballot.isOpen() && op.groups.empty() && !op.expands)
     proposeFlattening(ballot, site, op);
@@ -319,8 +353,16 @@ void checkReassociation(Site &site) {
     return;
   std::optional<Numbers> wide = sizesOf(view->expanded().type());
   std::optional<Numbers> narrow = sizesOf(view->collapsed().type());
-  if (!wide || !narrow)
+  if (!wide || !narrow) {
+    // MLIR's verifier takes the rank for granted, and reads stray memory.
+    const NumberList &unranked = wide ? view->collapsed() : view->expanded();
+    unranked
+        .report(site, groupsRule, std::nullopt,
+                unranked.label() +
+                    " is unranked, so there are no dimensions to group")
+        .doubtResults();
     return;
+  }
   Reassociation op{std::move(*view), std::move(*wide), std::move(*narrow)};
   if (checkGroups(site, op) && checkOutputShape(site, op) &&
       checkSizes(site, op))

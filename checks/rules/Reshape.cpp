@@ -121,6 +121,8 @@ void proposeShapes(Ballot &ballot, const Site &site, const ReshapeView &view) {
   SmallVector<Numbers> mended = mendOneSize(wrong, view.source.values());
   if (mended.empty())
     mended = mendTwoSizes(wrong, view.source.values());
+  if (Number count = product(view.source.values()); mended.empty() && count)
+    mended.push_back({count});
   for (const Numbers &sizes : mended)
     proposeShape(ballot, view, sizes);
   SmallVector<Numbers> sources = mendOneSize(view.source.values(), wrong);

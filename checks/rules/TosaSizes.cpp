@@ -67,8 +67,12 @@ void rejectEmpty(Site &site, const NumberList &list) {
 
 void checkOperands(Site &site) {
   for (OpOperand &operand : site.op()->getOpOperands()) {
-    const Fact *fact = site.factOf(operand.get());
-    if (!isEmpty(operand.get().getType()) &&
+    auto tensor = dyn_cast<TensorType>(operand.get().getType());
+    if (!tensor)
+      continue;
+    const Fact *fact =
+        tensor.hasStaticShape() ? nullptr : site.factOf(operand.get());
+    if (!isEmpty(tensor) &&
         !(fact && fact->shape && llvm::is_contained(*fact->shape, 0)))
       continue;
     rejectEmpty(site,

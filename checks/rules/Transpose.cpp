@@ -36,16 +36,20 @@ scalable dimension stays scalable, and a memref's strides move with its sizes.
 One fix carries the right type through the uses and the signature. Another
 writes the permutation that gives the declared type, if there is one.)"};
 
-/// `sizes` in the order of `axes`, with a memref's layout. Null if unknown.
+/// The one result type that linalg, vector and memref accept. Null elsewhere.
 Type transposedType(const TransposeView &view, ArrayRef<Number> axes) {
   Type source = view.source.type();
   if (isa<VectorType>(source))
     return permute(source, axes);
+  if (view.result.origin() == NumberList::Origin::OperandType) {
+    std::optional<Numbers> written = sizesOf(source);
+    return written ? withSizes(view.result.type(), permute(*written, axes))
+                   : Type();
+  }
   auto memref = dyn_cast<MemRefType>(source);
   SmallVector<int64_t> strides;
   int64_t offset = 0;
-  if (!memref || view.result.origin() != NumberList::Origin::ResultType ||
-      failed(memref.getStridesAndOffset(strides, offset)))
+  if (!memref || failed(memref.getStridesAndOffset(strides, offset)))
     return {};
   auto moved = llvm::map_to_vector(
       axes, [&](Number axis) { return strides[axis.value_or(0)]; });
@@ -65,7 +69,7 @@ void conformResult(Repair &repair, const TransposeView &view,
   if (!view.source.known())
     return;
   repair.conform(view.result, permute(view.source.values(), axes));
-  // These dialects take one result type only, which says more than sizes do.
+  // Sizes say nothing of layouts, scalable dimensions or a `?` that must match.
   if (Type exact = transposedType(view, axes))
     if (!isSameType(exact, view.result.type()))
       repair.setType(view.result, exact);
