@@ -67,8 +67,8 @@ Repair &Repair::conform(const NumberList &list, ArrayRef<Number> sizes) {
 }
 
 void Repair::changeType(Value value, Type type, std::optional<Range> written) {
-  possible &= type && written;
-  if (!possible || !written || type == value.getType())
+  possible &= static_cast<bool>(type);
+  if (!possible || type == value.getType())
     return;
   if (!culprit)
     culprit = written;
@@ -76,8 +76,10 @@ void Repair::changeType(Value value, Type type, std::optional<Range> written) {
                  [&](const NewType &change) { return change.value == value; });
   if (value.getDefiningOp() == site->op() || site->definitionOf(value))
     newTypes.push_back({value, type});
-  else
+  else if (written)
     edit(mlird::changeType(site->text(), *written, value.getType(), type));
+  else
+    possible = false;
 }
 
 Repair &Repair::setResultType(unsigned result, Type type) {

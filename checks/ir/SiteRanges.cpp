@@ -5,6 +5,7 @@
 #include "checks/ir/Names.h"
 #include "checks/ir/Site.h"
 
+#include "mlir/IR/BuiltinTypes.h"
 #include "mlir/IR/Operation.h"
 
 using namespace mlir;
@@ -209,9 +210,11 @@ std::optional<Range> Site::typeRangeOf(const Use &use) const {
     return paired;
 
   bool initializes = isInitializer(text(), offset);
-  if (!initializes)
-    llvm::erase_if(candidates,
-                   [&](Range type) { return written.isOnResultSide(type); });
+  auto isOfResult = [&](Range type) { return written.isOnResultSide(type); };
+  // An accumulator shares the result's type. A scalar may equal it by chance.
+  if (!initializes &&
+      !(isa<ShapedType>(use.type) && llvm::all_of(candidates, isOfResult)))
+    llvm::erase_if(candidates, isOfResult);
   return pick(candidates, llvm::count_if(piece().uses, [&](const Use &other) {
                 if (other.type != use.type)
                   return false;
