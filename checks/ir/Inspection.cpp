@@ -81,7 +81,7 @@ public:
     if (!piece.statement->bodies.empty() && !checkTerminators(site))
       return;
     if (!piece.statement->bodies.empty() && !profile.linkerVerifiesRegions &&
-        regionsAreSound())
+        regionsAreSound() && argumentsAgreeWithUses())
       run(Step::Regions, [&] { judge(verifyRegions); });
     if (!hasNewError() && profile.usesSymbols && symbolsAre(&Piece::sound))
       run(Step::Symbols, [&] { judge(verifySymbolUses); });
@@ -123,6 +123,16 @@ private:
       return !body->region->lacksCloser &&
              (profile.tolerant ? isWhole(*body) : body->scope->unread == 0);
     });
+  }
+
+  /// If they do not, that is reported, and the regions would only repeat it.
+  bool argumentsAgreeWithUses() const {
+    for (const Definition &definition : piece.definitions)
+      if (llvm::isa_and_present<mlir::BlockArgument>(definition.value))
+        for (const Use *use = definition.firstUse; use; use = use->next)
+          if (use->operand && use->type != definition.value.getType())
+            return false;
+    return true;
   }
 
   bool regionsAreSound() const {

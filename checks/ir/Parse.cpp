@@ -62,6 +62,10 @@ private:
   }
 
   void fail(std::string message, uint32_t offset) {
+    // What follows a `{` that the user did not write says nothing.
+    for (const Body *body : piece.statement->bodies)
+      if (body->lacksOpener && body->start)
+        offset = std::min(offset, body->start->codeRange().end);
     stop(Obstacle::Syntax);
     piece.extras->failure = std::move(message);
     piece.extras->failureAt = pointerAt(*piece.statement, offset);
@@ -147,6 +151,12 @@ private:
           splitValues.size() < maxSplitValues) {
         splitValues.push_back(message.split('\'').first.str());
         continue;
+      }
+      // An unknown op in a region that the outline left whole.
+      if (message.consume_front("Dialect `")) {
+        piece.extra().uncheckedDialect = message.split('\'').first;
+        if (!piece.extras->uncheckedDialect.empty())
+          return;
       }
       uint32_t offset = shell.offsetOf(complaint->location)
                             .value_or(piece.statement->offset());

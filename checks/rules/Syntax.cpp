@@ -67,7 +67,10 @@ void reportMissingCloser(Site &site, const Body &last) {
     return;
   const Outline &outline = site.part().outline();
   uint32_t end = site.statement().range().end;
-  Range place = blankLineAfter(outline, end).value_or(Range{end - 1, end});
+  Range place = blankLineAfter(outline, end)
+                    .value_or(StatementText(*outline.statementAt(end - 1))
+                                  .tokenAt(end - 1)
+                                  ->range());
   const Segment *opener = last.region->start;
   Finding finding = site.report(syntax, place,
                                 "expected '}' to close the region of '" +
@@ -88,7 +91,14 @@ void reportMissingOpener(Site &site, const Body &body) {
   Range brace{statement.offset(), statement.offset() + 1};
   const Body *filled = body.first ? &body : statement.bodies.back();
   if (!filled->first && statement.rest.empty()) {
-    site.report(syntax, brace, "this '}' closes nothing")
+    // Of two equal lines, MLIR's tools point at the first.
+    const Segment *before = statement.head->previous;
+    bool isRepeat = before && before->kind == SegmentKind::Tail &&
+                    before->indent == statement.head->indent &&
+                    before->code() == statement.head->code();
+    site.report(syntax, isRepeat ? before->codeRange() : brace,
+                isRepeat ? "this '}' is written twice"
+                         : "this '}' closes nothing")
         .fix("remove it", {removeStatement(statement)});
     return;
   }
@@ -103,10 +113,10 @@ void reportMissingOpener(Site &site, const Body &body) {
       .note(brace, "the region ends here");
 }
 
-/// The brackets that are still open at the end of the statement.
-SmallVector<const Token *> unclosedBrackets(const StatementText &text) {
+/// The brackets that are still open after `tokens`.
+SmallVector<const Token *> unclosedBrackets(ArrayRef<Token> tokens) {
   SmallVector<const Token *> open;
-  for (const Token &token : text.tokens()) {
+  for (const Token &token : tokens) {
     if (!token.is(TokenKind::Mark) || token.text.size() != 1)
       continue;
     size_t closer = closers.find(token.text[0]);
@@ -150,7 +160,7 @@ void proposeRepairs(Finding &finding, StringRef message, const Token *before,
 void reportFailure(Site &site) {
   const PieceExtras &extras = *site.piece().extras;
   StringRef message = extras.failure;
-  if (message.consume_front("custom op '"))
+  if (message.starts_with("custom op '") && !message.contains("' is unknown"))
     message = message.split("' ").second;
   if (message.consume_front("undefined symbol alias id '"))
     return reportUndefinedAlias(site, message.split('\'').first);
@@ -161,7 +171,10 @@ void reportFailure(Site &site) {
   const Token *found = llvm::partition_point(
       tokens, [&](const Token &token) { return token.range().end <= at; });
   const Token *before = found == tokens.begin() ? nullptr : found - 1;
-  if (found != tokens.end()) {
+  const Outline &outline = site.part().outline();
+  bool atEndOfSegment =
+      before && at == outline.segmentAt(before->offset).codeRange().end;
+  if (found != tokens.end() && !atEndOfSegment) {
     // MLIR points after the last good token when the next is on a later line.
     bool onLaterLine = before && found->startsLine && found->offset > at;
     Range range = onLaterLine ? before->range() : found->range();
@@ -170,8 +183,11 @@ void reportFailure(Site &site) {
     return proposeRepairs(finding, message, before, found, at);
   }
 
-  SmallVector<const Token *> open = unclosedBrackets(text);
-  if (open.empty()) {
+  SmallVector<const Token *> open = unclosedBrackets({tokens.begin(), found});
+  // The brace of a region is closed further down.
+  bool inRegion =
+      found != tokens.end() && !open.empty() && open.back()->is('{');
+  if (open.empty() || inRegion) {
     Finding finding = site.report(syntax, before->range(), message);
     return proposeRepairs(finding, message, before, nullptr, at);
   }

@@ -138,7 +138,8 @@ bool reportMismatch(Site &site, const Use &use) {
     site.report(typeMismatch, {}, "");
     return true;
   }
-  if (use.definition->piece->failedOnExit)
+  if (use.definition->piece->failedOnExit &&
+      llvm::isa<mlir::OpResult>(use.definition->value))
     return false;
   std::string defined = spell(otherType(use));
   ArrayRef<Piece *> voters = outvoters(use);

@@ -114,6 +114,14 @@ Range locate(const Site &culprit, std::string &message) {
     return culprit.operandTypeRange(operand->first)
         .value_or(culprit.operandRange(operand->first));
   }
+  if (auto argument = numberAfter(message, "argument "))
+    for (const Definition &definition : culprit.piece().definitions)
+      if (auto value =
+              llvm::dyn_cast_if_present<mlir::BlockArgument>(definition.value);
+          value && value.getArgNumber() == argument->first &&
+          op.getNumRegions() == 1)
+        return culprit.typeRangeOf(definition, 0)
+            .value_or(culprit.statement().rangeOf(definition.name));
   std::optional<unsigned> result;
   if (auto named = numberAfter(message, "result "))
     result = named->first;

@@ -1,0 +1,10 @@
+func.func @names(%x: tensor<2xf32>) {
+  // want: warning at `tsoa.abs` saying `tosa.abs`
+  %a = tsoa.abs %x : (tensor<2xf32>) -> tensor<2xf32>
+  // want: error at `axes` saying `axis`
+  // want: fix `{axis = 0`
+  %b = tosa.reverse %x {axes = 0 : i32} : (tensor<2xf32>) -> tensor<2xf32>
+  // want: warning at `alignmnt` saying `alignment`
+  %m = memref.alloc() {alignmnt = 64} : memref<8xf32>
+  return
+}

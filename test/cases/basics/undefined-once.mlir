@@ -1,0 +1,7 @@
+func.func @twice(%source: f32) -> f32 {
+  // want: error at `%sourec` saying `%source`
+  // want: fix `arith.mulf %a, %source`
+  %a = arith.negf %sourec : f32
+  %b = arith.mulf %a, %sourec : f32
+  return %b : f32
+}

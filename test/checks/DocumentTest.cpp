@@ -1,0 +1,118 @@
+#include "checks/Document.h"
+#include "checks/ir/Analysis.h"
+
+#include <gmock/gmock.h>
+
+namespace mlird {
+namespace {
+
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+std::vector<std::string> rulesOf(const Report &report) {
+  std::vector<std::string> rules;
+  rules.reserve(report.diagnostics.size());
+  for (const Diagnostic &diagnostic : report.diagnostics)
+    rules.push_back(diagnostic.rule);
+  return rules;
+}
+
+std::vector<std::string> check(StringRef text) {
+  return rulesOf(Document(text).report());
+}
+
+/// One function in which each op uses the one before.
+std::string chain(int ops) {
+  std::string text = "func.func @f(%v0: f32) -> f32 {\n";
+  for (int op = 1; op <= ops; ++op)
+    text += llvm::formatv("  %v{0} = math.exp %v{1} : f32\n", op, op - 1);
+  return text + llvm::formatv("  return %v{0} : f32\n}\n", ops).str();
+}
+
+std::string weights(const std::string &digits, StringRef type) {
+  return "%w = arith.constant dense<\"0x" + digits + "\"> : " + type.str();
+}
+
+Range find(StringRef text, StringRef wanted) {
+  auto begin = static_cast<uint32_t>(text.find(wanted));
+  return {begin, begin + static_cast<uint32_t>(wanted.size())};
+}
+
+TEST(Document, EmptyTextIsClean) {
+  EXPECT_THAT(check(""), IsEmpty());
+  EXPECT_THAT(check("// a comment\n\n// -----\n"), IsEmpty());
+}
+
+TEST(Document, AnEditChecksOnlyWhatItReaches) {
+  std::string text = chain(2000);
+  for (const Edit &edit : std::vector<Edit>{
+           {find(text, "math.exp %v999"), "math.log %v999"},
+           {find(text, "%v1000 ="), "%renamed ="},
+           {find(text, "%v1000 ="), "%new = math.exp %v1 : f32\n  %v1000 ="},
+           {find(text, "%v1000 ="), "scf.if %c {\n  %v1000 ="},
+           {find(text, "math.exp %v999"), "math.exp(%v999"},
+           {find(text, "@f(%v0: f32)"), "@f(%v0: f32, %half"}}) {
+    Document document(text);
+    Analysis &analysis = document.analysis();
+    document.edit(edit.range, edit.text);
+    std::vector<Piece *> checked;
+    analysis.update(&checked);
+    EXPECT_THAT(checked.size(),
+                testing::AllOf(testing::Gt(0U), testing::Lt(16U)))
+        << edit.text;
+  }
+}
+
+TEST(Document, ThreadsFindTheSame) {
+  std::string text = chain(6000);
+  text.replace(text.find("math.exp %v4999"), 8, "math.epx");
+  text.replace(text.find("%v17 :"), 4, "%v_17");
+  Report threaded = Document(text, {.threads = 4}).report();
+  EXPECT_THAT(rulesOf(threaded), ElementsAre("undefined-value", "unknown-op"));
+  EXPECT_EQ(threaded, Document(text).report());
+}
+
+TEST(Document, ALimitLeavesErrorsOutLast) {
+  Document document("%a = tsoa.abs\n%b = math.epx\n%c = math.epx\n");
+  Report report = document.report({.limit = 2});
+  EXPECT_THAT(rulesOf(report), ElementsAre("unknown-op", "unknown-op"));
+  EXPECT_EQ(report.omitted, 2U);
+}
+
+TEST(Document, WeightsAreCheckedThoughNotDecoded) {
+  std::string digits(16384, 'A');
+  EXPECT_THAT(check(weights(digits, "tensor<2048xf32>")), IsEmpty());
+  EXPECT_THAT(check(weights(digits, "tensor<1024xcomplex<f32>>")), IsEmpty());
+  EXPECT_THAT(check(weights(digits, "tensor<2047xf32>")),
+              ElementsAre("syntax"));
+  digits[9000] = 'G';
+  EXPECT_THAT(check(weights(digits, "tensor<2048xf32>")),
+              ElementsAre("syntax"));
+}
+
+TEST(Document, RefusesDeepNesting) {
+  EXPECT_THAT(check("#a = " + std::string(5000, '[') + std::string(5000, ']')),
+              ElementsAre("nesting-limit"));
+  std::string modules;
+  for (int depth = 0; depth < 1500; ++depth)
+    modules += "module {\n";
+  EXPECT_THAT(check(modules + std::string(1500, '}')),
+              ElementsAre("nesting-limit"));
+}
+
+TEST(Document, AHugeResultNumberIsAnOrdinaryError) {
+  EXPECT_THAT(check("%a = arith.constant 1 : i8\n"
+                    "%b = arith.addi %a#2000000000, %a : i8\n"),
+              ElementsAre("undefined-value"));
+}
+
+TEST(Document, ANamedStructCanBeEdited) {
+  StringRef text = "llvm.func @f(!llvm.struct<\"s\", (i32)>)\n";
+  Document document(text);
+  EXPECT_THAT(rulesOf(document.report()), IsEmpty());
+  document.edit(find(text, "i32"), "f64");
+  EXPECT_THAT(rulesOf(document.report()), IsEmpty());
+}
+
+} // namespace
+} // namespace mlird
