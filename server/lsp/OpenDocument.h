@@ -71,7 +71,7 @@ private:
   std::vector<Edit> takeEditsUpTo(uint64_t wanted);
   void finishCheck(const Outcome &outcome);
   void finishRequest(const Outcome &outcome);
-  std::string runInWorker(StringRef job, Watch &watch);
+  std::string runInWorker(StringRef bytes, Watch &watch);
 
   Session &session;
   TextBuffer text;

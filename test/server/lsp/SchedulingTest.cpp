@@ -150,7 +150,7 @@ TEST(Scheduling, ServesMoreDocumentsThanItHasWorkers) {
 }
 
 TEST(Scheduling, ShowsTheProgressOfALongCheck) {
-  LspClient client({{"window", {{"workDoneProgress", true}}}});
+  LspClient client(Json{{"window", {{"workDoneProgress", true}}}});
   int worker = openAndStop(client);
   client.replace("0, 1>", "0, 7>");
   Json begin;

@@ -33,7 +33,7 @@ TEST(ServerSettings, ATargetComesAndGoes) {
 }
 
 TEST(ServerSettings, ArePulledFromAClientThatHoldsThem) {
-  LspClient client({{"workspace", {{"configuration", true}}}});
+  LspClient client(Json{{"workspace", {{"configuration", true}}}});
   EXPECT_EQ(client.notification("workspace/configuration")["items"][0],
             (Json{{"section", "mlird"}}));
   client.open(cleanModel);

@@ -51,7 +51,7 @@ TEST(Sync, PointsAtRelatedText) {
 
 TEST(Sync, CountsColumnsAsAgreed) {
   for (auto [encoding, column] : {std::pair{"utf-16", 62}, {"utf-8", 65}}) {
-    LspClient client({{"general", {{"positionEncodings", {encoding}}}}});
+    LspClient client(Json{{"general", {{"positionEncodings", {encoding}}}}});
     EXPECT_EQ(client.serverCapabilities()["positionEncoding"], encoding);
     client.open("func.func @f(%a: i1) -> i1 attributes {note = \"é😀\"} { "
                 "return %x : i1 }");
