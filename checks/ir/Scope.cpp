@@ -2,10 +2,34 @@
 
 #include "checks/ir/OpCatalog.h"
 #include "checks/ir/Shell.h"
+#include "checks/syntax/Position.h"
 
 #include "mlir/IR/OpImplementation.h"
 
 namespace mlird {
+
+namespace {
+
+/// The op that the regions belong to. The outline does not cut before a name
+/// without a dialect, so it may be a later one of the statement.
+OpSpelling ownerOfRegions(const Statement &statement, const Scope &scope,
+                          mlir::MLIRContext &context) {
+  OpSpelling op = opSpellingOf(statement);
+  StringRef code = statement.head->code();
+  if (countLineBreaks(code) == 0)
+    return op;
+  Lexer lexer(code, statement.offset());
+  for (Token token = lexer.next(); !token.is(TokenKind::End);
+       token = lexer.next()) {
+    OpSpelling later{token.text, false};
+    if (token.startsLine && token.is(TokenKind::Word) && later.isBare() &&
+        isKnownOp(context, qualifiedName(later, scope)))
+      op = later;
+  }
+  return op;
+}
+
+} // namespace
 
 void Scope::describeOwner(mlir::MLIRContext &context) {
   wasBlock = isBlock(*body);
@@ -14,7 +38,7 @@ void Scope::describeOwner(mlir::MLIRContext &context) {
     holdsSymbols = true;
     return;
   }
-  OpSpelling op = opSpellingOf(*body->owner);
+  OpSpelling op = ownerOfRegions(*body->owner, *parent, context);
   ownerName = qualifiedName(op, *parent);
   holdsSymbols = StringRef(ownerName).ends_with("module");
   bool known = isKnownOp(context, ownerName);

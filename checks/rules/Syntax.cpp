@@ -89,21 +89,25 @@ void reportMissingOpener(Site &site, const Body &body) {
     return;
   }
   Range brace{statement.offset(), statement.offset() + 1};
-  const Body *filled = body.first ? &body : statement.bodies.back();
-  if (!filled->first && statement.rest.empty()) {
+  // The region's first statement or label.
+  const Segment *first = body.first ? body.first->head : nullptr;
+  if (!first && !statement.rest.empty() &&
+      statement.rest.front()->offset() < brace.begin)
+    first = statement.rest.front();
+  if (!first) {
     // Of two equal lines, MLIR's tools point at the first.
     const Segment *before = statement.head->previous;
     bool isRepeat = before && before->kind == SegmentKind::Tail &&
                     before->indent == statement.head->indent &&
                     before->code() == statement.head->code();
+    Edit removal = statement.head->code() == "}" ? removeStatement(statement)
+                                                 : Edit{brace, ""};
     site.report(syntax, isRepeat ? before->codeRange() : brace,
                 isRepeat ? "this '}' is written twice"
                          : "this '}' closes nothing")
-        .fix("remove it", {removeStatement(statement)});
+        .fix("remove it", {removal});
     return;
   }
-  // The line before the region's first statement or label.
-  const Segment *first = body.first ? body.first->head : statement.rest.front();
   const Outline &outline = site.part().outline();
   uint32_t start = outline.lineAt(first->codeRange().begin).begin;
   Range before = outline.lineAt(start - std::min(start, 1U));

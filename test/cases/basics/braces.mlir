@@ -19,3 +19,8 @@ func.func @extra(%x: f32) -> f32 {
 // want: error at `}` saying `twice`
 }
 }
+// -----
+// want: error at `}` saying `closes nothing`
+module attributes a = 1 : i32} {
+  func.func private @f()
+}

@@ -20,6 +20,9 @@ return %e : f32
 module @patterns {
   pdl.pattern : benefit(1) {
     %root = operation "foo.op"
-    rewrite %root with "rewriter"
+    rewrite %root {
+      %new = operation "foo.other"
+      erase %root
+    }
   }
 }
