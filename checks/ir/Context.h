@@ -19,7 +19,7 @@ class Reader;
 
 /// How the checker treats the ops of one name.
 struct OpProfile {
-  std::array<SmallVector<const RuleFamily *, 4>, 3> familiesByStage;
+  std::array<SmallVector<const RuleFamily *, 4>, 4> familiesByStage;
   /// MLIR or a table knows it.
   bool known = false;
   bool terminator = false;

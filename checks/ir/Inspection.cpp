@@ -82,7 +82,10 @@ public:
       return;
     if (!piece.statement->bodies.empty() && !profile.linkerVerifiesRegions &&
         regionsAreSound() && argumentsAgreeWithUses())
-      run(Step::Regions, [&] { judge(verifyRegions); });
+      run(Step::Regions, [&] {
+        if (judge(verifyRegions))
+          runFamilies(Stage::AfterRegions);
+      });
     if (!hasNewError() && profile.usesSymbols && symbolsAre(&Piece::sound))
       run(Step::Symbols, [&] { judge(verifySymbolUses); });
   }

@@ -29,6 +29,9 @@ enum class Stage : uint8_t {
   BeforeVerifier,
   /// On an op that MLIR accepts.
   AfterVerifier,
+  /// On an accepted op with regions, once the statements in them are checked
+  /// and their terminators accepted.
+  AfterRegions,
 };
 
 struct RuleFamily {

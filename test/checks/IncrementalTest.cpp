@@ -69,7 +69,7 @@ TEST_P(Incremental, EqualsFresh) {
 
 INSTANTIATE_TEST_SUITE_P(Samples, Incremental,
                          testing::Values("regions", "branches", "model",
-                                         "context"),
+                                         "context", "stablehlo"),
                          [](const auto &sample) { return sample.param; });
 
 } // namespace

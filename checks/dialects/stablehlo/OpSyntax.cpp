@@ -84,7 +84,8 @@ ParseResult OpReader::read() {
   switch (spec.syntax) {
   case Syntax::GenericOnly:
     return parser.emitError(parser.getNameLoc())
-           << "has only the generic form, \"" << state.name << "\"(...)";
+           << "this op has only the generic form, \"" << state.name
+           << "\"(...)";
   case Syntax::Keywords:
     return failure(operandsAndComma() || keywords() || dictionaryAndTypes());
   case Syntax::Compare:
@@ -133,6 +134,8 @@ ParseResult OpReader::operandsAndComma() {
     operands.push_back(next);
     afterComma = !parser.parseOptionalComma();
   } while (afterComma);
+  if (!operands.empty() && *parser.getCurrentLocation().getPointer() == '%')
+    return parser.parseComma();
   return success();
 }
 

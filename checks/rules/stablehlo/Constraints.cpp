@@ -2,7 +2,6 @@
 
 #include "checks/dialects/stablehlo/OpSpecs.h"
 #include "checks/dialects/stablehlo/ResultSizes.h"
-#include "checks/ir/Names.h"
 #include "checks/shapes/Provenance.h"
 
 using llvm::formatv;
@@ -263,6 +262,13 @@ bool Constraints::resultHasType(unsigned result, Type wanted,
   return false;
 }
 
+bool Constraints::resultsAre(mlir::TypeRange wanted, StringRef cause) const {
+  for (auto [index, type] : llvm::enumerate(wanted))
+    if (!resultHasType(index, type, cause))
+      return false;
+  return true;
+}
+
 StringRef Constraints::regionName(unsigned region) const {
   ArrayRef<StringRef> names = findOp(op->getName().getStringRef())->regions;
   return names[std::min<size_t>(region, names.size() - 1)];
@@ -306,41 +312,6 @@ bool Constraints::regionTakes(unsigned region,
   return true;
 }
 
-mlir::Operation *Constraints::returnOf(unsigned region) const {
-  mlir::Block &block = op->getRegion(region).front();
-  if (block.empty() ||
-      block.back().getName().getStringRef() != "stablehlo.return")
-    return nullptr;
-  bool isSound =
-      llvm::all_of(block.back().getOperands(), [&](mlir::Value value) {
-        return site.definitionOf(value) != nullptr;
-      });
-  return isSound ? &block.back() : nullptr;
-}
-
-bool Constraints::regionGives(unsigned region, const Expected &results) const {
-  mlir::Operation *exit = returnOf(region);
-  if (!exit ||
-      llvm::equal(exit->getOperandTypes(), results.types, areCompatible))
-    return true;
-  Piece *piece = pieceOf(site.part(), exit);
-  Site there(piece ? *piece : site.piece());
-  if (exit->getNumOperands() != results.types.size())
-    return fail(there.opNameRange(),
-                formatv("the {0} region returns {1}, but must return {2}: {3}",
-                        regionName(region),
-                        spellCount(exit->getNumOperands(), "value"),
-                        results.types.size(), results.reason));
-  unsigned index = 0;
-  while (areCompatible(exit->getOperand(index).getType(), results.types[index]))
-    ++index;
-  return fail(there.operandRange(index),
-              formatv("the {0} region returns {1}, but must return {2}: {3}",
-                      regionName(region),
-                      spell(exit->getOperand(index).getType()),
-                      spell(results.types[index]), results.reason));
-}
-
 bool Constraints::isReducer(unsigned region, unsigned count,
                             mlir::ValueRange initial) const {
   mlir::Block &block = op->getRegion(region).front();
@@ -360,8 +331,7 @@ bool Constraints::isReducer(unsigned region, unsigned count,
   Expected arguments{accumulators, "an accumulator for each input, then a "
                                    "value for each"};
   arguments.types.append(accumulators);
-  if (!regionTakes(region, arguments) ||
-      !regionGives(region, {accumulators, "one accumulator for each input"}))
+  if (!regionTakes(region, arguments))
     return false;
   for (unsigned i = 0; i < op->getNumResults(); ++i)
     if (!resultHasElement(i,

@@ -89,27 +89,23 @@ public:
                         const llvm::Twine &cause) const;
   bool resultHasType(unsigned result, mlir::Type wanted,
                      const llvm::Twine &cause) const;
+  bool resultsAre(mlir::TypeRange wanted, StringRef cause) const;
 
   // Regions.
 
+  StringRef regionName(unsigned region) const;
   bool regionTakes(unsigned region, const Expected &arguments) const;
-  bool regionGives(unsigned region, const Expected &results) const;
-  /// The region's `stablehlo.return`. Null if it ends in anything else, or
-  /// returns a value that comes from a faulty statement.
-  mlir::Operation *returnOf(unsigned region) const;
   Range argumentRange(unsigned region, unsigned argument) const;
-  /// The region combines two sets of `count` values into one. The first `count`
-  /// operands can accumulate in them, and the results have their elements.
-  /// Their shapes are those of `initial`, or scalars if that is empty.
+  /// The region takes two sets of `count` values, to combine them. The first
+  /// `count` operands can accumulate in them, and the results have their
+  /// elements. Their shapes are those of `initial`, or scalars if that is
+  /// empty.
   bool isReducer(unsigned region, unsigned count,
                  mlir::ValueRange initial = {}) const;
 
   Site &site;
   mlir::Operation *op;
   const Rule &rule;
-
-private:
-  StringRef regionName(unsigned region) const;
 };
 
 /// One op's constraints, and the rule under which they are reported.
@@ -121,8 +117,9 @@ struct OpCheck {
 
 /// The family that runs an array of OpCheck, until one fails.
 template <const auto &Checks>
-constexpr RuleFamily familyOf(ArrayRef<const Rule *> rules) {
-  return {rules, Stage::BeforeVerifier,
+constexpr RuleFamily familyOf(ArrayRef<const Rule *> rules,
+                              Stage stage = Stage::BeforeVerifier) {
+  return {rules, stage,
           [](StringRef opName) {
             return llvm::any_of(Checks, [&](const OpCheck &check) {
               return check.opName == opName;

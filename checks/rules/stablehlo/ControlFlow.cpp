@@ -11,63 +11,34 @@ namespace {
 constexpr Rule controlRule{
     "stablehlo-control-flow", Severity::Error,
     "A StableHLO branch, loop or tuple passes on values of the wrong types",
-    R"(The branches of `if` and `case` take nothing and return the op's results.
-Both regions of `while` take the values that it carries; the condition returns a
-`tensor<i1>` and the body their next values. `tuple`, `get_tuple_element` and
-`optimization_barrier` leave types as they are.
+    R"(The branches of `if` and `case` take no arguments. Both regions of `while` take
+the values that it carries, and those are its results. `tuple`,
+`get_tuple_element` and `optimization_barrier` leave types as they are.
 
 ```mlir
-%r = "stablehlo.if"(%flag) ({
-  stablehlo.return %a : tensor<4xf32>
-}, {
-  stablehlo.return %b : tensor<5xf32>
-}) : (tensor<i1>) -> tensor<4xf32>
+%n = stablehlo.get_tuple_element %pair[1]
+    : (tuple<tensor<f32>, tensor<i32>>) -> tensor<f32>
 ```
 
-The error is on `%b`. If all branches agree with each other, it is on the result
-type, and the fix changes that.
+Element 1 is a `tensor<i32>`. The fix changes the result.
 )"};
 
-bool resultsAre(const Constraints &must, mlir::TypeRange types,
-                StringRef cause) {
-  for (auto [index, type] : llvm::enumerate(types))
-    if (!must.resultHasType(index, type, cause))
-      return false;
-  return true;
-}
-
 bool checkBranches(const Constraints &must) {
-  auto regions = llvm::seq(must.op->getNumRegions());
-  mlir::Operation *first = must.returnOf(0);
-  bool areUnanimous =
-      first && first->getNumOperands() == must.op->getNumResults() &&
-      llvm::all_of(regions, [&](unsigned region) {
-        mlir::Operation *exit = must.returnOf(region);
-        return exit && exit->getOperandTypes() == first->getOperandTypes();
+  return llvm::all_of(
+      llvm::seq(must.op->getNumRegions()), [&](unsigned region) {
+        return must.regionTakes(region, {{}, "a branch takes nothing"});
       });
-  if (areUnanimous &&
-      !resultsAre(must, first->getOperandTypes(), "every branch"))
-    return false;
-  Expected results{SmallVector<Type>(must.op->getResultTypes()),
-                   "the op's results"};
-  return llvm::all_of(regions, [&](unsigned region) {
-    return must.regionTakes(region, {{}, "a branch takes nothing"}) &&
-           must.regionGives(region, results);
-  });
 }
 
 bool checkWhile(const Constraints &must) {
   Expected carried{SmallVector<Type>(must.op->getOperandTypes()),
                    "what the loop carries"};
-  Type boolean = scalarOf(mlir::IntegerType::get(must.site.context(), 1));
-  return resultsAre(must, carried.types, "the loop") &&
-         must.regionTakes(0, carried) && must.regionTakes(1, carried) &&
-         must.regionGives(0, {{boolean}, "whether to go on"}) &&
-         must.regionGives(1, carried);
+  return must.resultsAre(carried.types, "the loop") &&
+         must.regionTakes(0, carried) && must.regionTakes(1, carried);
 }
 
 bool checkBarrier(const Constraints &must) {
-  return resultsAre(must, must.op->getOperandTypes(), "the barrier");
+  return must.resultsAre(must.op->getOperandTypes(), "the barrier");
 }
 
 bool checkTuple(const Constraints &must) {

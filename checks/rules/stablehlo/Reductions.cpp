@@ -147,15 +147,12 @@ bool checkReduceWindow(const Constraints &must) {
          bodyFits(must);
 }
 
-/// The region takes two elements of each of the first `count` operands, and
-/// gives a boolean.
+/// The region takes two elements of each of the first `count` operands.
 bool isComparator(const Constraints &must, unsigned region, unsigned count) {
   Expected arguments{{}, "two elements of each input"};
   for (unsigned i = 0; i < count; ++i)
     arguments.types.append(2, scalarOf(must.operandElement(i)));
-  Type boolean = scalarOf(mlir::IntegerType::get(must.site.context(), 1));
-  return must.regionTakes(region, arguments) &&
-         must.regionGives(region, {{boolean}, "the outcome of a comparison"});
+  return must.regionTakes(region, arguments);
 }
 
 bool checkSelectAndScatter(const Constraints &must) {
@@ -199,9 +196,7 @@ bool checkMap(const Constraints &must) {
   Expected arguments{{}, "one element of each input"};
   for (unsigned i = 0; i < must.op->getNumOperands(); ++i)
     arguments.types.push_back(scalarOf(must.operandElement(i)));
-  return must.regionTakes(0, arguments) &&
-         must.regionGives(0, {{scalarOf(must.resultElement())},
-                              "one element of the result"});
+  return must.regionTakes(0, arguments);
 }
 
 constexpr const Rule *rules[] = {&reduceRule};
