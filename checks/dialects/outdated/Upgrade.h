@@ -8,6 +8,7 @@
 #include "checks/ir/Site.h"
 
 #include "mlir/IR/Builders.h"
+#include "mlir/IR/BuiltinTypes.h"
 
 namespace mlird {
 
