@@ -95,7 +95,8 @@ Message parseMessage(Frame frame) {
 
 Outbox::Outbox(bool pretty)
     : transport(std::unique_ptr<llvm::lsp::JSONTransportInput>(), stream,
-                pretty) {}
+                pretty),
+      indent(pretty ? 2 : 0) {}
 
 void Outbox::notify(StringRef method, json::Value params) {
   transport.notify(method, std::move(params));
@@ -103,6 +104,28 @@ void Outbox::notify(StringRef method, json::Value params) {
 
 void Outbox::reply(json::Value id, llvm::Expected<json::Value> result) {
   transport.reply(std::move(id), std::move(result));
+}
+
+void Outbox::streamReply(json::Value id,
+                         function_ref<llvm::Error(json::OStream &)> write) {
+  std::string body;
+  llvm::raw_string_ostream text(body);
+  text.SetBuffered();
+  json::OStream out(text, indent);
+  out.objectBegin();
+  out.attribute("id", id);
+  out.attribute("jsonrpc", "2.0");
+  out.attributeBegin("result");
+  llvm::Error failure = write(out);
+  if (failure)
+    out.value(nullptr);
+  out.attributeEnd();
+  out.objectEnd();
+  out.flush();
+  if (failure)
+    reply(std::move(id), std::move(failure));
+  else
+    stream << "Content-Length: " << body.size() << "\r\n\r\n" << body;
 }
 
 void Outbox::call(StringRef method, json::Value params, ResultHandler handler) {

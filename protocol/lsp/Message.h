@@ -38,6 +38,10 @@ public:
 
   void notify(StringRef method, llvm::json::Value params);
   void reply(llvm::json::Value id, llvm::Expected<llvm::json::Value> result);
+  /// For results too large to build as values, each object of which takes
+  /// kilobytes. `write` writes one value, or fails before it has written any.
+  void streamReply(llvm::json::Value id,
+                   function_ref<llvm::Error(llvm::json::OStream &)> write);
   /// `handler` is called only if the client answers without an error.
   void call(StringRef method, llvm::json::Value params,
             ResultHandler handler = {});
@@ -54,6 +58,7 @@ private:
   size_t sent = 0;
   llvm::raw_string_ostream stream{bytes};
   llvm::lsp::JSONTransport transport;
+  unsigned indent;
   int64_t lastId = 0;
   std::map<int64_t, ResultHandler> handlers;
 };

@@ -54,6 +54,22 @@ json::Value Positions::workspaceEdit(ArrayRef<Edit> edits) const {
       {"changes", json::Object{{uri.str(), std::move(changes)}}}};
 }
 
+void Positions::write(json::OStream &out, StringRef key,
+                      uint32_t offset) const {
+  Position found = outline.positionOf(offset, unit);
+  out.attributeObject(key, [&] {
+    out.attribute("character", found.column);
+    out.attribute("line", found.line);
+  });
+}
+
+void Positions::write(json::OStream &out, StringRef key, Range range) const {
+  out.attributeObject(key, [&] {
+    write(out, "end", range.end);
+    write(out, "start", range.begin);
+  });
+}
+
 llvm::Expected<uint32_t> Positions::readOffset(const json::Value &params,
                                                const llvm::Twine &path) const {
   llvm::Expected<Position> read = readPosition(params, path);

@@ -34,6 +34,10 @@ struct Positions {
   /// A `WorkspaceEdit`.
   llvm::json::Value workspaceEdit(ArrayRef<Edit> edits) const;
 
+  /// These write a member of an object that is being streamed.
+  void write(llvm::json::OStream &out, StringRef key, uint32_t offset) const;
+  void write(llvm::json::OStream &out, StringRef key, Range range) const;
+
   /// Both read a member of `params`, and clamp it to the text.
   llvm::Expected<uint32_t> readOffset(const llvm::json::Value &params,
                                       const llvm::Twine &path) const;

@@ -41,34 +41,38 @@ constexpr StringLiteral typeOfRole[] = {
     "function", "function", "variable", "parameter", "label",  "type",
     "macro",    "property", "keyword",  "number",    "string", "comment"};
 
-json::Object describe(const DocumentSymbol &symbol) {
-  return json::Object{{"name", symbol.name},
-                      {"kind", static_cast<int>(symbolKinds[symbol.kind])}};
+void writeNameAndKind(json::OStream &out, const DocumentSymbol &symbol) {
+  out.attribute("name", symbol.name);
+  out.attribute("kind", static_cast<int>(symbolKinds[symbol.kind]));
 }
 
-json::Array asTree(const Positions &positions,
-                   ArrayRef<DocumentSymbol> symbols) {
-  json::Array tree;
-  for (const DocumentSymbol &symbol : symbols) {
-    json::Object node = describe(symbol);
-    node["detail"] = symbol.detail;
-    node["range"] = positions.range(symbol.range);
-    node["selectionRange"] = positions.range(symbol.nameRange);
-    node["children"] = asTree(positions, symbol.children);
-    tree.push_back(std::move(node));
-  }
-  return tree;
+void writeTree(json::OStream &out, const Positions &positions,
+               ArrayRef<DocumentSymbol> symbols) {
+  for (const DocumentSymbol &symbol : symbols)
+    out.object([&] {
+      writeNameAndKind(out, symbol);
+      out.attribute("detail", symbol.detail);
+      positions.write(out, "range", symbol.range);
+      positions.write(out, "selectionRange", symbol.nameRange);
+      out.attributeArray("children",
+                         [&] { writeTree(out, positions, symbol.children); });
+    });
 }
 
-void flatten(const Positions &positions, ArrayRef<DocumentSymbol> symbols,
-             const DocumentSymbol *container, json::Array &list) {
+void writeList(json::OStream &out, const Positions &positions,
+               ArrayRef<DocumentSymbol> symbols,
+               const DocumentSymbol *container) {
   for (const DocumentSymbol &symbol : symbols) {
-    json::Object entry = describe(symbol);
-    entry["location"] = positions.location(symbol.range);
-    if (container)
-      entry["containerName"] = container->name;
-    list.push_back(std::move(entry));
-    flatten(positions, symbol.children, &symbol, list);
+    out.object([&] {
+      writeNameAndKind(out, symbol);
+      out.attributeObject("location", [&] {
+        positions.write(out, "range", symbol.range);
+        out.attribute("uri", positions.uri);
+      });
+      if (container)
+        out.attribute("containerName", container->name);
+    });
+    writeList(out, positions, symbol.children, &symbol);
   }
 }
 
@@ -91,7 +95,7 @@ SmallVector<std::optional<int>> indexRoles(const ClientCapabilities &client) {
   return indices;
 }
 
-Answer answerTokens(const Request &request, Range range) {
+void writeTokens(json::OStream &out, const Request &request, Range range) {
   SmallVector<std::optional<int>> indices = indexRoles(request.client);
   constexpr StringLiteral known = "textDocument.semanticTokens.tokenModifiers";
   int declaration =
@@ -99,95 +103,99 @@ Answer answerTokens(const Request &request, Range range) {
   int library = allows(request.client, known, "defaultLibrary")
                     ? defaultLibraryModifier
                     : 0;
-  std::vector<uint32_t> data;
   Position last;
-  visitSemanticTokens(
-      request.document.analysis(), range, request.positions.unit,
-      [&](const SemanticToken &token) {
-        std::optional<int> type = indices[static_cast<size_t>(token.role)];
-        if (!type)
-          return;
-        Position start = token.start;
-        data.push_back(start.line - last.line);
-        data.push_back(start.column -
-                       (start.line == last.line ? last.column : 0));
-        data.push_back(token.columns);
-        data.push_back(*type);
-        data.push_back((token.defines ? declaration : 0) |
-                       (token.role == Role::Op ? library : 0));
-        last = start;
-      });
-  // A JSON value is large, so the array is sized once and never copied.
-  json::Array numbers;
-  numbers.reserve(data.size());
-  for (uint32_t number : data)
-    numbers.emplace_back(number);
-  json::Object result;
-  result["data"] = std::move(numbers);
-  return result;
+  auto write = [&](const SemanticToken &token) {
+    std::optional<int> type = indices[static_cast<size_t>(token.role)];
+    if (!type)
+      return;
+    Position start = token.start;
+    out.value(start.line - last.line);
+    out.value(start.column - (start.line == last.line ? last.column : 0));
+    out.value(token.columns);
+    out.value(*type);
+    out.value((token.defines ? declaration : 0) |
+              (token.role == Role::Op ? library : 0));
+    last = start;
+  };
+  out.object([&] {
+    out.attributeArray("data", [&] {
+      visitSemanticTokens(request.document.analysis(), range,
+                          request.positions.unit, write);
+    });
+  });
 }
 
 } // namespace
 
-Answer mlird::answerInlayHints(const Request &request) {
+llvm::Error mlird::streamInlayHints(const Request &request,
+                                    json::OStream &out) {
   llvm::Expected<Range> range = request.range();
   if (!range)
     return range.takeError();
-  constexpr int typeHint = 1;
   auto isWanted = [&](InlayHint::Kind kind) {
     return request.settings.inlayHints.*hintStyles[kind].enabled;
   };
-  json::Array hints;
-  for (const InlayHint &hint :
-       inlayHints(request.document.analysis(), *range, isWanted))
-    hints.push_back(
-        json::Object{{"position", request.positions.position(hint.offset)},
-                     {"label", hint.label},
-                     {"kind", typeHint},
-                     {"tooltip", hintStyles[hint.kind].tooltip},
-                     {"paddingLeft", true}});
-  return hints;
+  out.array([&] {
+    for (const InlayHint &hint :
+         inlayHints(request.document.analysis(), *range, isWanted))
+      out.object([&] {
+        out.attribute("kind", static_cast<int>(lsp::InlayHintKind::Type));
+        out.attribute("label", hint.label);
+        out.attribute("paddingLeft", true);
+        request.positions.write(out, "position", hint.offset);
+        out.attribute("tooltip", hintStyles[hint.kind].tooltip);
+      });
+  });
+  return llvm::Error::success();
 }
 
-Answer mlird::answerDocumentSymbols(const Request &request) {
+llvm::Error mlird::streamDocumentSymbols(const Request &request,
+                                         json::OStream &out) {
   std::vector<DocumentSymbol> symbols =
       documentSymbols(request.document.analysis());
-  if (request.client.has(
-          "textDocument.documentSymbol.hierarchicalDocumentSymbolSupport"))
-    return asTree(request.positions, symbols);
-  json::Array list;
-  flatten(request.positions, symbols, nullptr, list);
-  return list;
+  out.array([&] {
+    if (request.client.has(
+            "textDocument.documentSymbol.hierarchicalDocumentSymbolSupport"))
+      writeTree(out, request.positions, symbols);
+    else
+      writeList(out, request.positions, symbols, nullptr);
+  });
+  return llvm::Error::success();
 }
 
-Answer mlird::answerFoldingRanges(const Request &request) {
-  const json::Value *limit = findMember(request.client.declared,
-                                        "textDocument.foldingRange.rangeLimit");
-  json::Array ranges;
-  for (const Fold &fold :
-       folds(request.document.outline(),
-             limit ? limit->getAsUINT64().value_or(SIZE_MAX) : SIZE_MAX)) {
-    json::Object range{{"startLine", fold.firstLine},
-                       {"endLine", fold.lastLine}};
-    const char *kind = fold.kind == Fold::Comment ? "comment" : "region";
-    if (fold.kind != Fold::Code &&
-        allows(request.client,
-               "textDocument.foldingRange.foldingRangeKind.valueSet", kind))
-      range["kind"] = kind;
-    ranges.push_back(std::move(range));
-  }
-  return ranges;
+llvm::Error mlird::streamFoldingRanges(const Request &request,
+                                       json::OStream &out) {
+  const json::Value *declared = findMember(
+      request.client.declared, "textDocument.foldingRange.rangeLimit");
+  size_t limit =
+      declared ? declared->getAsUINT64().value_or(SIZE_MAX) : SIZE_MAX;
+  constexpr StringLiteral kinds =
+      "textDocument.foldingRange.foldingRangeKind.valueSet";
+  out.array([&] {
+    for (const Fold &fold : folds(request.document.outline(), limit))
+      out.object([&] {
+        out.attribute("startLine", fold.firstLine);
+        out.attribute("endLine", fold.lastLine);
+        StringRef kind = fold.kind == Fold::Comment ? "comment" : "region";
+        if (fold.kind != Fold::Code && allows(request.client, kinds, kind))
+          out.attribute("kind", kind);
+      });
+  });
+  return llvm::Error::success();
 }
 
-Answer mlird::answerAllTokens(const Request &request) {
-  return answerTokens(request, {0, request.document.outline().size()});
+llvm::Error mlird::streamAllTokens(const Request &request, json::OStream &out) {
+  writeTokens(out, request, {0, request.document.outline().size()});
+  return llvm::Error::success();
 }
 
-Answer mlird::answerTokensInRange(const Request &request) {
+llvm::Error mlird::streamTokensInRange(const Request &request,
+                                       json::OStream &out) {
   llvm::Expected<Range> range = request.range();
   if (!range)
     return range.takeError();
-  return answerTokens(request, *range);
+  writeTokens(out, request, *range);
+  return llvm::Error::success();
 }
 
 json::Value mlird::semanticTokensLegend() {

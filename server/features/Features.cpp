@@ -7,16 +7,16 @@ ArrayRef<Feature> mlird::languageFeatures() {
   static constexpr Feature features[] = {
       {"textDocument/hover", answerHover},
       {"textDocument/definition", answerDefinition},
-      {"textDocument/references", answerReferences},
-      {"textDocument/documentHighlight", answerHighlights},
+      {"textDocument/references", nullptr, streamReferences},
+      {"textDocument/documentHighlight", nullptr, streamHighlights},
       {"textDocument/prepareRename", answerPrepareRename},
-      {"textDocument/rename", answerRename},
+      {"textDocument/rename", nullptr, streamRename},
       {"textDocument/completion", answerCompletion},
-      {"textDocument/inlayHint", answerInlayHints},
-      {"textDocument/documentSymbol", answerDocumentSymbols},
-      {"textDocument/foldingRange", answerFoldingRanges},
-      {"textDocument/semanticTokens/full", answerAllTokens},
-      {"textDocument/semanticTokens/range", answerTokensInRange},
+      {"textDocument/inlayHint", nullptr, streamInlayHints},
+      {"textDocument/documentSymbol", nullptr, streamDocumentSymbols},
+      {"textDocument/foldingRange", nullptr, streamFoldingRanges},
+      {"textDocument/semanticTokens/full", nullptr, streamAllTokens},
+      {"textDocument/semanticTokens/range", nullptr, streamTokensInRange},
   };
   return features;
 }

@@ -35,7 +35,11 @@ using Answer = llvm::Expected<llvm::json::Value>;
 struct Feature {
   /// Such as `textDocument/hover`.
   StringLiteral method;
-  Answer (*answer)(const Request &request);
+  Answer (*answer)(const Request &request) = nullptr;
+  /// In place of `answer`, for a result that grows with the document. See
+  /// `Outbox::streamReply`.
+  llvm::Error (*stream)(const Request &request,
+                        llvm::json::OStream &out) = nullptr;
 };
 
 /// All but the code actions.

@@ -12,19 +12,22 @@ namespace mlird {
 
 Answer answerHover(const Request &request);
 Answer answerDefinition(const Request &request);
-Answer answerReferences(const Request &request);
-Answer answerHighlights(const Request &request);
+llvm::Error streamReferences(const Request &request, llvm::json::OStream &out);
+llvm::Error streamHighlights(const Request &request, llvm::json::OStream &out);
 Answer answerPrepareRename(const Request &request);
-Answer answerRename(const Request &request);
+llvm::Error streamRename(const Request &request, llvm::json::OStream &out);
 Answer answerCompletion(const Request &request);
 
 // About a range, or the whole document.
 
-Answer answerInlayHints(const Request &request);
-Answer answerDocumentSymbols(const Request &request);
-Answer answerFoldingRanges(const Request &request);
-Answer answerAllTokens(const Request &request);
-Answer answerTokensInRange(const Request &request);
+llvm::Error streamInlayHints(const Request &request, llvm::json::OStream &out);
+llvm::Error streamDocumentSymbols(const Request &request,
+                                  llvm::json::OStream &out);
+llvm::Error streamFoldingRanges(const Request &request,
+                                llvm::json::OStream &out);
+llvm::Error streamAllTokens(const Request &request, llvm::json::OStream &out);
+llvm::Error streamTokensInRange(const Request &request,
+                                llvm::json::OStream &out);
 
 llvm::json::Value semanticTokensLegend();
 

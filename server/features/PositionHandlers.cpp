@@ -14,6 +14,9 @@ namespace lsp = llvm::lsp;
 
 namespace {
 
+constexpr int readHighlight = 2;
+constexpr int writeHighlight = 3;
+
 /// Null where there is no name.
 Answer answerForName(const Request &request,
                      function_ref<Answer(const Mention &)> answer) {
@@ -23,6 +26,30 @@ Answer answerForName(const Request &request,
   if (auto mention = mentionAt(request.document.analysis(), *offset))
     return answer(*mention);
   return nullptr;
+}
+
+llvm::Error streamForName(const Request &request, json::OStream &out,
+                          function_ref<llvm::Error(const Entity &)> stream) {
+  llvm::Expected<uint32_t> offset = request.offset();
+  if (!offset)
+    return offset.takeError();
+  if (auto mention = mentionAt(request.document.analysis(), *offset))
+    return stream(mention->entity);
+  out.value(nullptr);
+  return llvm::Error::success();
+}
+
+/// An array of what `write` writes for each mention of the name.
+llvm::Error streamMentions(const Request &request, json::OStream &out,
+                           function_ref<void(Range, bool isDefinition)> write) {
+  return streamForName(request, out, [&](const Entity &entity) -> llvm::Error {
+    Range definition = definitionRange(entity);
+    out.array([&] {
+      for (const Mention &mention : mentionsOf(entity))
+        write(mention.range(), mention.range() == definition);
+    });
+    return llvm::Error::success();
+  });
 }
 
 /// The client lists its formats best first.
@@ -104,31 +131,27 @@ Answer mlird::answerDefinition(const Request &request) {
   });
 }
 
-Answer mlird::answerReferences(const Request &request) {
-  return answerForName(request, [&](const Mention &name) -> Answer {
-    const json::Value *flag =
-        findMember(request.params, "context.includeDeclaration");
-    bool withDefinition = !flag || *flag != false;
-    Range definition = definitionRange(name.entity);
-    json::Array locations;
-    for (const Mention &mention : mentionsOf(name.entity))
-      if (withDefinition || mention.range() != definition)
-        locations.push_back(request.positions.location(mention.range()));
-    return locations;
+llvm::Error mlird::streamReferences(const Request &request,
+                                    json::OStream &out) {
+  const json::Value *flag =
+      findMember(request.params, "context.includeDeclaration");
+  bool withDefinition = !flag || *flag != false;
+  return streamMentions(request, out, [&](Range range, bool isDefinition) {
+    if (withDefinition || !isDefinition)
+      out.object([&] {
+        request.positions.write(out, "range", range);
+        out.attribute("uri", request.positions.uri);
+      });
   });
 }
 
-Answer mlird::answerHighlights(const Request &request) {
-  return answerForName(request, [&](const Mention &name) -> Answer {
-    constexpr int read = 2;
-    constexpr int write = 3;
-    Range definition = definitionRange(name.entity);
-    json::Array highlights;
-    for (const Mention &mention : mentionsOf(name.entity))
-      highlights.push_back(
-          json::Object{{"range", request.positions.range(mention.range())},
-                       {"kind", mention.range() == definition ? write : read}});
-    return highlights;
+llvm::Error mlird::streamHighlights(const Request &request,
+                                    json::OStream &out) {
+  return streamMentions(request, out, [&](Range range, bool isDefinition) {
+    out.object([&] {
+      out.attribute("kind", isDefinition ? writeHighlight : readHighlight);
+      request.positions.write(out, "range", range);
+    });
   });
 }
 
@@ -139,17 +162,28 @@ Answer mlird::answerPrepareRename(const Request &request) {
   });
 }
 
-Answer mlird::answerRename(const Request &request) {
+llvm::Error mlird::streamRename(const Request &request, json::OStream &out) {
   std::optional<StringRef> newName = findString(request.params, "newName");
   if (!newName)
     return invalidParameter("newName", "a string");
-  return answerForName(request, [&](const Mention &mention) -> Answer {
-    llvm::Expected<std::vector<Edit>> edits =
-        renameEntity(mention.entity, *newName);
+  return streamForName(request, out, [&](const Entity &entity) -> llvm::Error {
+    llvm::Expected<std::vector<Edit>> edits = renameEntity(entity, *newName);
     if (!edits)
       return requestError(lsp::ErrorCode::RequestFailed,
                           llvm::toString(edits.takeError()));
-    return request.positions.workspaceEdit(*edits);
+    auto writeEdits = [&] {
+      for (const Edit &edit : *edits)
+        out.object([&] {
+          out.attribute("newText", edit.text);
+          request.positions.write(out, "range", edit.range);
+        });
+    };
+    out.object([&] {
+      out.attributeObject("changes", [&] {
+        out.attributeArray(request.positions.uri, writeEdits);
+      });
+    });
+    return llvm::Error::success();
   });
 }
 

@@ -93,7 +93,7 @@ std::string DocumentHost::run(StringRef bytes) {
     wornOut = document.analysis().isWornOut();
   } else {
     json::Value id = readJson(job);
-    outbox.reply(std::move(id), answer(method, readJson(job)));
+    answer(outbox, std::move(id), method, readJson(job));
   }
 
   WireWriter result;
@@ -102,14 +102,22 @@ std::string DocumentHost::run(StringRef bytes) {
   return std::move(result.bytes);
 }
 
-Answer DocumentHost::answer(StringRef method, const json::Value &params) {
-  if (method == convertFromBytecodeMethod)
-    return convertFromBytecode(uri, options);
-  if (method == convertToBytecodeMethod)
-    return convertToBytecode(document.outline(), options);
+void DocumentHost::answer(Outbox &outbox, json::Value id, StringRef method,
+                          const json::Value &params) {
   Positions positions{document.outline(), uri, session.client.columnUnit()};
-  return findFeature(method)->answer(
-      {document, params, session.client, session.settings, positions});
+  Request request{document, params, session.client, session.settings,
+                  positions};
+  const Feature *feature = findFeature(method);
+  if (method == convertFromBytecodeMethod)
+    outbox.reply(std::move(id), convertFromBytecode(uri, options));
+  else if (method == convertToBytecodeMethod)
+    outbox.reply(std::move(id), convertToBytecode(document.outline(), options));
+  else if (feature->answer)
+    outbox.reply(std::move(id), feature->answer(request));
+  else
+    outbox.streamReply(std::move(id), [&](json::OStream &out) {
+      return feature->stream(request, out);
+    });
 }
 
 } // namespace mlird

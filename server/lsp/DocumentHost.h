@@ -33,8 +33,8 @@ public:
   std::string run(StringRef job);
 
 private:
-  llvm::Expected<llvm::json::Value> answer(StringRef method,
-                                           const llvm::json::Value &params);
+  void answer(Outbox &outbox, llvm::json::Value id, StringRef method,
+              const llvm::json::Value &params);
 
   const Session &session;
   StringRef uri;
