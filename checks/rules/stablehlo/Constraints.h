@@ -10,6 +10,7 @@
 #include "checks/dialects/stablehlo/Lists.h"
 #include "checks/fixes/Repair.h"
 
+#include "mlir/IR/BuiltinTypes.h"
 #include "mlir/IR/Operation.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "llvm/Support/FormatVariadic.h"
