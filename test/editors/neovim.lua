@@ -154,4 +154,4 @@ for _, each in ipairs(steps) do
   io.stdout:write(each.name, "\n")
   each.run()
 end
-io.stdout:write(("neovim: %d passed, 0 failed\n"):format(#steps))
+io.stdout:write(("\nneovim: %d passed, 0 failed\n"):format(#steps))

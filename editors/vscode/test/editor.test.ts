@@ -21,14 +21,12 @@ test("diagnose, fix, type a fault, hover and rename", async (t) => {
   await editor.expectUnderlined(["1"]);
 
   await editor.command("View: Close Primary Side Bar");
+  await editor.command("View: Toggle Problems");
+  await editor.see(".markers-panel", "transpose-permutation");
   await editor.goTo(model, "1>}");
-  await editor.command("Show or Focus Hover");
-  await editor.see(".monaco-hover", "transpose-permutation");
-  await editor.screenshot("diagnostic");
-  await keyboard.press("Escape");
-
   await keyboard.press("Control+.");
   await editor.see(".action-widget .monaco-list-row", "[0, 3, 1, 2]");
+  // This one is docs/images/vscode.png.
   await editor.screenshot("quick-fix");
   await keyboard.press("Enter");
   await editor.expectUnderlined([]);

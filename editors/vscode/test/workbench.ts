@@ -149,7 +149,7 @@ export class Workbench {
         "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
       ],
     });
-    const page = await browser.newPage({ viewport: { width: 1280, height: 640 } });
+    const page = await browser.newPage({ viewport: { width: 1120, height: 560 } });
     page.setDefaultTimeout(patience);
     const workbench = new Workbench(page, workspace);
     test.after(() =>
