@@ -3,6 +3,7 @@
 #include "checks/dialects/Views.h"
 #include "checks/fixes/Removal.h"
 
+#include "mlir/IR/BuiltinTypes.h"
 #include "mlir/IR/Operation.h"
 
 namespace mlird {

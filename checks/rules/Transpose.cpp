@@ -4,6 +4,7 @@
 #include "checks/fixes/PermutationSearch.h"
 #include "checks/fixes/Repair.h"
 
+#include "mlir/IR/BuiltinAttributes.h"
 #include "mlir/IR/BuiltinTypes.h"
 
 using namespace mlir;
