@@ -267,11 +267,12 @@ bool checkDominance(Site &site, const Use &use, bool &contextual) {
   mlir::Block *from = mlir::Value(definition.value).getParentBlock();
   mlir::Block *to = user->parent->scope->block;
   const Statement *definer = definition.piece->statement;
-  bool comesFirst = llvm::isa<mlir::BlockArgument>(definition.value) ||
-                    definer->offset() < user->offset() ||
-                    (definer == use.piece->statement && use.operand &&
-                     definition.piece->ops.size() > 1 &&
-                     use.operand->getOwner() != definition.piece->op());
+  bool comesFirst =
+      llvm::isa<mlir::BlockArgument>(definition.value) ||
+      definer->offset() < user->offset() ||
+      // One statement may hold several ops.
+      (definer == user && use.operand &&
+       !definition.value.getDefiningOp()->isAncestor(use.operand->getOwner()));
   if (from == to && comesFirst)
     return false;
   contextual = true;
