@@ -15,12 +15,13 @@ namespace {
 
 /// Their verifiers look no further than OpProfile::contextual says.
 constexpr StringLiteral localDialects[] = {
-    "arith", "bufferization", "builtin", "cf",   "complex", "func",
-    "index", "linalg",        "llvm",    "math", "memref",  "quant",
-    "scf",   "shape",         "tensor",  "tosa", "ub",      "vector"};
-constexpr StringLiteral contextualOps[] = {
-    "linalg.index",  "llvm.landingpad",    "tensor.parallel_insert_slice",
-    "tosa.variable", "tosa.variable_read", "tosa.variable_write"};
+    "arith",      "bufferization", "builtin", "cf",   "complex", "func",
+    "index",      "linalg",        "llvm",    "math", "memref",  "quant",
+    "scf",        "shape",         "tensor",  "tosa", "ub",      "vector",
+    "ml_program", "nvvm",          "rocdl"};
+constexpr StringLiteral contextualOps[] = {"llvm.landingpad", "tosa.variable",
+                                           "tosa.variable_read",
+                                           "tosa.variable_write"};
 constexpr StringLiteral tolerantDialects[] = {
     "affine", "builtin", "func", "linalg", "scf", "tensor", "tosa"};
 

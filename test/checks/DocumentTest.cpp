@@ -33,7 +33,7 @@ std::string weights(const std::string &digits, StringRef type) {
   return "%w = arith.constant dense<\"0x" + digits + "\"> : " + type.str();
 }
 
-Range find(StringRef text, StringRef wanted) {
+Range rangeOf(StringRef text, StringRef wanted) {
   auto begin = static_cast<uint32_t>(text.find(wanted));
   return {begin, begin + static_cast<uint32_t>(wanted.size())};
 }
@@ -46,12 +46,12 @@ TEST(Document, EmptyTextIsClean) {
 TEST(Document, AnEditChecksOnlyWhatItReaches) {
   std::string text = chain(2000);
   for (const Edit &edit : std::vector<Edit>{
-           {find(text, "math.exp %v999"), "math.log %v999"},
-           {find(text, "%v1000 ="), "%renamed ="},
-           {find(text, "%v1000 ="), "%new = math.exp %v1 : f32\n  %v1000 ="},
-           {find(text, "%v1000 ="), "scf.if %c {\n  %v1000 ="},
-           {find(text, "math.exp %v999"), "math.exp(%v999"},
-           {find(text, "@f(%v0: f32)"), "@f(%v0: f32, %half"}}) {
+           {rangeOf(text, "math.exp %v999"), "math.log %v999"},
+           {rangeOf(text, "%v1000 ="), "%renamed ="},
+           {rangeOf(text, "%v1000 ="), "%new = math.exp %v1 : f32\n  %v1000 ="},
+           {rangeOf(text, "%v1000 ="), "scf.if %c {\n  %v1000 ="},
+           {rangeOf(text, "math.exp %v999"), "math.exp(%v999"},
+           {rangeOf(text, "@f(%v0: f32)"), "@f(%v0: f32, %half"}}) {
     Document document(text);
     Analysis &analysis = document.analysis();
     document.edit(edit.range, edit.text);
@@ -110,7 +110,7 @@ TEST(Document, ANamedStructCanBeEdited) {
   StringRef text = "llvm.func @f(!llvm.struct<\"s\", (i32)>)\n";
   Document document(text);
   EXPECT_THAT(rulesOf(document.report()), IsEmpty());
-  document.edit(find(text, "i32"), "f64");
+  document.edit(rangeOf(text, "i32"), "f64");
   EXPECT_THAT(rulesOf(document.report()), IsEmpty());
 }
 
