@@ -1,4 +1,4 @@
-// Quantized types, and the ops that must keep their parameters.
+// Quantized types, and the ops that must keep their axis.
 
 #include "checks/dialects/stablehlo/OpSpecs.h"
 #include "checks/rules/stablehlo/Constraints.h"
@@ -16,20 +16,18 @@ namespace {
 
 constexpr Rule quantizationRule{
     "stablehlo-quantization", Severity::Error,
-    "A quantized type is malformed, or a StableHLO op changes its parameters",
+    "A quantized type is malformed, or a StableHLO op breaks up its axis",
     R"(A zero point lies within the storage range. A tensor that is quantized per axis
-has that dimension, and one scale for each index of it. `reshape` and `transpose`
-move elements and keep their scales and zero points, so the quantized dimension
-moves along. In `add` all that are quantized per axis use the result's dimension.
+has that dimension, and one scale for each index of it. A `reshape` leaves that
+dimension whole, with as many elements before it. In `add` all that are quantized
+per axis use the result's dimension.
 
 ```mlir
-%y = stablehlo.transpose %x, dims = [1, 0]
-    : (tensor<2x2x!quant.uniform<i8:f32:0, {0.1, 0.2}>>)
-    -> tensor<2x2x!quant.uniform<i8:f32:0, {0.1, 0.2}>>
+%y = stablehlo.uniform_dequantize %x
+    : (tensor<3x!quant.uniform<i8:f32:0, {0.1, 0.2}>>) -> tensor<3xf32>
 ```
 
-Dimension 0 has become dimension 1. The fix gives the result the operand's
-parameters, along the right dimension.
+Dimension 0 has size 3, so it needs three scales.
 )"};
 
 /// What is wrong with a type; empty if nothing is.
@@ -75,42 +73,6 @@ bool typesAreWellFormed(const Constraints &must) {
   return true;
 }
 
-/// The result has the operand's elements, quantized along `axis` if per axis.
-bool keepsParameters(const Constraints &must, Number axis) {
-  Type wanted = must.operandElement(0);
-  if (auto from = llvm::dyn_cast<UniformQuantizedPerAxisType>(wanted)) {
-    if (!axis)
-      return true;
-    wanted = UniformQuantizedPerAxisType::get(
-        from.getFlags(), from.getStorageType(), from.getExpressedType(),
-        from.getScales(), from.getZeroPoints(), *axis, from.getStorageTypeMin(),
-        from.getStorageTypeMax());
-  }
-  if (wanted == must.resultElement())
-    return true;
-  Ballot ballot(must.site);
-  ballot.propose("keep the operand's quantization")
-      .blame(must.resultElementRange())
-      .setResultType(0, withElement(must.op->getResult(0).getType(), wanted));
-  ballot
-      .report(quantizationRule, must.resultElementRange(),
-              formatv("moving the elements of {0} gives {1}, but the result "
-                      "has {2}",
-                      must.site.operandName(0), spell(wanted),
-                      spell(must.resultElement())))
-      .doubtResults();
-  return false;
-}
-
-bool checkTranspose(const Constraints &must) {
-  Number from = quantizedAxis(must.operandElement(0));
-  NumberList permutation = attributeList(must.site, "permutation");
-  const Number *found = llvm::find(permutation.values(), from);
-  return keepsParameters(must, found == permutation.values().end()
-                                   ? Number()
-                                   : found - permutation.values().begin());
-}
-
 bool checkReshape(const Constraints &must) {
   Number from = quantizedAxis(must.operandElement(0));
   Number to = quantizedAxis(must.resultElement());
@@ -128,7 +90,7 @@ bool checkReshape(const Constraints &must) {
                                describe(operand), *from, *to,
                                describe(result)));
   }
-  return keepsParameters(must, to);
+  return true;
 }
 
 bool checkAdd(const Constraints &must) {
@@ -161,8 +123,6 @@ bool holds(const Constraints &must) {
   StringRef mnemonic = mnemonicOf(must.op->getName().getStringRef());
   if (mnemonic == "add")
     return checkAdd(must);
-  if (mnemonic == "transpose")
-    return checkTranspose(must);
   return (mnemonic != "reshape" && mnemonic != "dynamic_reshape") ||
          checkReshape(must);
 }
