@@ -11,8 +11,8 @@ namespace {
 /// start needed, which keeps the cost of starting over in proportion.
 constexpr uint64_t spareParsedBytes = uint64_t{1} << 20;
 
-const Body &rootOf(const Body &body) {
-  const Body *root = &body;
+Body &rootOf(Body &body) {
+  Body *root = &body;
   while (root->owner)
     root = root->owner->parent;
   return *root;
@@ -36,15 +36,18 @@ void Analysis::update(std::vector<Piece *> *checked) {
   if (std::exchange(upToDate, true))
     return;
   dropped.clear();
-  llvm::DenseMap<const Body *, std::vector<Statement *>> admittedByPart;
+  llvm::DenseMap<Body *, std::vector<Statement *>> work;
   for (Statement *statement : std::exchange(admitted, {}))
-    admittedByPart[&rootOf(*statement->parent)].push_back(statement);
+    work[&rootOf(*statement->parent)].push_back(statement);
+  for (Body *root : changed)
+    work.try_emplace(root);
+  if (parts.size() != text.parts().size())
+    for (Body *root : text.parts())
+      if (!parts.contains(root))
+        work.try_emplace(root);
 
-  for (Body *root : text.parts()) {
+  for (auto &[root, statements] : work) {
     Part *part = parts[root].get();
-    std::vector<Statement *> statements = admittedByPart.lookup(root);
-    if (part && statements.empty() && !changed.contains(part))
-      continue;
     if (!part || tainted.contains(part) || anyLeavesTrace(statements))
       statements = restart(*root);
     else
@@ -86,7 +89,10 @@ void Analysis::retire(Statement &statement) {
   Piece *piece = statement.piece;
   if (!piece)
     return;
-  changed.insert(piece->part);
+  const Scope *top = piece->scope;
+  while (top->parent)
+    top = top->parent;
+  changed.insert(top->body);
   if (piece->part->context().isOrderSensitive &&
       leavesTraceInContext(statement))
     tainted.insert(piece->part);
@@ -98,6 +104,7 @@ void Analysis::retire(Body &body) {
   if (body.scope)
     body.scope->part->retire(*body.scope);
   if (auto part = parts.find(&body); part != parts.end()) {
+    changed.erase(&body);
     dropped.push_back(std::move(part->second));
     parts.erase(part);
   }

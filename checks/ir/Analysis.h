@@ -45,7 +45,8 @@ private:
   /// Parts whose separator is gone. Their scopes may still be retired.
   std::vector<std::unique_ptr<Part>> dropped;
   llvm::DenseSet<Statement *> admitted;
-  llvm::DenseSet<const Part *> changed;
+  /// The top levels of the parts that lost a statement.
+  llvm::DenseSet<Body *> changed;
   /// Those that lost a statement that had left a trace in their context.
   llvm::DenseSet<const Part *> tainted;
   bool upToDate = false;

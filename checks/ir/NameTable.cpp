@@ -48,7 +48,7 @@ void NameTable::declare(Definition &definition) {
   definition.nextNamesake = std::exchange(namesakes[key], &definition);
   if (definition.nextNamesake)
     definition.nextNamesake->previousNamesake = &definition;
-  changes.push_back({key, definition.region, true});
+  noteChange(key, definition, /*declared=*/true);
 }
 
 void NameTable::withdraw(Definition &definition) {
@@ -69,7 +69,20 @@ void NameTable::withdraw(Definition &definition) {
     namesakes[key] = definition.nextNamesake;
   else
     namesakes.erase(key);
-  changes.push_back({key, definition.region, false});
+  noteChange(key, definition, /*declared=*/false);
+}
+
+void NameTable::noteChange(Key name, const Definition &definition,
+                           bool declared) {
+  const Statement *statement = definition.piece->statement;
+  changes.push_back({name, definition.region, statement, statement->previous,
+                     definition.guessed, declared});
+}
+
+bool NameTable::Change::cancels(const Change &other) const {
+  return declared != other.declared && region == other.region &&
+         statement == other.statement && after == other.after &&
+         guessed == other.guessed;
 }
 
 void NameTable::bind(Use &use) {
@@ -105,7 +118,9 @@ void NameTable::takeAffected(function_ref<void(Piece &)> visit) {
   for (ArrayRef<Change> left = changes; !left.empty();) {
     ArrayRef<Change> sameName = left.take_while(
         [&](const Change &change) { return change.name == left[0].name; });
-    visitAffected(sameName, visit);
+    // Most edits keep a statement's names, which every function may have too.
+    if (sameName.size() != 2 || !sameName[0].cancels(sameName[1]))
+      visitAffected(sameName, visit);
     left = left.drop_front(sameName.size());
   }
   changes.clear();

@@ -48,10 +48,18 @@ private:
 
   struct Change {
     Key name;
-    /// Only an identity if it is not `declared`, for the region may be gone.
+    /// These are only identities unless it is `declared`, for they may be gone.
     const Body *region;
+    const Statement *statement;
+    const Statement *after;
+    bool guessed;
     bool declared;
+
+    /// Whether the two put the same name back in the same place.
+    bool cancels(const Change &other) const;
   };
+
+  void noteChange(Key name, const Definition &definition, bool declared);
 
   void visitAffected(ArrayRef<Change> sameName,
                      function_ref<void(Piece &)> visit) const;

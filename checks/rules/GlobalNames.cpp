@@ -127,13 +127,18 @@ Range symbolRange(const Piece &definer) {
 }
 
 /// Whether a statement that was not read may have been meant to define `name`.
-bool mayBeGarbled(const Part &part, StringRef name) {
-  auto garbled = [&](const Piece *piece) {
-    return piece->reading == Reading::Broken && piece->scope->holdsSymbols &&
-           piece->extras->alias.empty() &&
-           name.starts_with(piece->extras->symbol);
-  };
-  return llvm::any_of(part.flagged(Severity::Error), garbled);
+bool mayBeGarbled(Part &part, StringRef name) {
+  ArrayRef<Piece *> garbled = part.group(llvm::hash_value(StringRef("@")), [&] {
+    std::vector<Piece *> found;
+    for (Piece *piece : part.flagged(Severity::Error))
+      if (piece->reading == Reading::Broken && piece->scope->holdsSymbols &&
+          piece->extras->alias.empty())
+        found.push_back(piece);
+    return found;
+  });
+  return llvm::any_of(garbled, [&](const Piece *piece) {
+    return name.starts_with(piece->extras->symbol);
+  });
 }
 
 } // namespace
