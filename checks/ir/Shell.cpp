@@ -75,7 +75,8 @@ Shell::Shell(const Survey &survey, const ShellOptions &options) {
     successorNames = names.takeVector();
     out << "\n}";
   }
-  manager.AddNewSourceBuffer(llvm::MemoryBuffer::getMemBuffer(text, bufferName), {});
+  manager.AddNewSourceBuffer(llvm::MemoryBuffer::getMemBuffer(text, bufferName),
+                             {});
 }
 
 void Shell::copyStatement(const Statement &statement, ArrayRef<Edit> edits) {

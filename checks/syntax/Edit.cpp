@@ -44,10 +44,10 @@ uint32_t offsetBeforeEdits(uint32_t offset, ArrayRef<Edit> edits) {
 bool normalizeEdits(std::vector<Edit> &edits) {
   llvm::stable_sort(edits, isBefore);
   edits.erase(llvm::unique(edits), edits.end());
-  return std::ranges::adjacent_find(
-             edits, [](const Edit &left, const Edit &right) {
-               return left.range.end > right.range.begin;
-             }) == edits.end();
+  return std::ranges::adjacent_find(edits,
+                                    [](const Edit &left, const Edit &right) {
+                                      return left.range.end > right.range.begin;
+                                    }) == edits.end();
 }
 
 } // namespace mlird

@@ -10,8 +10,8 @@ namespace {
 size_t characterBytes(StringRef text) {
   if (llvm::isASCII(text.front()))
     return 1;
-  return std::max(1U,
-                  llvm::getUTF8SequenceSize(text.bytes_begin(), text.bytes_end()));
+  return std::max(
+      1U, llvm::getUTF8SequenceSize(text.bytes_begin(), text.bytes_end()));
 }
 
 uint32_t characterColumns(size_t bytes, ColumnUnit unit) {

@@ -6,26 +6,32 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
-// MLIR defines these, and its header leaves them out.
-template <>
-OperationProfileComplianceMap
-TosaProfileCompliance::getProfileComplianceMap<Profile>();
-template <>
-OperationExtensionComplianceMap
-TosaProfileCompliance::getProfileComplianceMap<Extension>();
-
 using llvm::formatv;
 
 namespace mlird {
 namespace {
+
+using ComplianceMaps =
+    std::pair<OperationProfileComplianceMap, OperationExtensionComplianceMap>;
+ComplianceMaps mapsOf(const TosaProfileCompliance &compliance);
+
+/// GCC and Clang mangle the name of MLIR's getter differently, so it does not
+/// link everywhere. An explicit instantiation may name the private members.
+template <auto profiles, auto extensions>
+struct MapReader {
+  friend ComplianceMaps mapsOf(const TosaProfileCompliance &compliance) {
+    return {compliance.*profiles, compliance.*extensions};
+  }
+};
+template struct MapReader<&TosaProfileCompliance::profileComplianceMap,
+                          &TosaProfileCompliance::extensionComplianceMap>;
 
 /// MLIR's tables. Its own checks copy a whole table for each op, so the lookup
 /// is done here.
 struct Tables {
   Tables() {
     TosaProfileCompliance compliance;
-    profiles = compliance.getProfileComplianceMap<Profile>();
-    extensions = compliance.getProfileComplianceMap<Extension>();
+    std::tie(profiles, extensions) = mapsOf(compliance);
     for (uint32_t value = 1; value <= getMaxEnumValForExtension(); ++value)
       cooperating.push_back(
           compliance.getCooperativeProfiles(static_cast<Extension>(value)));
