@@ -144,7 +144,8 @@ private:
           (!complaint && survey.kind == StatementKind::Metadata))
         return acceptAlias(request.value);
       if (!complaint)
-        return fail("MLIR cannot parse this, and gives no reason",
+        return fail("MLIR cannot parse this, and gives no reason; an op that "
+                    "is defined in IRDL has only the generic form",
                     survey.opToken.offset);
       StringRef message = complaint->message;
       if (message.consume_front("use of value '") &&
@@ -161,7 +162,9 @@ private:
       uint32_t offset = shell.offsetOf(complaint->location)
                             .value_or(piece.statement->offset());
       if (!isExcused(*complaint, offset))
-        fail(std::move(complaint->message), offset);
+        // A context numbers the resource keys that it has seen before.
+        fail(StringRef(complaint->message).split(" for key '").first.str(),
+             offset);
       return;
     }
   }

@@ -148,13 +148,17 @@ Scope &Part::scopeOf(Body &body) {
 /// For the admitted statements, and for those whose reading depends on them.
 std::vector<Piece *> Part::createPieces(ArrayRef<Statement *> admitted) {
   OrderedQueue<Statement> pending;
-  for (Statement *statement : admitted)
+  for (Statement *statement : admitted) {
     pending.push(statement->offset(), statement);
+    if (Scope *scope = statement->parent->scope; scope && !scope->wasBlock)
+      touched.insert(scope);
+  }
   auto readAgain = [&](Piece &piece) {
     Statement *statement = piece.statement;
     retire(piece);
     pending.push(statement->offset(), statement);
   };
+  // A statement before a region's first label makes one more block.
   for (Scope *scope : llvm::to_vector(touched))
     if (Statement *owner = scope->body->owner;
         owner && owner->piece && scope->wasBlock != isBlock(*scope->body))

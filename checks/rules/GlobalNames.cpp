@@ -5,6 +5,7 @@
 #include "checks/rules/Redefinition.h"
 #include "checks/syntax/Spelling.h"
 
+#include "mlir/IR/BuiltinOps.h"
 #include "mlir/IR/SymbolTable.h"
 
 #include <array>
@@ -126,6 +127,16 @@ Range symbolRange(const Piece &definer) {
   return name ? name->range() : text.opNameRange();
 }
 
+/// A pass on a function dumps that function without the module around it.
+bool isInPartialDump(const Piece &piece) {
+  const Statement *outermost = piece.statement;
+  while (outermost->owner())
+    outermost = outermost->owner();
+  const Segment *separator = outermost->parent->start;
+  return separator && separator->code().contains("IR Dump") &&
+         !llvm::isa_and_present<mlir::ModuleOp>(outermost->piece->op());
+}
+
 /// Whether a statement that was not read may have been meant to define `name`.
 bool mayBeGarbled(Part &part, StringRef name) {
   ArrayRef<Piece *> garbled = part.group(llvm::hash_value(StringRef("@")), [&] {
@@ -208,7 +219,8 @@ bool reportUndefinedSymbol(Site &site, const Site &culprit) {
   for (const std::string &name : piece.extras->mentions) {
     if (name.front() != '@' || site.part().definers().contains(name))
       continue;
-    if (site.detail() == Detail::Verdict || !mayBeGarbled(site.part(), name))
+    if (site.detail() == Detail::Verdict ||
+        (!mayBeGarbled(site.part(), name) && !isInPartialDump(piece)))
       reportUndefined(
           site, piece, undefinedSymbol, name, [](const Piece &user) {
             return user.failedOnExit || (user.rejected && user.worstOnEntry);

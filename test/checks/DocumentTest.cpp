@@ -106,6 +106,14 @@ TEST(Document, AHugeResultNumberIsAnOrdinaryError) {
               ElementsAre("undefined-value"));
 }
 
+TEST(Document, AStatementBeforeTheFirstLabelMakesABlock) {
+  StringRef text = "scf.execute_region {\n^bb0:\n  scf.yield\n}\n";
+  Document document(text);
+  EXPECT_THAT(rulesOf(document.report()), IsEmpty());
+  document.edit(rangeOf(text, "^"), "%a = arith.constant true\n^");
+  EXPECT_THAT(rulesOf(document.report()), ElementsAre("terminator"));
+}
+
 TEST(Document, ANamedStructCanBeEdited) {
   StringRef text = "llvm.func @f(!llvm.struct<\"s\", (i32)>)\n";
   Document document(text);
