@@ -23,6 +23,16 @@ BlockSet blocksOfBodies(const Piece &piece) {
   return blocks;
 }
 
+/// A parser may make an op of any name, as that of `linalg.map { name }` does.
+LogicalResult verifyMayBeUnregistered(mlir::Operation &op) {
+  StringRef name = op.getName().getDialectNamespace();
+  mlir::Dialect *dialect = op.getContext()->getOrLoadDialect(name);
+  if (!dialect || dialect->allowsUnknownOperations() || name == "transform" ||
+      op.getContext()->isOperationRegistered(op.getName().getStringRef()))
+    return success();
+  return op.emitError("unregistered operation '") << op.getName() << "'";
+}
+
 LogicalResult verifyEntrance(mlir::Operation &op) {
   for (mlir::NamedAttribute attribute : op.getRawDictionaryAttrs())
     if (mlir::Dialect *dialect = attribute.getNameDialect())
@@ -31,7 +41,7 @@ LogicalResult verifyEntrance(mlir::Operation &op) {
   if (op.getNumSuccessors() > 0 && op.getNextNode())
     return op.emitError("an op with successors must be the last in its block");
   if (!op.isRegistered())
-    return success();
+    return verifyMayBeUnregistered(op);
   if (mlir::failed(op.getName().verifyInvariants(&op)))
     return failure();
   for (mlir::Region &region : op.getRegions())
@@ -101,6 +111,10 @@ bool originMatters(mlir::Type type) {
 }
 
 bool isAboutStandIn(const Piece &piece, StringRef message) {
+  // A stand-in has the type that is written.
+  if (mentionsAny(message, {", but got '", "requires the same",
+                            "failed to verify that all of"}))
+    return false;
   bool aboutOrigin =
       mentionsAny(message, {"defin", "produc", "constant", " use"});
   return llvm::any_of(piece.uses, [&](const Use &use) {

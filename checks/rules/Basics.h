@@ -27,6 +27,8 @@ void explainUnread(Site &site);
 
 /// The op is missing from a dialect that is known in full.
 void reportUnknownOp(Site &site);
+/// The same for an op within the statement's text, which is `written` there.
+void reportUnknownOp(Site &site, StringRef written);
 /// The op is unchecked, but may be a known one misspelt.
 void checkUnknownOp(Site &site);
 /// `first` is the first statement that involves the dialect.

@@ -65,6 +65,19 @@ std::vector<std::string> nearOps(mlir::MLIRContext &context, StringRef name,
   return names;
 }
 
+/// For a dialect that may have more ops: one typo, or a shortened name.
+std::vector<std::string> nearOpsOrLonger(mlir::MLIRContext &context,
+                                         StringRef name) {
+  size_t letters = name.split('.').second.size();
+  std::vector<std::string> names = nearOps(context, name, letters > 4 ? 1 : 0);
+  for (StringRef op : opsOfDialect(context, name.split('.').first))
+    if (letters >= 2 && names.size() < maxSuggestions && op.starts_with(name) &&
+        op.drop_front(name.size()).find_first_of("._") == StringRef::npos &&
+        op != name && !llvm::is_contained(names, op))
+      names.push_back(op.str());
+  return names;
+}
+
 /// The ops of other dialects that have just this mnemonic.
 std::vector<std::string> opsElsewhere(mlir::MLIRContext &context,
                                       StringRef mnemonic,
@@ -82,13 +95,33 @@ std::string opNameOf(const Site &site) {
                    : site.piece().extras->opName;
 }
 
-void report(Site &site, const Rule &rule, const llvm::Twine &what,
+void report(Site &site, const Rule &rule, Range range, const llvm::Twine &what,
             ArrayRef<std::string> names) {
   Finding finding = site.report(
-      rule, site.opNameRange(),
+      rule, range,
       what + (names.empty() ? "" : "; did you mean '" + names.front() + "'?"));
   for (const std::string &name : names)
-    finding.fix("write '" + name + "'", {{site.opNameRange(), name}});
+    finding.fix("write '" + name + "'", {{range, name}});
+}
+
+void reportUnknownAt(Site &site, Range range, StringRef written) {
+  if (site.detail() == Detail::Verdict)
+    return report(site, unknownOp, range, "", {});
+  mlir::MLIRContext &context = *site.context();
+  if (written.contains('.'))
+    return report(site, unknownOp, range,
+                  "the dialect '" + written.split('.').first + "' has no op '" +
+                      written + "'",
+                  nearOps(context, written, std::nullopt));
+  std::vector<std::string> names =
+      nearOps(context, site.piece().scope->defaultDialect + "." + written.str(),
+              std::nullopt);
+  for (std::string &near : names)
+    near = StringRef(near).split('.').second.str();
+  llvm::append_range(names, opsElsewhere(context, written,
+                                         {"func", "builtin", "scf", "arith"}));
+  report(site, unknownOp, range, "there is no op '" + written + "' here",
+         names);
 }
 
 } // namespace
@@ -96,22 +129,15 @@ void report(Site &site, const Rule &rule, const llvm::Twine &what,
 extern const RuleFamily opNameRules = {rules};
 
 void reportUnknownOp(Site &site) {
-  if (site.detail() == Detail::Verdict)
-    return report(site, unknownOp, "", {});
-  mlir::MLIRContext &context = *site.context();
-  StringRef written = site.text().opName();
-  std::string name = opNameOf(site);
-  std::vector<std::string> names = nearOps(context, name, std::nullopt);
-  if (written.contains('.'))
-    return report(site, unknownOp,
-                  "the dialect '" + written.split('.').first + "' has no op '" +
-                      written + "'",
-                  names);
-  for (std::string &near : names)
-    near = StringRef(near).split('.').second.str();
-  llvm::append_range(names, opsElsewhere(context, written,
-                                         {"func", "builtin", "scf", "arith"}));
-  report(site, unknownOp, "there is no op '" + written + "' here", names);
+  reportUnknownAt(site, site.opNameRange(), site.text().opName());
+}
+
+void reportUnknownOp(Site &site, StringRef written) {
+  Range range = site.opNameRange();
+  for (const Token &token : llvm::reverse(site.text().tokens()))
+    if (token.is(written))
+      range = token.range();
+  reportUnknownAt(site, range, written);
 }
 
 void checkUnknownOp(Site &site) {
@@ -123,7 +149,7 @@ void checkUnknownOp(Site &site) {
       opNameOf(site), [&](StringRef name) -> std::vector<std::string> {
         auto [dialect, mnemonic] = name.split('.');
         if (isKnownDialect(context, dialect))
-          return nearOps(context, name, mnemonic.size() > 4 ? 1 : 0);
+          return nearOpsOrLonger(context, name);
         if (llvm::is_contained(lookalikes, dialect))
           return {};
         NearNames near(dialect, 1);
@@ -132,8 +158,8 @@ void checkUnknownOp(Site &site) {
         return opsElsewhere(context, mnemonic, near.best(maxSuggestions));
       });
   if (!names.empty())
-    report(site, misspeltOp, "'" + opNameOf(site) + "' is not a known op",
-           names);
+    report(site, misspeltOp, site.opNameRange(),
+           "'" + opNameOf(site) + "' is not a known op", names);
 }
 
 Diagnostic noticeUnknownDialect(Piece &first, StringRef dialect, size_t ops) {

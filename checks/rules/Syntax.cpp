@@ -161,6 +161,42 @@ void proposeRepairs(Finding &finding, StringRef message, const Token *before,
   }
 }
 
+/// `word` stands where an op's name should.
+void reportUnknownWord(Site &site, StringRef word, const Token *found) {
+  ArrayRef<Token> tokens = site.text().tokens();
+  if (found + 1 >= tokens.end() || !found->is(word) || !found[1].is('='))
+    return reportUnknownOp(site, word);
+  site.report(syntax, found->range(), "the name of a result starts with '%'")
+      .fix("add '%'", {insertAt(found->offset, "%")});
+}
+
+/// Some parsers complain only once they are past what they name.
+bool reportNamedCulprit(Site &site, StringRef message, ArrayRef<Token> passed) {
+  StringRef name = message.split("attribute '").second.split('\'').first;
+  if (std::optional<AttributeText> attribute = site.text().attribute(name)) {
+    Finding finding = site.report(syntax, site.attributeRange(name), message);
+    StringRef list = site.text().slice(attribute->value);
+    auto [before, after] = message.split(" dense array");
+    if (before != message && list.consume_front("[") &&
+        list.consume_back("]")) {
+      std::string array = ("array<" + before.rsplit(' ').second +
+                           (list.trim().empty() ? "" : ": ") + list + ">")
+                              .str();
+      finding.fix("write " + array, {{attribute->value, array}});
+    }
+    return true;
+  }
+  if (!message.contains("invalid") && !message.contains("unexpected"))
+    return false;
+  StringRef last = message.rsplit(' ').second.trim("()'\"");
+  for (const Token &token : llvm::reverse(passed))
+    if (last.size() >= 3 && token.text.trim('"') == last) {
+      site.report(syntax, token.range(), message);
+      return true;
+    }
+  return false;
+}
+
 void reportFailure(Site &site) {
   const PieceExtras &extras = *site.piece().extras;
   StringRef message = extras.failure;
@@ -174,6 +210,11 @@ void reportFailure(Site &site) {
   ArrayRef<Token> tokens = text.tokens();
   const Token *found = llvm::partition_point(
       tokens, [&](const Token &token) { return token.range().end <= at; });
+  if (message.starts_with("custom op '") && message.contains("' is unknown"))
+    return reportUnknownWord(site, message.split('\'').second.split('\'').first,
+                             found);
+  if (reportNamedCulprit(site, message, {tokens.begin(), found}))
+    return;
   const Token *before = found == tokens.begin() ? nullptr : found - 1;
   const Outline &outline = site.part().outline();
   bool atEndOfSegment =

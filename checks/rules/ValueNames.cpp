@@ -89,6 +89,24 @@ bool mayBeLost(const Piece &user) {
   });
 }
 
+/// Whether a statement fails because it defines the name without its `%`.
+bool lacksSigil(Part &part, StringRef name) {
+  auto failsOn = [](const Piece *piece, const llvm::Twine &start) {
+    return piece->extras &&
+           StringRef(piece->extras->failure).starts_with(start.str());
+  };
+  ArrayRef<Piece *> failed = part.group(llvm::hash_value(StringRef("%")), [&] {
+    std::vector<Piece *> found;
+    for (Piece *piece : part.flagged(Severity::Error))
+      if (failsOn(piece, "custom op '"))
+        found.push_back(piece);
+    return found;
+  });
+  return llvm::any_of(failed, [&](const Piece *piece) {
+    return failsOn(piece, "custom op '" + name.drop_front() + "' is unknown");
+  });
+}
+
 /// The statements that lack the same name as `use`.
 ArrayRef<Piece *> fellowUsers(const Use &use) {
   Part &part = *use.piece->part;
@@ -133,7 +151,8 @@ void reportUndefined(Site &site, const Use &use) {
     return;
   }
   ArrayRef<Piece *> users = fellowUsers(use);
-  if (users.empty() || users.front() != use.piece)
+  if (users.empty() || users.front() != use.piece ||
+      lacksSigil(site.part(), use.name))
     return;
   SmallVector<Range> places;
   for (const Piece *user : users)

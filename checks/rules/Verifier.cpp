@@ -154,14 +154,14 @@ void proposeResultTypes(Finding &finding, const Site &culprit,
   if (op.getNumOperands() == 0 ||
       !StringRef(complaint.message).contains("same"))
     return;
-  mlir::Type operand = op.getOperand(0).getType();
-  proposeResultType(finding, culprit, 0, operand);
-  auto shaped = llvm::dyn_cast<mlir::RankedTensorType>(operand);
-  if (auto result =
-          llvm::dyn_cast<mlir::RankedTensorType>(op.getResult(0).getType());
-      shaped && result)
+  auto operand = llvm::dyn_cast<mlir::ShapedType>(op.getOperand(0).getType());
+  auto result = llvm::dyn_cast<mlir::ShapedType>(op.getResult(0).getType());
+  if (operand && result)
     proposeResultType(finding, culprit, 0,
-                      shaped.clone(result.getElementType()));
+                      operand.clone(result.getElementType()));
+  // A cast with the operand's whole type would pass, and convert nothing.
+  if (!StringRef(complaint.message).contains("same shape"))
+    proposeResultType(finding, culprit, 0, op.getOperand(0).getType());
 }
 
 void proposeReturnTypes(Finding &finding, const Site &culprit,
@@ -207,6 +207,8 @@ void reportComplaint(Site &site, Piece &culpritPiece,
     site.report(verifier, {}, "").doubtResults();
     return;
   }
+  if (said.starts_with("unregistered operation '"))
+    return reportUnknownOp(site, quotedAfter(said, "'"));
   if (StringRef name = quotedAfter(said, "requires attribute '");
       !name.empty()) {
     reportMissingAttribute(site, culprit, name);

@@ -1,6 +1,7 @@
 #include "checks/syntax/StatementStart.h"
 
 #include "checks/syntax/Scanner.h"
+#include "checks/syntax/Spelling.h"
 
 #include "llvm/ADT/STLExtras.h"
 
@@ -40,7 +41,11 @@ bool isBareOpName(StringRef word) {
       "call", "call_indirect", "module", "yield", "verbatim", "call_opaque"};
   bool isHalfTypedReturn =
       word.size() >= 3 && StringRef("return").starts_with(word);
-  return isHalfTypedReturn || llvm::is_contained(names, word);
+  bool isMisspeltReturn = word.size() >= 5 && word.size() <= 7 &&
+                          word != "returns" &&
+                          typoDistance(word, "return", 1) <= 1;
+  return isHalfTypedReturn || isMisspeltReturn ||
+         llvm::is_contained(names, word);
 }
 
 Likeness likenessOfResults(Lexer ahead) {
