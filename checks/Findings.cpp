@@ -49,6 +49,8 @@ public:
     addFlagged(Severity::Error);
     if (std::optional<Diagnostic> mark = checkByteOrderMark(analysis.outline()))
       add(std::move(*mark));
+    for (const Diagnostic &mistake : suppressions.mistakes())
+      add(mistake);
     addFlagged(Severity::Warning);
     addUnknownDialects();
     addFlagged(Severity::Hint);

@@ -1,6 +1,7 @@
 #include "checks/FixRounds.h"
 
 #include "checks/Document.h"
+#include "checks/syntax/Lexer.h"
 #include "checks/syntax/Outline.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -16,7 +17,7 @@ constexpr unsigned maxRounds = 100;
 
 struct Choice {
   const Fix *fix;
-  bool mendsError;
+  Severity severity;
 };
 
 /// A stretch of text, before and after some edits.
@@ -31,8 +32,15 @@ size_t countErrors(const Report &report) {
   });
 }
 
+size_t countFor(Severity severity, ArrayRef<Choice> choices) {
+  return llvm::count_if(choices, [&](const Choice &choice) {
+    return choice.severity == severity;
+  });
+}
+
 const Fix *bestFix(const Diagnostic &diagnostic, FixSelection selection) {
-  if (!StringRef(diagnostic.rule).starts_with(selection.rulePrefix))
+  if (!StringRef(diagnostic.rule).starts_with(selection.rulePrefix) ||
+      (diagnostic.severity == Severity::Hint && !selection.hints))
     return nullptr;
   for (const Fix &fix : diagnostic.fixes)
     if (fix.safe || selection.unsafe)
@@ -55,7 +63,7 @@ std::vector<Choice> choose(const Report &report, FixSelection selection) {
       continue;
     for (const Edit &edit : fix->edits)
       taken.insert(edit.range);
-    choices.push_back({fix, diagnostic.severity == Severity::Error});
+    choices.push_back({fix, diagnostic.severity});
   }
   return choices;
 }
@@ -131,8 +139,7 @@ private:
     std::vector<Choice> trial = accepted;
     llvm::append_range(trial, choices);
     replaceWith(trial);
-    size_t mended = llvm::count_if(
-        trial, [](const Choice &choice) { return choice.mendsError; });
+    size_t mended = countFor(Severity::Error, trial);
     isApplied =
         trial.size() == 1 ||
         countErrors(document.report({.fixes = false})) + mended <= errors;
@@ -160,6 +167,23 @@ private:
 
 } // namespace
 
+bool isLitTest(const Outline &outline) {
+  for (const Segment *segment = &outline.firstSegment(); segment;
+       segment = segment->next) {
+    if (!segment->text.contains("//"))
+      continue;
+    Lexer lexer(segment->text, segment->offset());
+    for (Token token = lexer.nextWithComments(); !token.is(TokenKind::End);
+         token = lexer.nextWithComments()) {
+      StringRef words = token.text.ltrim("/ \t");
+      if (token.is(TokenKind::Comment) &&
+          (words.starts_with("RUN:") || words.starts_with("CHECK")))
+        return true;
+    }
+  }
+  return false;
+}
+
 FixOutcome fixInRounds(Document &document, FixSelection selection) {
   FixOutcome outcome;
   outcome.remaining = document.report();
@@ -175,6 +199,7 @@ FixOutcome fixInRounds(Document &document, FixSelection selection) {
   for (unsigned round = 0; round < maxRounds && !choices.empty(); ++round) {
     choices = Round(document, countErrors(outcome.remaining)).apply(choices);
     outcome.count += choices.size();
+    outcome.hintCount += countFor(Severity::Hint, choices);
     changes = compose(changes, editsOf(choices));
     outcome.remaining = document.report();
     fixed = document.outline().text();
@@ -192,7 +217,7 @@ FixOutcome fixInRounds(Document &document, FixSelection selection) {
     outcome.undo.push_back({after, std::move(from)});
   }
   if (outcome.edits.empty())
-    outcome.count = 0;
+    outcome.count = outcome.hintCount = 0;
   return outcome;
 }
 

@@ -9,17 +9,22 @@
 namespace mlird {
 
 class Document;
+class Outline;
 
 struct FixSelection {
   /// Whether to take each diagnostic's best fix even if it is not safe.
   bool unsafe = false;
   /// Only rules whose names start with this: `outdated-` upgrades a file.
   StringRef rulePrefix;
+  /// Whether to take the fixes of hints.
+  bool hints = true;
 };
 
 struct FixOutcome {
   /// How many fixes were applied.
   size_t count = 0;
+  /// How many of those were for hints.
+  size_t hintCount = 0;
   /// All rounds as one step from the text before. Sorted and disjoint.
   std::vector<Edit> edits;
   /// The way back from the fixed text.
@@ -27,6 +32,10 @@ struct FixOutcome {
   /// What is left to report in the fixed text.
   Report remaining;
 };
+
+/// Whether the text has `// RUN:` or `// CHECK` lines. What a hint points out
+/// is likely to be in such a file on purpose.
+bool isLitTest(const Outline &outline);
 
 /// Leaves `document` fixed. `document.edit(outcome.undo)` restores it.
 FixOutcome fixInRounds(Document &document, FixSelection selection = {});

@@ -1,7 +1,10 @@
 #include "checks/Suppression.h"
 
+#include "checks/UnknownName.h"
+#include "checks/rules/Rule.h"
 #include "checks/syntax/Lexer.h"
 #include "checks/syntax/Outline.h"
+#include "checks/syntax/Spelling.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -100,26 +103,14 @@ const Range *firstEndingAfter(ArrayRef<Range> ranges, uint32_t offset) {
   return found == ranges.end() ? nullptr : found;
 }
 
-/// The file's own line break, judged at `line`.
-std::string lineBreakNear(const Outline &outline, Range line) {
-  uint32_t end = line.end < outline.size() ? line.end : outline.lineAt(0).end;
-  std::string text = outline.text({end, std::min(end + 2, outline.size())});
-  if (text == "\r\n")
-    return text;
-  return text.starts_with('\r') ? "\r" : "\n";
-}
-
-/// Puts `comment` on a line of its own, above the line that holds `offset`.
-Edit commentAbove(const Outline &outline, uint32_t offset,
-                  const std::string &comment) {
-  Range line = outline.lineAt(offset);
-  std::string before = outline.text({line.begin, std::max(offset, line.begin)});
-  StringRef start = before;
-  if (line.begin == 0 && start.consume_front(byteOrderMark))
-    line.begin += byteOrderMark.size();
-  StringRef indent = start.take_front(start.find_first_not_of(" \t"));
-  return {{line.begin, line.begin},
-          indent.str() + "// " + comment + lineBreakNear(outline, line)};
+/// Whether a comment that has `word` between `before` and `after` was meant as
+/// an `ignore`, and is not prose that names mlird.
+bool meansIgnore(StringRef before, StringRef word, StringRef after) {
+  after = after.trim();
+  return before.rtrim().ends_with("//") &&
+         (after.starts_with("[") || word.equals_insensitive("ignore") ||
+          word.starts_with_insensitive("ignore-") ||
+          (after.empty() && typoDistance(word, "ignore", 2) <= 2));
 }
 
 } // namespace
@@ -137,22 +128,52 @@ Suppressions::Suppressions(const Outline &outline) {
   }
   sortAndJoin(expectedLines);
   sortAndJoin(frozen);
+  std::ranges::sort(faults, {},
+                    [](const Diagnostic &fault) { return fault.range.begin; });
+}
+
+void Suppressions::complain(const Token &comment, StringRef words,
+                            std::string message) {
+  const Rule &rule = *findRule("invalid-ignore");
+  auto begin = static_cast<uint32_t>(comment.offset +
+                                     (words.data() - comment.text.data()));
+  faults.push_back({rule.name.str(),
+                    rule.severity,
+                    std::move(message),
+                    {begin, begin + static_cast<uint32_t>(words.size())},
+                    comment.range()});
 }
 
 void Suppressions::readIgnore(const Outline &outline, const Token &comment) {
-  StringRef text = comment.text.split("mlird:").second.ltrim();
-  bool wholeFile = text.consume_front("ignore-file[");
-  if ((!wholeFile && !text.consume_front("ignore[")) || !text.contains(']'))
+  auto [before, text] = comment.text.split("mlird:");
+  text = text.trim();
+  StringRef word = text.take_while([](char character) {
+    return llvm::isAlpha(character) || character == '-' || character == '_';
+  });
+  StringRef list = text.drop_front(word.size());
+  bool wholeFile = word == "ignore-file";
+  if ((!wholeFile && word != "ignore") || !list.starts_with("[") ||
+      !list.contains(']') || list.drop_front().ltrim().starts_with("]")) {
+    if (meansIgnore(before, word, list))
+      complain(
+          comment, text,
+          std::string("this comment silences nothing; write 'mlird: ") +
+              (word.contains_insensitive("file") ? "ignore-file" : "ignore") +
+              "[RULE]', with no space before the '['");
     return;
+  }
   std::optional<Range> line = outline.lineAt(comment.offset);
   if (!wholeFile && !hasCode(outline, *line))
     line = nextCode(outline, comment.offset, /*downward=*/true);
-  for (StringRef name : llvm::split(text.split(']').first, ',')) {
-    if (wholeFile)
-      ignoredInFile.emplace(name.trim());
+  for (StringRef name : llvm::split(list.drop_front().split(']').first, ',')) {
+    name = name.trim();
+    if (!name.empty() && !findRule(name))
+      complain(comment, name, unknownRule(name));
+    else if (wholeFile)
+      ignoredInFile.emplace(name);
     else if (line)
       forCodeOn(outline, *line, [&](const Segment &segment) {
-        ignored.emplace(segment.statement->offset(), name.trim());
+        ignored.emplace(segment.statement->offset(), name);
       });
   }
 }
@@ -220,34 +241,6 @@ bool Suppressions::protects(const Fix &fix) const {
         frozen, edit.range.begin == 0 ? 0 : edit.range.begin - 1);
     return code && code->touches(edit.range);
   });
-}
-
-Fix ignoreOnStatement(const Outline &outline, const Diagnostic &diagnostic) {
-  return {"Ignore " + diagnostic.rule + " on this statement",
-          /*safe=*/true,
-          {commentAbove(outline, diagnostic.statement.begin,
-                        "mlird: ignore[" + diagnostic.rule + "]")}};
-}
-
-Fix ignoreInFile(const Outline &outline, const Diagnostic &diagnostic) {
-  uint32_t markSize = byteOrderMark.size();
-  bool marked =
-      outline.text({0, std::min(markSize, outline.size())}) == byteOrderMark;
-  return {"Ignore " + diagnostic.rule + " in this file",
-          /*safe=*/true,
-          {commentAbove(outline, marked ? markSize : 0,
-                        "mlird: ignore-file[" + diagnostic.rule + "]")}};
-}
-
-Fix expectError(const Outline &outline, const Diagnostic &diagnostic) {
-  StringRef message =
-      StringRef(diagnostic.message).take_until([](char character) {
-        return character == '\n' || character == '\r';
-      });
-  return {"Add an expected-error comment",
-          /*safe=*/true,
-          {commentAbove(outline, diagnostic.statement.begin,
-                        "expected-error @below {{" + message.str() + "}}")}};
 }
 
 } // namespace mlird

@@ -24,13 +24,18 @@ public:
   /// Whether a fix must be withheld, since it edits a statement on which a test
   /// expects an error.
   bool protects(const Fix &fix) const;
+  /// The `ignore` comments that are mistyped, in text order.
+  ArrayRef<Diagnostic> mistakes() const { return faults; }
 
 private:
+  /// `words` are a slice of `comment`.
+  void complain(const Token &comment, StringRef words, std::string message);
   void readIgnore(const Outline &outline, const Token &comment);
   void readExpectation(const Outline &outline, const Token &comment);
   bool isOnExpectedLine(Range range) const;
   bool isExpectedElsewhere(const Diagnostic &diagnostic) const;
 
+  std::vector<Diagnostic> faults;
   std::set<std::string, std::less<>> ignoredInFile;
   /// The start of a statement, and a rule that is ignored on it.
   std::set<std::pair<uint32_t, std::string>> ignored;
@@ -43,15 +48,6 @@ private:
   /// What an expected error says, and where MLIR's parser might say it.
   std::vector<std::pair<Range, std::string>> expectedMessages;
 };
-
-/// Adds `// mlird: ignore[rule]` above the diagnostic's statement.
-Fix ignoreOnStatement(const Outline &outline, const Diagnostic &diagnostic);
-
-/// Adds `// mlird: ignore-file[rule]` at the top of the file.
-Fix ignoreInFile(const Outline &outline, const Diagnostic &diagnostic);
-
-/// Adds `// expected-error @below {{message}}` above an error's statement.
-Fix expectError(const Outline &outline, const Diagnostic &diagnostic);
 
 } // namespace mlird
 

@@ -18,12 +18,14 @@ Position CheckedFile::visiblePosition(uint32_t offset) const {
   return {position.line + 1, position.column + (afterMark ? 0 : 1)};
 }
 
-void Totals::add(const Report &report) {
+void Totals::add(const Report &report, bool fixesHints) {
   ++files;
   for (const Diagnostic &diagnostic : report.diagnostics) {
     errors += diagnostic.severity == Severity::Error ? 1 : 0;
     warnings += diagnostic.severity == Severity::Warning ? 1 : 0;
     hints += diagnostic.severity == Severity::Hint ? 1 : 0;
+    if (diagnostic.severity == Severity::Hint && !fixesHints)
+      continue;
     if (llvm::any_of(diagnostic.fixes, [](const Fix &fix) { return fix.safe; }))
       ++safeFixes;
     else if (!diagnostic.fixes.empty())

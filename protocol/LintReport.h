@@ -37,18 +37,19 @@ struct Totals {
   size_t safeFixes = 0;
   size_t unsafeFixes = 0;
   size_t appliedFixes = 0;
+  size_t appliedHintFixes = 0;
   /// Ops, by dialect.
   std::map<std::string, size_t> unchecked;
   /// Why files could not be checked or written, one line each.
   std::vector<std::string> failures;
 
   static constexpr std::array counters = {
-      &Totals::files,       &Totals::errors,    &Totals::warnings,
-      &Totals::hints,       &Totals::safeFixes, &Totals::unsafeFixes,
-      &Totals::appliedFixes};
+      &Totals::files,        &Totals::errors,          &Totals::warnings,
+      &Totals::hints,        &Totals::safeFixes,       &Totals::unsafeFixes,
+      &Totals::appliedFixes, &Totals::appliedHintFixes};
 
-  /// Counts one more file.
-  void add(const Report &report);
+  /// Counts one more file, and the fixes of its hints if `--fix` takes them.
+  void add(const Report &report, bool fixesHints);
   void add(const Totals &other);
 };
 

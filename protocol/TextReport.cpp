@@ -26,6 +26,15 @@ Colour colourOf(Severity severity) {
   return severity == Severity::Warning ? Colour::Yellow : Colour::Cyan;
 }
 
+/// Whether `...` is shorter than `part` of a line.
+bool isWorthTrimming(const Outline &text, Range part) {
+  constexpr uint32_t dots = 3;
+  constexpr uint32_t maxCharacterBytes = 4;
+  return part.size() > dots * maxCharacterBytes ||
+         llvm::count_if(text.text(part),
+                        [](char byte) { return (byte & 0xC0) != 0x80; }) > dots;
+}
+
 /// The part of `line` to quote for `range`, which lies in it.
 Range excerptOf(const Outline &text, Range line, Range range) {
   if (line.size() <= excerptBytes)
@@ -40,7 +49,10 @@ Range excerptOf(const Outline &text, Range line, Range range) {
       --offset;
     return offset;
   };
-  return {startOfCharacter(begin), startOfCharacter(begin + excerptBytes)};
+  uint32_t end = startOfCharacter(begin + excerptBytes);
+  begin = startOfCharacter(begin);
+  return {isWorthTrimming(text, {line.begin, begin}) ? begin : line.begin,
+          isWorthTrimming(text, {end, line.end}) ? end : line.end};
 }
 
 class EntryWriter {
@@ -170,8 +182,12 @@ std::string describeFixes(const Totals &totals) {
 
 std::string summary(const Totals &totals, ReportStyle style) {
   std::string out;
-  if (totals.appliedFixes > 0)
-    out += "Applied " + counted(totals.appliedFixes, "fix", "fixes") + ".\n";
+  if (totals.appliedFixes > 0) {
+    out += "Applied " + counted(totals.appliedFixes, "fix", "fixes");
+    if (totals.appliedHintFixes > 0)
+      out += llvm::formatv(" ({0} for hints)", totals.appliedHintFixes);
+    out += ".\n";
+  }
   if (!totals.unchecked.empty()) {
     std::vector<std::string> dialects;
     dialects.reserve(totals.unchecked.size());

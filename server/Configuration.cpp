@@ -1,9 +1,9 @@
 #include "server/Configuration.h"
 
+#include "checks/UnknownName.h"
 #include "checks/dialects/tosa/Target.h"
 #include "checks/ir/Irdl.h"
 #include "checks/rules/Rule.h"
-#include "server/Spelling.h"
 #include "server/worker/Jobs.h"
 
 #include "llvm/ADT/SmallVectorExtras.h"
@@ -252,6 +252,19 @@ Configuration loadConfiguration(StringRef file) {
 std::shared_ptr<const Configuration>
 ConfigurationFinder::forFolder(StringRef folder) {
   return at(nearestConfiguration(folder));
+}
+
+std::shared_ptr<const Configuration>
+ConfigurationFinder::excluding(StringRef name) {
+  std::string whole = absolute(name);
+  SmallVector<StringRef> steps;
+  for (StringRef step = whole; path::has_parent_path(step);
+       step = path::parent_path(step))
+    steps.push_back(step);
+  for (StringRef step : llvm::reverse(steps))
+    if (auto settings = forFile(step); settings->excludes(step))
+      return settings;
+  return nullptr;
 }
 
 std::shared_ptr<const Configuration> ConfigurationFinder::at(StringRef file) {

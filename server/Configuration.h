@@ -42,7 +42,10 @@ public:
   /// gives the same pointer for as long as the settings' files are unchanged.
   std::shared_ptr<const Configuration> forFolder(StringRef folder);
   std::shared_ptr<const Configuration> forFile(StringRef file);
-  /// The same for a settings file that is named, not found.
+  /// The settings that keep a walk from above away from the file or folder,
+  /// even if nearer ones hide them. Null if there are none.
+  std::shared_ptr<const Configuration> excluding(StringRef name);
+  /// Like `forFolder`, for a settings file that is named, not found.
   std::shared_ptr<const Configuration> at(StringRef file);
 
 private:

@@ -1,11 +1,11 @@
 #include "server/MlirdMain.h"
 
+#include "checks/UnknownName.h"
 #include "checks/ir/Context.h"
 #include "checks/rules/Rule.h"
 #include "protocol/RulePages.h"
 #include "protocol/Version.h"
 #include "server/CommandLine.h"
-#include "server/Spelling.h"
 
 #include "mlir/Tools/Plugins/DialectPlugin.h"
 #include "llvm/Config/llvm-config.h"

@@ -80,7 +80,8 @@ bool Caret::atDictionaryKey() const {
 
 bool Caret::mayStartRegion() const {
   ArrayRef<Token> tokens = before();
-  if (!startsLine || tokens.size() < 2 || !tokens.back().is('{'))
+  if ((!startsLine && !followsUnclosedBrace) || tokens.size() < 2 ||
+      !tokens.back().is('{'))
     return false;
   const Token &lead = tokens.end()[-2];
   const Token *closer = text->closerOf(tokens.back());
@@ -128,7 +129,11 @@ std::optional<Caret> mlird::caretAt(const Outline &outline, uint32_t offset) {
     last = last->previous;
   caret.body = bodyAfter(outline, last);
   bool isPast = last && begin >= last->codeRange().end;
-  if (!last || !last->statement || (isPast && last->startedBody))
+  bool inNewBody = isPast && last->startedBody;
+  caret.followsUnclosedBrace = inNewBody && last->startedBody->lacksCloser &&
+                               last->code().ends_with("{") &&
+                               last->codeRange().end > lineBegin;
+  if (!last || !last->statement || (inNewBody && !caret.followsUnclosedBrace))
     return caret;
 
   // A new line goes on with a statement only if it is indented further, and

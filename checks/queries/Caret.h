@@ -13,6 +13,8 @@ struct Caret {
   std::string typed;
   Range typedRange;
   bool startsLine = false;
+  /// It comes right after a `{` on its line that nothing closes.
+  bool followsUnclosedBrace = false;
   /// Where a statement at the caret stands.
   const Body *body = nullptr;
   /// The statement that is being continued; nothing at the start of one.
@@ -24,8 +26,9 @@ struct Caret {
   bool atOpName() const;
   bool atDictionaryKey() const;
   bool inString() const;
-  /// Whether it starts the first line inside a `{` that may be a region's. The
-  /// outline takes braces for a dictionary until they hold a statement.
+  /// Whether it comes first inside a `{` that may be a region's. The outline
+  /// takes braces for a dictionary until they hold a statement, and a `{` that
+  /// ends a line and is not closed for a region's.
   bool mayStartRegion() const;
   /// The innermost bracket that is open.
   const Token *openBracket() const;

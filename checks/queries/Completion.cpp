@@ -43,6 +43,12 @@ constexpr StringLiteral builtinAttributes[] = {
     "dense", "array",  "true",           "false",   "unit",     "affine_map",
     "loc",   "sparse", "dense_resource", "strided", "distinct", "affine_set"};
 
+/// TOSA's own syntax takes these bare, but its parser does not offer them.
+constexpr std::pair<StringLiteral, StringLiteral> tosaEnumCases[] = {
+    {"mode", "NEAREST_NEIGHBOR BILINEAR"},
+    {"nan_mode", "PROPAGATE IGNORE"},
+    {"rounding_mode", "SINGLE_ROUND INEXACT_ROUND DOUBLE_ROUND"}};
+
 /// Cheaper than a StatementText, for looking at every statement.
 StringRef writtenOpName(const Statement &statement) {
   Lexer lexer(statement.head->code());
@@ -73,6 +79,7 @@ private:
   void addDialectsAndAliases(char sigil);
   void addMnemonics();
   void addAttributeNames();
+  void addEnumCases();
   void addOperandTypes();
   void addTypes();
   void addArguments();
@@ -164,7 +171,7 @@ std::optional<StringRef> Completer::emptyRegionDialect() const {
     return std::nullopt;
   std::string owner = fullOpName(Site(*caret.text->statement().piece));
   auto name = mlir::RegisteredOperationName::lookup(owner, &context);
-  if (name && name->hasTrait<mlir::OpTrait::ZeroRegions>())
+  if (name ? name->hasTrait<mlir::OpTrait::ZeroRegions>() : !caret.startsLine)
     return std::nullopt;
   const auto *syntax =
       name ? name->getInterface<mlir::OpAsmOpInterface>() : nullptr;
@@ -273,6 +280,17 @@ void Completer::addAttributeNames() {
   });
 }
 
+void Completer::addEnumCases() {
+  ArrayRef<Token> before = caret.before();
+  if (before.size() < 2 || !before.back().is('=') || caret.text->isGeneric() ||
+      !caret.text->opName().starts_with("tosa."))
+    return;
+  for (auto [attribute, cases] : tosaEnumCases)
+    if (before.end()[-2].text == attribute)
+      for (StringRef name : llvm::split(cases, ' '))
+        add(Completion::Keyword, name);
+}
+
 void Completer::addOperandTypes() {
   for (const Token &token : caret.text->arguments()) {
     std::optional<Entity> value =
@@ -339,11 +357,11 @@ Continuations Completer::guess() const {
 }
 
 void Completer::addArguments() {
-
   if (caret.atDictionaryKey()) {
     addAttributeNames();
     return;
   }
+  addEnumCases();
   Continuations expected = probe();
   if (!expected.any())
     expected = guess();

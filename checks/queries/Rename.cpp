@@ -2,6 +2,7 @@
 
 #include "checks/ir/Names.h"
 #include "checks/ir/Part.h"
+#include "checks/syntax/StatementText.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -76,6 +77,42 @@ bool isTaken(const Entity &entity, StringRef name) {
   return other && other != &piece && other->statement->owner() == table.owner;
 }
 
+/// Whether the undefined symbol `token` is looked up where `symbol` is defined.
+bool reaches(const StatementText &text, const Token &token,
+             const Piece &symbol) {
+  const Token *at = &token;
+  if (at - text.tokens().begin() < 3 || !at[-1].is(':') || !at[-2].is(':'))
+    return findVisibleSymbol(*text.statement().parent, symbol.extras->symbol) ==
+           &symbol;
+  std::optional<Entity> table = resolve(text, at[-3]);
+  return table && table->piece->statement == symbol.statement->owner();
+}
+
+/// Whether a use of `name` that is undefined now would come to mean `entity`.
+bool capturesUse(const Entity &entity, StringRef name) {
+  const Part &part = *entity.piece->part;
+  if (entity.definition) {
+    const PieceSet *users = part.names().undefinedUsers(name);
+    return users && llvm::any_of(*users, [&](const Piece *user) {
+             Definition *seen = findDefinition(*user->statement->parent,
+                                               entity.definition->name);
+             return seen && settle(seen) == entity.definition;
+           });
+  }
+  bool isAlias = entity.kind == NameKind::Alias;
+  std::string key = isAlias ? name.str() : symbolKey(name);
+  return llvm::any_of(findMentions(part, key), [&](const Piece *user) {
+    StatementText text(*user->statement);
+    return llvm::any_of(text.tokens(), [&](const Token &token) {
+      bool wouldMean = isAlias ? token.text == key
+                               : token.is(TokenKind::Symbol) &&
+                                     symbolKey(token.text) == key &&
+                                     reaches(text, token, *entity.piece);
+      return wouldMean && !resolve(text, token);
+    });
+  });
+}
+
 } // namespace
 
 llvm::Expected<std::vector<Edit>> mlird::renameEntity(const Entity &entity,
@@ -88,6 +125,10 @@ llvm::Expected<std::vector<Edit>> mlird::renameEntity(const Entity &entity,
                                    "' is not a legal name: " + breach);
   if (isTaken(entity, name))
     return llvm::createStringError("'" + name + "' is already defined");
+  if (capturesUse(entity, name))
+    return llvm::createStringError("'" + name +
+                                   "' is already used without a definition, "
+                                   "and the rename would give it one");
 
   // The generic form defines a symbol with a string.
   std::string quoted = ("\"" + newName.trim('"') + "\"").str();

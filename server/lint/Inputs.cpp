@@ -43,7 +43,7 @@ public:
 private:
   llvm::Expected<Settings> settingsIn(StringRef folder);
   Error addFolder(StringRef folder, bool applyExcludes);
-  Error addPipe(StringRef path, const Settings &settings);
+  Error addPipe(StringRef path, const Settings &settings, bool isExcluded);
 
   const LintOptions &options;
   Settings chosen;
@@ -66,24 +66,29 @@ Error Collector::addNamed(StringRef path) {
   if (path != "-")
     if (std::error_code code = fs::status(path, status))
       return llvm::createFileError(path, code);
+  if (options.forceExclude && (path != "-" || options.stdinName)) {
+    Settings excluder = chosen ? chosen : finder.excluding(name);
+    if (excluder && excluder->excludes(name))
+      return path == "-" ? addPipe(path, excluder, /*isExcluded=*/true)
+                         : Error::success();
+  }
   bool isFolder = fs::is_directory(status);
   llvm::Expected<Settings> settings =
       settingsIn(isFolder ? path : llvm::sys::path::parent_path(name));
   if (!settings)
     return settings.takeError();
-  bool isExcluded = (*settings)->excludes(name);
-  if (isExcluded && options.forceExclude && path != "-")
-    return Error::success();
   if (isFolder)
-    return addFolder(path, /*applyExcludes=*/!isExcluded);
+    return addFolder(path, /*applyExcludes=*/!(*settings)->excludes(name));
   if (!fs::is_regular_file(status))
-    return addPipe(path, *settings);
+    return addPipe(path, *settings, /*isExcluded=*/false);
   inputs.files.push_back({name, *settings});
   return Error::success();
 }
 
-Error Collector::addPipe(StringRef path, const Settings &settings) {
-  Input input{path.str(), settings};
+Error Collector::addPipe(StringRef path, const Settings &settings,
+                         bool isExcluded) {
+  Input input{
+      .path = path.str(), .configuration = settings, .isExcluded = isExcluded};
   if (path == "-") {
     if (std::exchange(hasStandardInput, true))
       return Error::success();

@@ -15,6 +15,8 @@ struct Input {
   /// What a pipe held. Files are read by whoever checks them.
   std::optional<std::string> piped;
   bool isStandardInput = false;
+  /// Standard input that is not checked, and that `--fix` passes through.
+  bool isExcluded = false;
 };
 
 struct Inputs {

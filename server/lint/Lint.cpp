@@ -1,5 +1,6 @@
 #include "server/lint/Lint.h"
 
+#include "checks/rules/Rule.h"
 #include "protocol/Terminal.h"
 #include "server/lint/LintFile.h"
 #include "server/worker/Jobs.h"
@@ -19,6 +20,16 @@ bool wantsColour(const LintOptions &options, const llvm::raw_ostream &stream) {
   return options.colour.value_or(
       stream.has_colors() &&
       llvm::sys::Process::GetEnv("NO_COLOR").value_or("").empty());
+}
+
+/// As a configuration would, so that `expected-error` treats both alike.
+void promoteWarnings(CheckOptions &check) {
+  for (const Rule *rule : allRules())
+    if (rule->severity == Severity::Warning)
+      check.severities.try_emplace(rule->name.str(), Severity::Warning);
+  for (auto &[rule, severity] : check.severities)
+    if (severity == Severity::Warning)
+      severity = Severity::Error;
 }
 
 /// A line on the terminal that counts files, once a run has taken a while.
@@ -96,6 +107,8 @@ private:
 FileJob Run::jobFor(const Input &input, Watch &watch) const {
   CheckOptions check = input.configuration->applyTo(options.check);
   check.watch = &watch;
+  if (options.warningsAsErrors)
+    promoteWarnings(check);
   uint64_t size = 0;
   if (llvm::sys::fs::file_size(input.path, size) || size < largeFileBytes)
     check.threads = std::max<size_t>(check.threads / inputs.size(), 1);

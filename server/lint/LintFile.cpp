@@ -20,13 +20,17 @@ std::unique_ptr<llvm::MemoryBuffer> viewOf(StringRef text) {
                                           /*RequiresNullTerminator=*/false);
 }
 
+bool fixesHints(const FileJob &job, const Outline &text) {
+  return job.options.hints || !isLitTest(text);
+}
+
 FileResult render(const FileJob &job, const Outline &text, Report report) {
-  if (job.options.warningsAsErrors)
-    for (Diagnostic &diagnostic : report.diagnostics)
-      if (diagnostic.severity == Severity::Warning)
-        diagnostic.severity = Severity::Error;
   FileResult result;
-  result.totals.add(report);
+  bool hasHintFix =
+      llvm::any_of(report.diagnostics, [](const Diagnostic &found) {
+        return found.severity == Severity::Hint && !found.fixes.empty();
+      });
+  result.totals.add(report, hasHintFix && fixesHints(job, text));
   if (!job.options.diff)
     result.entries =
         job.options.format->entries({job.input.path, text, report}, job.style);
@@ -62,7 +66,8 @@ FileResult lintBytecode(const FileJob &job, StringRef bytes) {
 FileResult fixText(const FileJob &job, Document &document, StringRef original,
                    const SourceFile *file) {
   FixOutcome outcome =
-      fixInRounds(document, {.unsafe = job.options.unsafeFixes});
+      fixInRounds(document, {.unsafe = job.options.unsafeFixes,
+                             .hints = fixesHints(job, document.outline())});
   auto renderUnfixed = [&] {
     document.edit(outcome.undo);
     return render(job, document.outline(), document.report());
@@ -79,6 +84,7 @@ FileResult fixText(const FileJob &job, Document &document, StringRef original,
   FileResult result =
       render(job, document.outline(), std::move(outcome.remaining));
   result.totals.appliedFixes = outcome.count;
+  result.totals.appliedHintFixes = outcome.hintCount;
   if (job.input.isStandardInput) {
     result.product = document.outline().text();
     return result;
@@ -116,6 +122,8 @@ FileResult lintBytes(const FileJob &job, StringRef bytes,
 } // namespace
 
 FileResult lintFile(const FileJob &job) {
+  if (job.input.isExcluded)
+    return {};
   if (job.input.piped)
     return lintBytes(job, *job.input.piped, nullptr);
   llvm::Expected<SourceFile> file = SourceFile::open(job.input.path);

@@ -1,10 +1,12 @@
 #include "server/lsp/CodeActions.h"
 
+#include "checks/CommentFixes.h"
 #include "checks/FixRounds.h"
-#include "checks/Suppression.h"
 #include "protocol/lsp/Diagnostics.h"
 
 #include "llvm/ADT/StringSet.h"
+
+#include <set>
 
 namespace json = llvm::json;
 
@@ -82,8 +84,9 @@ void addSilencers(json::Array &actions, ArrayRef<Diagnostic> diagnostics,
   std::set<std::pair<uint32_t, StringRef>> statements;
   llvm::StringSet<> rules;
   for (const Diagnostic &diagnostic : diagnostics) {
-    auto add = [&](const Fix &fix) {
-      actions.push_back(quickFix(fix, diagnostic, positions));
+    auto add = [&](const std::optional<Fix> &fix) {
+      if (fix)
+        actions.push_back(quickFix(*fix, diagnostic, positions));
     };
     if (diagnostic.severity == Severity::Error)
       add(expectError(outline, diagnostic));

@@ -71,6 +71,10 @@ void Workspace::configure(OpenDocument &document) {
   std::shared_ptr<const Configuration> configuration = defaults;
   if (!session.options.configurationPath.empty())
     configuration = finder.at(session.options.configurationPath);
+  else if (auto excluder = document.path.empty()
+                               ? nullptr
+                               : finder.excluding(document.path))
+    configuration = std::move(excluder);
   else if (!document.path.empty())
     configuration = finder.forFile(document.path);
   else if (!root.empty())

@@ -73,6 +73,26 @@ TEST_F(ConfigurationFile, AMistakeNamesTheFileAndTheCause) {
   }
 }
 
+TEST_F(ConfigurationFile, ForcedExcludesAgreeWithTheWalk) {
+  write(".mlird.json", R"({"exclude": ["vendor", "*.gen.mlir"]})");
+  write("vendor/plain/.mlird.json", "{}");
+  write("vendor/bad/.mlird.json", "{");
+  write("own/.mlird.json", "{}");
+  SmallVector<StringRef> named = {"vendor/plain/a.mlir", "vendor/bad/a.mlir",
+                                  "a.gen.mlir", "own/a.gen.mlir"};
+  for (StringRef name : named)
+    write(name, brokenModel);
+  named.append({"vendor/plain", "--force-exclude"});
+  EXPECT_THAT(findings({"."}), ElementsAre("own/a.gen.mlir:2 error"));
+  EXPECT_EQ(findings(named), findings({"."}));
+
+  RunResult piped = mlird({"check", "--fix", "--force-exclude",
+                           "--stdin-filename=vendor/plain/new.mlir", "-"},
+                          markedModel + brokenModel);
+  EXPECT_EQ(piped.exitCode, 0);
+  EXPECT_EQ(piped.out, markedModel + brokenModel);
+}
+
 TEST_F(ConfigurationFile, IrdlDialectsAreChecked) {
   write("ir/a.mlir", R"(func.func @f(%a: f32, %b: i32) {
   %0 = "mine.negate"(%a) : (f32) -> f32

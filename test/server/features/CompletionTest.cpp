@@ -85,6 +85,18 @@ TEST_P(Completion, OpsInAnEmptyRegion) {
               ElementsAre("perms"));
 }
 
+TEST_P(Completion, AfterAnUnclosedBrace) {
+  EXPECT_THAT(labels("%r = tosa.transpose %x {|"), ElementsAre("perms"));
+  EXPECT_THAT(labels("%r = acme.mix %n {|"), ElementsAre("strength"));
+  EXPECT_THAT(labels("scf.if %n {|"), Contains("arith"));
+}
+
+TEST_P(Completion, TosaEnumCasesComeFirst) {
+  EXPECT_EQ(labels("%r = tosa.resize %x {mode = |").at(0), "NEAREST_NEIGHBOR");
+  EXPECT_EQ(labels("%r = tosa.maximum %x, %x {nan_mode = |}").at(0),
+            "PROPAGATE");
+}
+
 TEST_P(Completion, Ops) {
   EXPECT_THAT(labels("%r = tosa.|"), IsSupersetOf({"reshape", "transpose"}));
   EXPECT_THAT(labels("%r = \"stablehlo.d|\""), Contains("dot_general"));

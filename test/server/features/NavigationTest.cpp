@@ -233,4 +233,22 @@ TEST_P(Navigation, RenameRefusesTakenNames) {
   EXPECT_EQ(refusal("%|arg:", "%arg"), "accepted");
 }
 
+TEST_P(Navigation, RenameCapturesNoUndefinedUse) {
+  client->replace("  cf.br ^exit\n",
+                  "  %1 = arith.addi %0, %absent : i32\n"
+                  "  call @absent() {r = @inner::@deep} : () -> ()\n"
+                  "  \"a.b\"() {m = #absent} : () -> ()\n"
+                  "  cf.cond_br %1, ^exit, ^absent\n");
+  for (auto [needle, name] : {std::pair{"return %|0", "%absent"},
+                              {"^|exit, ^absent", "^absent"},
+                              {"@|main", "@absent"},
+                              {"::@|helper", "@deep"},
+                              {"#|map", "#absent"}})
+    EXPECT_THAT(refusal(needle, name), HasSubstr("without a definition"))
+        << name;
+  EXPECT_EQ(refusal("%|arg:", "%absent"), "accepted");
+  EXPECT_EQ(refusal("@|main", "@deep"), "accepted");
+  EXPECT_EQ(refusal("::@|helper", "@absent"), "accepted");
+}
+
 } // namespace

@@ -69,7 +69,7 @@ TEST_F(Comments, IgnoreSilencesItsRule) {
   for (const std::string &model :
        {function("// mlird: ignore[transpose-permutation]\n// why\n" + fault),
         function(
-            withTrailing("// mlird: ignore[a, transpose-permutation] why")),
+            withTrailing("// mlird: ignore[no-op, transpose-permutation] why")),
         brokenModel + "// mlird: ignore-file[transpose-permutation]"})
     EXPECT_THAT(findings({"-"}, model), IsEmpty()) << model;
 }
@@ -89,6 +89,46 @@ TEST_F(Comments, WhatPointsElsewhereSilencesNothing) {
       findings({"-"}, replaceAll(brokenModel, "{perms",
                                  R"({a = "// expected-error {{a}}", perms)")),
       ElementsAre("<stdin>:2 error"));
+}
+
+TEST_F(Comments, AMistypedIgnoreGetsAWarning) {
+  for (auto [comment, words] :
+       {std::pair{"ignore[transpose-permutaton]",
+                  "mean 'transpose-permutation'?"},
+        {"ignore-file[no-op, noop]", "'noop'; did you mean 'no-op'?"},
+        {"ignore[caf\xE9]", "unknown rule"},
+        {"ignore [no-op]", "ignore[RULE]"},
+        {"ignore", "ignore[RULE]"},
+        {"ignore[]", "ignore[RULE]"},
+        {"ignore[no-op", "ignore[RULE]"},
+        {"ingore[no-op]", "ignore[RULE]"},
+        {"ignore_file[no-op]", "ignore-file[RULE]"}}) {
+    nlohmann::json found =
+        diagnostics({"-"}, cleanModel + "// mlird: " + comment);
+    ASSERT_EQ(found.size(), 1U) << comment;
+    EXPECT_EQ(found[0]["rule"], "invalid-ignore");
+    EXPECT_EQ(found[0]["severity"], "warning");
+    EXPECT_THAT(found[0]["message"].get<std::string>(), HasSubstr(words));
+  }
+  for (const char *prose :
+       {"// mlird: ignores this", "// tell mlird: ignore it"})
+    EXPECT_THAT(findings({"-"}, cleanModel + prose), IsEmpty()) << prose;
+}
+
+TEST_F(Comments, APromotedWarningMayBeExpected) {
+  std::string outdated =
+      "  %y = tosa.reshape %x {new_shape = array<i64: 3, 2>} : "
+      "(tensor<2x3xf32>) -> tensor<3x2xf32>\n";
+  std::string expected = function("// expected-error @+1 {{a}}\n" + outdated);
+  EXPECT_THAT(findings({"--warnings-as-errors", "-"}, function(outdated)),
+              ElementsAre("<stdin>:2 error"));
+  EXPECT_THAT(findings({"--warnings-as-errors", "-"}, expected), IsEmpty());
+  write(".mlird.json",
+        R"({"rules": {"outdated-tosa": "hint", "no-op": "warning"}})");
+  EXPECT_THAT(findings({"--warnings-as-errors", "-"}, function(outdated)),
+              ElementsAre("<stdin>:2 hint"));
+  EXPECT_THAT(findings({"--warnings-as-errors", "-"}, idleModel),
+              ElementsAre("<stdin>:2 error"));
 }
 
 } // namespace

@@ -28,7 +28,7 @@ TEST_F(Fixing, GuessesOnlyWhenAsked) {
   write("broken.mlir", brokenModel);
   RunResult safe = mlird({"check", "--fix", "."});
   EXPECT_EQ(safe.exitCode, 1);
-  EXPECT_THAT(safe.out, HasSubstr("Applied 1 fix.\n"));
+  EXPECT_THAT(safe.out, HasSubstr("Applied 1 fix (1 for hints).\n"));
   EXPECT_EQ(read("idle.mlir"), cleanModel);
   EXPECT_EQ(read("broken.mlir"), brokenModel);
   EXPECT_EQ(mlird({"check", "--fix", "--unsafe-fixes", "."}).exitCode, 0);
@@ -38,7 +38,7 @@ TEST_F(Fixing, GuessesOnlyWhenAsked) {
 TEST_F(Fixing, RunsInRoundsAndThenLeavesTheFileAlone) {
   std::string file = write("a.mlir", idleChain(20));
   EXPECT_THAT(mlird({"check", "--fix", file}).out,
-              StartsWith("Applied 20 fixes."));
+              StartsWith("Applied 20 fixes (20 for hints)."));
   EXPECT_EQ(read("a.mlir"), cleanModel);
   fs::create_hard_link(file, path("same"));
   EXPECT_THAT(mlird({"check", "--fix", file}).out, StartsWith("Checked 1"));
@@ -126,6 +126,18 @@ TEST_F(Fixing, PatchTurnsTheDiffIntoTheFixedText) {
         << diff;
     EXPECT_EQ(read("a b.mlir"),
               mlird({"check", "--fix", "--unsafe-fixes", "-"}, text).out);
+  }
+}
+
+TEST_F(Fixing, HintsInATestAreFixedOnlyOnRequest) {
+  for (std::string line : {"// RUN: mlir-opt %s\n", "  //CHECK-NOT: tosa\n"}) {
+    RunResult kept =
+        mlird({"check", "--fix", "-"}, "\xEF\xBB\xBF" + idleModel + line);
+    EXPECT_EQ(kept.out, idleModel + line);
+    EXPECT_THAT(kept.err, AllOf(StartsWith("Applied 1 fix.\n"),
+                                HasSubstr("0 fixes available")));
+    EXPECT_EQ(mlird({"check", "--fix", "--hints", "-"}, line + idleModel).out,
+              line + cleanModel);
   }
 }
 

@@ -140,5 +140,27 @@ TEST_F(Reports, SarifHasRelativeUrisRulesAndFixes) {
               testing::Contains(results[1]["ruleId"].get<std::string>()));
 }
 
+TEST_F(Reports, TextTrimsNoLessThanItsDots) {
+  std::string statement = transpose("1, 1");
+  statement.pop_back();
+  for (size_t width : {113, 114}) {
+    std::string line = statement + " // ";
+    line.resize(width, 'x');
+    EXPECT_THAT(
+        mlird({"check", "-"}, function(line + "\n")).out,
+        HasSubstr(width == 113 ? line + "\n" : line.substr(0, 110) + "...\n"));
+  }
+}
+
+TEST_F(Reports, AGitLfsPointerGetsOneMessage) {
+  for (StringRef name : {"a.mlir", "a.mlirbc"}) {
+    write(
+        name,
+        "version https://git-lfs.github.com/spec/v1\noid sha256:ab\nsize 12\n");
+    EXPECT_THAT(mlird({"check", name}).out,
+                AllOf(HasSubstr("Git LFS pointer"), HasSubstr(": 1 error,")));
+  }
+}
+
 } // namespace
 } // namespace mlird::test

@@ -1,4 +1,5 @@
 #include "test/server/lsp/Samples.h"
+#include "test/support/Sandbox.h"
 
 namespace mlird::test::serving {
 namespace {
@@ -65,6 +66,77 @@ TEST(CodeActions, CommentsSilenceTheDiagnostic) {
     EXPECT_THAT(client.text(), HasSubstr(comment));
     EXPECT_THAT(client.diagnostics(), IsEmpty()) << client.text();
   }
+}
+
+/// Takes the action with `words` in its title for the first diagnostic.
+void silenceFirst(LspClient &client, const std::string &words) {
+  Json actions = client.ask("textDocument/codeAction",
+                            {{"range", client.diagnostics().at(0).at("range")},
+                             {"context", {{"diagnostics", Json::array()}}}});
+  client.apply(titled(actions, words)["edit"]);
+}
+
+TEST(CodeActions, MlirOptAcceptsTheExpectedError) {
+  for (auto [body, comment] :
+       {std::pair{"%0 = arith.addf %a, %a : i32",
+                  "{{'arith.addf' op operand #0 must be"},
+        {"%0 =\n arith.addf %a,\n %a : i32", "must be"},
+        {"%0 = arith.addi %a,\n   %absent : i32", "{{}}\n   %absent"},
+        {"%0 = arith.addi %a,\n   %a %a : i32", "{{expected ':'}}"},
+        {"%0 = arith.constant 1.0 : i16", "{{floating point"},
+        {"%0 = arith.addi %a, %a : i64", "expected-note"},
+        {"%0 = arith.addi %a, %1 : i32\n%1 = arith.addi %a, %a : i32",
+         "expected-note"},
+        {"%0 = arith.addi %a, %a : i32\n%0 = arith.addi %a, %a : i32",
+         "expected-note"},
+        {"%0 = arith.adi %a, %a : i32", "{{}}"},
+        {"func.call @absent() : () -> ()", "{{}}"},
+        {"%0 = tosa.transpose %x\n  {perms = array<i32: 1, 1>} : "
+         "(tensor<2x3xf32>) -> tensor<3x2xf32>",
+         "{{}}\n%0"}}) {
+    LspClient client;
+    client.open(std::string("func.func @f(%a: i32, %x: tensor<2x3xf32>) {\n") +
+                body + "\n  return\n}\n");
+    silenceFirst(client, "expected-error");
+    EXPECT_THAT(client.text(), HasSubstr(comment));
+    EXPECT_THAT(client.diagnostics(), IsEmpty()) << client.text();
+    RunResult verdict = Sandbox().run(
+        {MLIRD_LLVM_TOOLS_DIR "/mlir-opt", "--verify-diagnostics"},
+        client.text());
+    EXPECT_EQ(verdict.exitCode, 0) << client.text() << verdict.err;
+  }
+}
+
+TEST(CodeActions, IgnoreKeepsExpectationsOnTheirLines) {
+  std::string ignore = "// mlird: ignore[unknown-dialect]\n";
+  std::string op = "acme.op\n";
+  for (auto [before, after] : std::vector<std::pair<std::string, std::string>>{
+           {"// expected-error@+1 {{a}}\n" + op,
+            ignore + "// expected-error@+1 {{a}}\n" + op},
+           {"// expected-note @below {{a}}\n" + op,
+            ignore + "// expected-note @below {{a}}\n" + op},
+           {"// expected-error @+2 {{a}}\n\n" + op,
+            "// expected-error @+3 {{a}}\n\n" + ignore + op},
+           {"module {}\n" + op + "// expected-error @-2 {{a}}\n",
+            "module {}\n" + ignore + op + "// expected-error @-3 {{a}}\n"}}) {
+    LspClient client;
+    client.open(before);
+    silenceFirst(client, "on this statement");
+    EXPECT_EQ(client.text(), after);
+    EXPECT_THAT(client.diagnostics(), IsEmpty()) << after;
+  }
+}
+
+TEST(CodeActions, NoCommentGoesBeforeAByteOrderMark) {
+  std::string mark = "\xEF\xBB\xBF";
+  LspClient client;
+  client.open(mark + "acme.op\n");
+  EXPECT_THAT(actionsAt(client, mark).dump(),
+              Not(HasSubstr("byte-order-mark on this statement")));
+  client.apply(
+      titled(actionsAt(client, "acme"), "dialect on this statement")["edit"]);
+  EXPECT_EQ(client.text(),
+            mark + "// mlird: ignore[unknown-dialect]\nacme.op\n");
 }
 
 TEST(CodeActions, FixAllAppliesTheSafeFixesOnly) {

@@ -1,4 +1,4 @@
-#include "server/Spelling.h"
+#include "checks/UnknownName.h"
 
 #include "checks/rules/Rule.h"
 

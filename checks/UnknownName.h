@@ -1,7 +1,7 @@
 // Messages about a name that is not one of those allowed.
 
-#ifndef MLIRD_SERVER_SPELLING_H
-#define MLIRD_SERVER_SPELLING_H
+#ifndef MLIRD_CHECKS_UNKNOWNNAME_H
+#define MLIRD_CHECKS_UNKNOWNNAME_H
 
 #include "checks/Llvm.h"
 
