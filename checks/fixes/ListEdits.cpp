@@ -62,6 +62,28 @@ std::string spellEntry(const ListText &written, Number value) {
   return spellNumber(value);
 }
 
+/// Writes all of `(i, j) -> (j, i)` anew, for a permutation of another length.
+bool replaceMap(const StatementText &text, const ListText &written,
+                ArrayRef<Number> values, Edits &edits) {
+  const Token *opener = llvm::find_if(
+      text.arguments(), [](const Token &token) { return token.is('('); });
+  if (opener == text.arguments().end() || !allKnown(values))
+    return false;
+  auto spellDimension = [&](Number dimension) {
+    return written.names.size() >= values.size()
+               ? spellEntry(written, dimension)
+               : "d" + spellNumber(dimension);
+  };
+  SmallVector<std::string> dimensions;
+  for (int64_t i = 0; i < std::ssize(values); ++i)
+    dimensions.push_back(spellDimension(i));
+  edits.push_back(
+      {{opener->offset, written.whole.end},
+       "(" + llvm::join(dimensions, ", ") + ") -> (" +
+           llvm::join(llvm::map_range(values, spellDimension), ", ") + ")"});
+  return true;
+}
+
 /// `old` is nothing for a list that is too long to be held.
 bool rewrite(const StatementText &text, const ListText &written,
              std::optional<ArrayRef<Number>> old, ArrayRef<Number> values,
@@ -77,6 +99,9 @@ bool rewrite(const StatementText &text, const ListText &written,
     edits.push_back({written.entries.front(), spellNumber(values.front())});
     return true;
   }
+  if (ArrayRef<Token> tokens = text.tokensIn(written.whole);
+      !tokens.empty() && tokens.front().is('('))
+    return replaceMap(text, written, values, edits);
   return replaceAll(text, written.whole, values, !keepsLength, edits);
 }
 

@@ -94,7 +94,7 @@ ResizeAxis clampOffset(ResizeAxis axis) {
   return nearest(axis, &ResizeAxis::offset, resizeOffsets);
 }
 
-ResizeAxis clampScale(ResizeAxis axis) {
+ResizeAxis clampNumerator(ResizeAxis axis) {
   if (axis.numerator > 0 && axis.denominator > 0 &&
       !resizeNumerators.admits(axis.numerator)) {
     int64_t common = std::gcd(*axis.numerator, *axis.denominator);
@@ -104,7 +104,34 @@ ResizeAxis clampScale(ResizeAxis axis) {
   if (axis.numerator)
     axis.numerator = std::clamp(*axis.numerator, resizeNumerators.least,
                                 resizeNumerators.most);
-  return nearest(axis, &ResizeAxis::denominator, resizeDenominators);
+  return axis;
+}
+
+ResizeAxis clampScale(ResizeAxis axis) {
+  return nearest(clampNumerator(axis), &ResizeAxis::denominator,
+                 resizeDenominators);
+}
+
+/// With each parameter in its range, whatever output that gives.
+ResizeAxis clampAll(ResizeAxis axis) {
+  axis = clampNumerator(axis);
+  int64_t numerator = axis.numerator.value_or(resizeNumerators.most);
+  auto clamp = [](Number &value, Interval allowed) {
+    if (value)
+      value = std::clamp(*value, allowed.least, allowed.most);
+  };
+  clamp(axis.denominator, resizeDenominators(numerator));
+  clamp(axis.offset, resizeOffsets(numerator));
+  clamp(axis.border, resizeBorders(numerator));
+  return axis;
+}
+
+/// What the axis gives to `list`, one of the view's.
+Numbers entriesOf(const ResizeAxis &axis, const ResizeView &view,
+                  const NumberList &list) {
+  if (&list == &view.scale)
+    return {axis.numerator, axis.denominator};
+  return {&list == &view.offset ? axis.offset : axis.border};
 }
 
 using Cure = ResizeAxis (*)(ResizeAxis);
@@ -150,6 +177,27 @@ void proposeResizeRepairs(Ballot &ballot, const ResizeView &view) {
     if (isSound(y) && isSound(x))
       propose(ballot, view, y, x);
   }
+}
+
+void proposeRangeRepairs(Ballot &ballot, const ResizeView &view,
+                         const NumberList &list) {
+  Numbers solved;
+  Numbers clamped;
+  for (unsigned which : {0, 1}) {
+    ResizeAxis axis = view.axis(which);
+    Numbers written = entriesOf(axis, view, list);
+    Numbers best = entriesOf(clampAll(axis), view, list);
+    llvm::append_range(clamped, best);
+    if (best != written)
+      for (Cure cure : {solveBorder, solveScale, solveOffset})
+        if (ResizeAxis cured = cure(axis);
+            isSound(cured) && entriesOf(cured, view, list) != written)
+          best = entriesOf(cured, view, list);
+    llvm::append_range(solved, best);
+  }
+  for (const Numbers &values : {solved, clamped})
+    ballot.propose("use the " + list.role() + " " + spellList(values))
+        .set(list, values);
 }
 
 } // namespace mlird

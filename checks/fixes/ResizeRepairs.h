@@ -11,6 +11,11 @@ namespace mlird {
 /// Each repair mends both axes, and leaves a sound axis alone.
 void proposeResizeRepairs(Ballot &ballot, const ResizeView &view);
 
+/// For when several lists are out of range: each repair brings `list`, one of
+/// the view's, into range, and leaves the others and the result alone.
+void proposeRangeRepairs(Ballot &ballot, const ResizeView &view,
+                         const NumberList &list);
+
 } // namespace mlird
 
 #endif

@@ -7,6 +7,7 @@
 #include "checks/ir/Site.h"
 #include "checks/ir/Verification.h"
 #include "checks/rules/Basics.h"
+#include "checks/rules/Echoes.h"
 #include "checks/shapes/Flow.h"
 
 #include "mlir/Interfaces/FunctionInterfaces.h"
@@ -234,7 +235,7 @@ Verdict inspectEntry(Site &site) {
     verdict.sound = true;
     return verdict;
   }
-  if (!checkOperandTypes(site) || !bound) {
+  if (!checkOperandTypes(site) || !bound || onlyEchoes(site)) {
     verdict.rejected = verdict.resultsInDoubt = true;
     return verdict;
   }

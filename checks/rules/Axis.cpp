@@ -181,6 +181,30 @@ void checkResult(Site &site, const AxisView &view) {
   view.source.explain(finding.doubtResults());
 }
 
+/// Of a source of unknown rank, only the size that is left of the axis is
+/// known.
+void checkShrunkAxis(Site &site, const AxisView &view) {
+  int64_t axis = *view.axes[0];
+  if (axis >= std::ssize(view.result) || !conflict(view.result[axis], 1))
+    return;
+  Ballot ballot(site);
+  if (ballot.isOpen()) {
+    proposeResult(
+        ballot, view,
+        applyAxes(view.result.values(), view.axes.values(), view.effect));
+    for (auto [other, size] : llvm::enumerate(view.result.values()))
+      if (size == 1)
+        ballot.propose("use axis " + llvm::Twine(other))
+            .set(view.axes, 0, static_cast<int64_t>(other));
+  }
+  ballot
+      .report(resultRule, view.result.range(axis),
+              "reducing along axis " + llvm::Twine(axis) +
+                  " leaves it with size 1, but the result is " +
+                  spellShape(view.result.values()))
+      .doubtResults();
+}
+
 void checkAxisOp(Site &site) {
   std::optional<AxisView> view = viewAxis(site);
   if (!view)
@@ -192,9 +216,12 @@ void checkAxisOp(Site &site) {
                        view->effect == AxisEffect::Shrinks);
     return;
   }
-  if (checkAxes(site, *view) && view->source.known() &&
-      view->effect != AxisEffect::Joins)
+  if (!checkAxes(site, *view) || view->effect == AxisEffect::Joins)
+    return;
+  if (view->source.known())
     checkResult(site, *view);
+  else if (view->effect == AxisEffect::Shrinks)
+    checkShrunkAxis(site, *view);
 }
 
 void checkScalarTranspose(Site &site) {

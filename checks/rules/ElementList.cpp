@@ -12,7 +12,8 @@ constexpr Rule listRule{
     "An op lists more or fewer elements than its type holds",
     R"(`tensor.from_elements` and `vector.from_elements` take one operand for each element,
 and `vector.to_elements` gives one result for each. With a large type, MLIR runs
-out of memory before it notices.
+out of memory before it notices. The list of a `tosa.const_shape` is as long as
+its type says, too.
 
 ```mlir
 %out = tensor.from_elements %x : tensor<100000x100000xf32>
@@ -92,6 +93,62 @@ void checkElementList(Site &site) {
                 {{text.dimensions(type).front(), spellNumber(listed)}});
 }
 
+/// The `3` of `!tosa.shape<3>` becomes `length`.
+void changeShapeLength(const StatementText &text, std::optional<Range> type,
+                       const std::string &length, std::vector<Edit> &edits) {
+  ArrayRef<Token> tokens = type ? text.tokensIn(*type) : ArrayRef<Token>();
+  if (tokens.size() == 4 && tokens[0].is("!tosa.shape") &&
+      tokens[2].text != length)
+    edits.push_back({tokens[2].range(), length});
+}
+
+/// MLIR's parser refuses `dense<[2, 3, 4]> : tensor<2xindex>` too, but the fix
+/// must reach the uses.
+void checkShapeConstant(Site &site) {
+  const StatementText &text = site.text();
+  std::optional<AttributeText> values = text.attribute("values");
+  ArrayRef<Token> tokens =
+      values ? text.tokensIn(values->value) : ArrayRef<Token>();
+  if (tokens.size() < 4 || !tokens[0].is("dense") || !tokens[2].is('[') ||
+      tokens[3].is('['))
+    return;
+  const Token *closer = text.closerOf(tokens[2]);
+  if (!closer || tokens.end() - closer < 4 || !closer[2].is(':'))
+    return;
+  Range list{tokens[2].offset, closer->range().end};
+  Range type{closer[3].offset, values->value.end};
+  std::optional<Numbers> sizes = writtenSizes(text, type);
+  int64_t listed = std::ssize(text.integers(list));
+  // A stray or missing comma is the parser's to report.
+  bool isPlain =
+      listed == 1 + std::count_if(&tokens[2], closer, [](const Token &token) {
+                  return token.is(',');
+                });
+  if (!isPlain || !sizes || sizes->size() != 1 || sizes->front() == listed)
+    return;
+
+  Range size = text.dimensions(type).front();
+  Finding finding =
+      site.report(listRule, type,
+                  "the list has " + spellCount(listed, "entry", "entries") +
+                      ", but its type holds " + spellNumber(sizes->front()));
+  if (!finding.wantsFixes())
+    return;
+  std::string length = spellNumber(listed);
+  std::vector<Edit> edits{{size, length}};
+  if (SmallVector<Range> types = text.types(); !types.empty())
+    changeShapeLength(text, types.back(), length, edits);
+  for (const Definition &definition : site.piece().definitions)
+    for (const Use *use : definition.uses()) {
+      Site user(*use->piece);
+      changeShapeLength(user.text(), user.typeRangeOf(*use), length, edits);
+    }
+  if (normalizeEdits(edits))
+    finding.fix("make the length " + length, std::move(edits));
+}
+
+bool isShapeConstant(StringRef opName) { return opName == "tosa.const_shape"; }
+
 bool listsElements(StringRef opName) {
   return opName == "tensor.from_elements" || opName == "vector.from_elements" ||
          opName == "vector.to_elements";
@@ -103,5 +160,7 @@ constexpr std::array rules{&listRule};
 
 extern const RuleFamily elementListRules = {rules, Stage::BeforeParser,
                                             listsElements, checkElementList};
+extern const RuleFamily shapeConstantRules = {
+    rules, Stage::BeforeParser, isShapeConstant, checkShapeConstant};
 
 } // namespace mlird

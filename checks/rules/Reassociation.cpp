@@ -27,7 +27,8 @@ types are ranked.
 %out = tensor.collapse_shape %src [[0], [2]] : tensor<2x3x4xf32> into tensor<6x4xf32>
 ```
 
-The fix writes the groups that the two types imply.)"};
+The fix writes the groups that the two types imply. If there are none, it numbers
+the groups afresh and changes the result.)"};
 
 constexpr Rule sizesRule{
     "reassociation-sizes", Severity::Error,
@@ -97,6 +98,25 @@ SmallVector<ReassociationIndices> likelyGroups(const Reassociation &op) {
   return groups;
 }
 
+/// The result that fits `groups`, the written ones numbered afresh, if the
+/// written result does not.
+std::optional<Numbers> regroupedResult(const Reassociation &op,
+                                       ArrayRef<Numbers> groups) {
+  Reassociation regrouped = op;
+  regrouped.groups.assign(groups.begin(), groups.end());
+  if (groups.empty() || llvm::is_contained(groups, Numbers()) ||
+      compatible(regrouped.collapse(op.wide), op.narrow))
+    return std::nullopt;
+  if (!op.expands)
+    return regrouped.collapse(op.wide);
+  Numbers order;
+  for (const Numbers &group : op.groups)
+    llvm::append_range(order, group);
+  if (order.size() != op.wide.size() || !isPermutation(order))
+    return std::nullopt;
+  return permute(op.wide, order);
+}
+
 void proposeGroups(Ballot &ballot, const Site &site, const Reassociation &op) {
   std::optional<ListText> written = groupsText(site);
   SmallVector<Numbers> groups;
@@ -108,9 +128,14 @@ void proposeGroups(Ballot &ballot, const Site &site, const Reassociation &op) {
     return;
   std::string spelling =
       "[" + llvm::join(llvm::map_range(groups, spellList), ", ") + "]";
-  ballot.propose("use the groups " + spelling)
-      .edit({{written->whole, spelling}})
-      .blame(written->whole);
+  std::optional<Numbers> sizes = regroupedResult(op, groups);
+  std::string gives = sizes ? ", which give " + spellShape(*sizes) : "";
+  Repair &repair = ballot.propose("use the groups " + spelling + gives);
+  repair.edit({{written->whole, spelling}}).blame(written->whole);
+  if (sizes)
+    repair.set(op.result, *sizes);
+  if (sizes && op.expands)
+    repair.set(op.outputShape, *sizes);
 }
 
 /// Whether the groups are sound, whatever the collapsed type says.
@@ -222,12 +247,37 @@ void proposeExpansion(Ballot &ballot, const Reassociation &op,
     repair.set(op.outputShape, sizes);
 }
 
+/// Writes `output_shape` anew: the result's sizes, and an operand for each `?`.
+void proposeOutputShape(Ballot &ballot, const Site &site,
+                        const Reassociation &op) {
+  std::optional<ListText> written = op.outputShape.text();
+  int64_t open = llvm::count(op.wide, std::nullopt);
+  if (!written || site.text().isGeneric() || open == 0 ||
+      open + 1 != site.op()->getNumOperands())
+    return;
+  SmallVector<std::string> entries;
+  unsigned operand = 1;
+  for (Number size : op.wide)
+    entries.push_back(size ? spellNumber(size)
+                           : site.operandName(operand++).str());
+  std::string spelling = "[" + llvm::join(entries, ", ") + "]";
+  ballot.propose("use the output_shape " + spelling)
+      .edit({{written->whole, spelling}})
+      .blame(written->whole);
+}
+
 void proposeExpansions(Ballot &ballot, const Site &site,
                        const Reassociation &op) {
   if (std::optional<Numbers> used = sizesOf(typeWantedByUses(site)))
     proposeExpansion(ballot, op, *used);
   proposeExpansion(ballot, op, op.wide);
   proposeExpansion(ballot, op, staticOutputShape(op));
+  // The others change numbers, and cannot move an operand.
+  if (!llvm::equal(staticOutputShape(op), op.wide,
+                   [](Number entry, Number size) {
+                     return entry.has_value() == size.has_value();
+                   }))
+    proposeOutputShape(ballot, site, op);
   for (auto [group, size] : llvm::zip(op.groups, op.narrow))
     for (const Numbers &mended :
          mendOneSize(sizesOfGroup(op.wide, group), size)) {

@@ -2,7 +2,9 @@
 
 #include "checks/dialects/Views.h"
 #include "checks/fixes/Repair.h"
+#include "checks/rules/Echoes.h"
 
+#include "mlir/IR/BuiltinTypes.h"
 #include "mlir/IR/Operation.h"
 
 namespace mlird {
@@ -13,7 +15,8 @@ constexpr Rule countRule{
     "A reshape changes the number of elements",
     R"(The operand and the new shape must hold equally many elements. Where a size is
 `?` or `-1`, the known sizes must divide the other side's count: `?x3` never
-makes 8 elements. A count that overflows 64 bits is refused too.
+makes 8 elements. A count that overflows 64 bits is refused too. A vector keeps
+its number of scalable dimensions.
 
 ```mlir
 %out = stablehlo.reshape %src : (tensor<2x12xf32>) -> tensor<5x6xf32>
@@ -94,6 +97,16 @@ Numbers guessUnknowns(const ReshapeView &view, Numbers sizes) {
   return sizes;
 }
 
+/// With its one unknown size solved from the source's count, if that is whole.
+std::optional<Numbers> solveUnknown(const ReshapeView &view, Numbers sizes) {
+  if (!view.source.known() || llvm::count(sizes, std::nullopt) != 1)
+    return std::nullopt;
+  Number size =
+      divideExactly(product(view.source.values()), knownProduct(sizes));
+  *llvm::find(sizes, std::nullopt) = size;
+  return size ? std::optional(sizes) : std::nullopt;
+}
+
 /// Every fault has the same cure: a shape that all agree on.
 void proposeShapes(Ballot &ballot, const Site &site, const ReshapeView &view) {
   if (!ballot.isOpen())
@@ -107,6 +120,10 @@ void proposeShapes(Ballot &ballot, const Site &site, const ReshapeView &view) {
   if (view.target.known()) {
     readings.push_back(fillUnknown(stated, view.result.values()));
     readings.push_back(guessUnknowns(view, readings.back()));
+    // Where the op infers no size, write the one that a -1 stands for.
+    if (!entriesFor(view, readings.back()))
+      if (std::optional<Numbers> solved = solveUnknown(view, readings.back()))
+        readings.push_back(*solved);
   }
   for (const Numbers &sizes : readings)
     proposeShape(ballot, view, sizes);
@@ -204,14 +221,14 @@ std::string spellElements(ArrayRef<Number> sizes, bool withUnit) {
                                        : count + " (" + spellShape(sizes) + ")";
 }
 
-void checkCount(Site &site, const ReshapeView &view) {
+bool checkCount(Site &site, const ReshapeView &view) {
   if (!view.target.known() && !view.result.known())
-    return;
+    return true;
   Numbers sizes = view.target.known()
                       ? fillUnknown(statedSizes(view), view.result.values())
                       : view.result.values();
   if (fitsSource(view, sizes))
-    return;
+    return true;
   std::string message = "cannot reshape " +
                         spellElements(view.source.values(), true) + " into " +
                         spellElements(sizes, false);
@@ -221,6 +238,52 @@ void checkCount(Site &site, const ReshapeView &view) {
                                [](Number entry) { return entry.has_value(); });
   reject(site, view, countRule, (isStated ? view.target : view.result).range(),
          message);
+  return false;
+}
+
+/// Proposes each type that differs from `result` in whether one dimension is
+/// scalable. The likeliest has that size as the source has it.
+void proposeScalable(Ballot &ballot, mlir::VectorType source,
+                     mlir::VectorType result, bool scalable) {
+  for (int64_t i = result.getRank() - 1; i >= 0; --i) {
+    SmallVector<bool> flags(result.getScalableDims());
+    if (std::exchange(flags[i], scalable) == scalable)
+      continue;
+    auto type = mlir::VectorType::get(result.getShape(),
+                                      result.getElementType(), flags);
+    Repair &repair =
+        ballot.propose("make the result " + spell(type)).setResultType(0, type);
+    if (result.getRank() > 1 &&
+        llvm::none_of(llvm::zip(source.getShape(), source.getScalableDims()),
+                      [&](auto dimension) {
+                        auto [size, flag] = dimension;
+                        return size == result.getDimSize(i) && flag == scalable;
+                      }))
+      repair.lastResort();
+  }
+}
+
+void checkScalable(Site &site, const ReshapeView &view) {
+  auto source = dyn_cast<mlir::VectorType>(view.source.type());
+  auto result = dyn_cast<mlir::VectorType>(view.result.type());
+  if (!source || !result)
+    return;
+  int64_t before = llvm::count(source.getScalableDims(), true);
+  int64_t after = llvm::count(result.getScalableDims(), true);
+  if (before == after)
+    return;
+  Ballot ballot(site);
+  if (ballot.isOpen()) {
+    if (mlir::Type used = typeWantedByUses(site))
+      ballot.propose("make the result " + spell(used)).setResultType(0, used);
+    proposeScalable(ballot, source, result, before > after);
+  }
+  ballot
+      .report(countRule, view.result.range(),
+              "cannot reshape " + spell(source) + ", which has " +
+                  spellCount(before, "scalable dimension") + ", into " +
+                  spell(result) + ", which has " + llvm::Twine(after))
+      .doubtResults();
 }
 
 void checkReshape(Site &site) {
@@ -234,8 +297,11 @@ void checkReshape(Site &site) {
                             llvm::Twine(*rank));
     return;
   }
-  if (checkEntries(site, *view) && checkAgainstResult(site, *view))
-    checkCount(site, *view);
+  if (hasFaultyShape(site, *view))
+    view->target = {};
+  if (checkEntries(site, *view) && checkAgainstResult(site, *view) &&
+      checkCount(site, *view))
+    checkScalable(site, *view);
 }
 
 constexpr std::array rules{&countRule, &shapeRule};

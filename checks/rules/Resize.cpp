@@ -94,39 +94,58 @@ bool checkRank(Site &site, const ResizeView &view, const NumberList &image) {
   return false;
 }
 
-bool checkRange(Site &site, const ResizeView &view, const NumberList &list,
-                size_t entry, const llvm::Twine &name, Interval allowed,
-                const llvm::Twine &given) {
-  if (!list.known() || allowed.admits(list[entry]))
-    return true;
-  Finding finding = list.report(
-      site, rangeRule, entry,
-      name + " is " + spellNumber(list[entry]) + ", but " + given +
-          formatv("it must be in [{0}, {1}]", allowed.least, allowed.most));
-  Ballot ballot(site);
-  if (finding.wantsFixes())
-    proposeResizeRepairs(ballot, view);
-  ballot.offer(finding.doubtResults());
-  return false;
+/// An entry of the scale, offset or border that is out of its range.
+struct Stray {
+  const NumberList *list = nullptr;
+  size_t entry = 0;
+  std::string message;
+};
+
+/// Adds those of one axis. One stray stands for its whole list.
+void findStrays(const ResizeView &view, size_t which,
+                SmallVectorImpl<Stray> &strays) {
+  // An unknown or wrong numerator allows what the largest does.
+  Number known = view.axis(which).numerator;
+  if (!resizeNumerators.admits(known))
+    known.reset();
+  int64_t numerator = known.value_or(resizeNumerators.most);
+  StringRef letter = axisLetters[which];
+  auto check = [&](const NumberList &list, size_t entry,
+                   const llvm::Twine &name, Interval allowed) {
+    if (!list.known() || allowed.admits(list[entry]) ||
+        llvm::any_of(strays,
+                     [&](const Stray &stray) { return stray.list == &list; }))
+      return;
+    std::string given =
+        known ? formatv("with scale_{0}_n = {1} ", letter, numerator).str()
+              : "";
+    strays.push_back(
+        {&list, entry,
+         formatv("{0} is {1}, but {2}it must be in [{3}, {4}]", name.str(),
+                 spellNumber(list[entry]), given, allowed.least, allowed.most)
+             .str()});
+  };
+  check(view.scale, 2 * which, "scale_" + letter + "_n", resizeNumerators);
+  check(view.scale, (2 * which) + 1, "scale_" + letter + "_d",
+        resizeDenominators(numerator));
+  check(view.offset, which, "offset_" + letter, resizeOffsets(numerator));
+  check(view.border, which, "border_" + letter, resizeBorders(numerator));
 }
 
-bool checkRanges(Site &site, const ResizeView &view, size_t which) {
-  StringRef letter = axisLetters[which];
-  if (!checkRange(site, view, view.scale, 2 * which, "scale_" + letter + "_n",
-                  resizeNumerators, ""))
-    return false;
-  // An unknown numerator allows what the largest does.
-  Number known = view.axis(which).numerator;
-  int64_t numerator = known.value_or(resizeNumerators.most);
-  std::string given =
-      known ? formatv("with scale_{0}_n = {1} ", letter, numerator).str() : "";
-  return checkRange(site, view, view.scale, (2 * which) + 1,
-                    "scale_" + letter + "_d", resizeDenominators(numerator),
-                    given) &&
-         checkRange(site, view, view.offset, which, "offset_" + letter,
-                    resizeOffsets(numerator), given) &&
-         checkRange(site, view, view.border, which, "border_" + letter,
-                    resizeBorders(numerator), given);
+bool checkRanges(Site &site, const ResizeView &view) {
+  SmallVector<Stray, 3> strays;
+  findStrays(view, 0, strays);
+  findStrays(view, 1, strays);
+  for (const auto &[list, entry, message] : strays) {
+    Finding finding = list->report(site, rangeRule, entry, message);
+    Ballot ballot(site);
+    if (finding.wantsFixes() && strays.size() == 1)
+      proposeResizeRepairs(ballot, view);
+    else if (finding.wantsFixes())
+      proposeRangeRepairs(ballot, view, *list);
+    ballot.offer(finding.doubtResults());
+  }
+  return strays.empty();
 }
 
 void reject(Site &site, const ResizeView &view, const Rule &rule, Range place,
@@ -200,10 +219,10 @@ bool isSound(Site &site, const ResizeView &view) {
          checkLength(site, view.offset, 2, "[y, x]") &&
          checkLength(site, view.border, 2, "[y, x]") &&
          checkRank(site, view, view.result) &&
-         checkImageSize(site, view.source) && checkRanges(site, view, 0) &&
-         checkRanges(site, view, 1) && checkKept(site, view, 0) &&
-         checkOutput(site, view, 0) && checkOutput(site, view, 1) &&
-         checkKept(site, view, 3) && checkImageSize(site, view.result);
+         checkImageSize(site, view.source) && checkRanges(site, view) &&
+         checkKept(site, view, 0) && checkOutput(site, view, 0) &&
+         checkOutput(site, view, 1) && checkKept(site, view, 3) &&
+         checkImageSize(site, view.result);
 }
 
 void checkResize(Site &site) {

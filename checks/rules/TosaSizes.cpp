@@ -21,8 +21,8 @@ constexpr Rule zeroRule{
 %out = tosa.abs %boxes : (tensor<0x4xf32>) -> tensor<0x4xf32>
 ```
 
-The fixes make the size `?` or 1, where the value is defined and wherever it is
-used.)"};
+Only the first op of a chain is reported. The fixes make the size `?` or 1, where
+the value is defined and wherever it is used.)"};
 
 constexpr Rule lengthRule{
     "tosa-shape-length", Severity::Error,
