@@ -3,9 +3,12 @@
 
 #include "checks/dialects/outdated/ExpandShape.h"
 #include "checks/dialects/outdated/Upgrade.h"
+#include "checks/dialects/tosa/Window.h"
 #include "checks/fixes/UpgradeEdits.h"
 #include "checks/ir/Complaint.h"
 #include "checks/rules/TosaTypes.h"
+#include "checks/shapes/Provenance.h"
+#include "checks/shapes/Sizes.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -69,8 +72,48 @@ std::optional<std::string> findObstacle(const Upgrade &upgrade) {
   return upgrade.op() ? objectionToTosaTypes(upgrade.op()) : std::nullopt;
 }
 
+/// Whether the op is a max_pool2d that rounds down sizes which only the facts
+/// give. Its text is then that of a current op.
+bool roundsDownUnseen(const Site &site) {
+  Operation *op = site.op();
+  if (op->getName().getStringRef() != "tosa.max_pool2d" ||
+      op->getNumOperands() != 1 || op->getNumResults() != 1)
+    return false;
+  Numbers input = sizesOf(op->getOperand(0).getType()).value_or(Numbers());
+  Numbers result = sizesOf(op->getResult(0).getType()).value_or(Numbers());
+  input.resize(4);
+  result.resize(4);
+  bool rounds = false;
+  for (auto [index, axis] : llvm::enumerate(windowAxes(site))) {
+    // These are errors of `tosa-window`.
+    if ((axis.leftover() && input[index + 1]) ||
+        conflict(axis.output(), result[index + 1]))
+      return false;
+    rounds |= axis.leftover() != 0;
+  }
+  return rounds;
+}
+
+bool rejectUnknownMode(Site &site) {
+  // Spares most statements a scan.
+  if (!site.statement().head->code().contains("mode"))
+    return false;
+  for (const Respelling &respelling : findRespellings(site.text())) {
+    if (respelling.modes.empty())
+      continue;
+    Finding finding =
+        site.report(invalidRule, respelling.culprit, respelling.change);
+    for (StringRef mode : respelling.modes)
+      finding.fix("use " + mode,
+                  {{respelling.culprit, ("\"" + mode + "\"").str()}});
+    return true;
+  }
+  return false;
+}
+
 void warn(Site &site) {
-  if (!site.piece().outdated)
+  bool roundsDown = roundsDownUnseen(site);
+  if (site.piece().outdated ? rejectUnknownMode(site) : !roundsDown)
     return;
   Operation *op = site.op();
   const Rule &rule = isOfTosa(op) ? tosaRule : syntaxRule;
@@ -87,7 +130,7 @@ void warn(Site &site) {
       changes.push_back(change);
   };
   std::optional<Upgrade> upgrade;
-  if (isHidden(op->getName().getStringRef()))
+  if (roundsDown || isHidden(op->getName().getStringRef()))
     for (const Upgrade::Change &change : upgrade.emplace(site).changes())
       addChange(change.place.range(site), change.description);
   std::vector<Edit> edits;
@@ -107,6 +150,8 @@ void warn(Site &site) {
     message += "; there is no faithful upgrade, since " + *obstacle;
   Finding finding =
       site.report(rule, culprit.value_or(site.opNameRange()), message);
+  if (roundsDown)
+    noteProvenance(site, finding);
   if (faulty || obstacle || !finding.wantsFixes())
     return;
   if (upgrade)

@@ -21,6 +21,7 @@ constexpr Rule typeRule = {
 
 - floats in bitwise ops, shifts, `clz` and `table`;
 - integers in float functions such as `rsqrt`, `exp` and `pow`;
+- anything but `i1` in `reduce_all` and `reduce_any`;
 - an `argmax` result narrower than `i32`;
 - an `i8` `matmul` whose result is not `i32`, and one that mixes integers and floats;
 - an `i8` convolution whose weights are not `i8` or `i4`;
@@ -74,6 +75,15 @@ Verdict needFloats(Operation *op) {
   return Objection{formatv("{0} works on floats, not on {1}",
                            op->getName().getStringRef(),
                            spell(operandType(op, 0))),
+                   0};
+}
+
+Verdict needBooleans(Operation *op) {
+  Type input = operandType(op, 0);
+  if (!input.isIntOrFloat() || input.isInteger(1))
+    return std::nullopt;
+  return Objection{formatv("{0} works on i1, not on {1}",
+                           op->getName().getStringRef(), spell(input)),
                    0};
 }
 
@@ -178,6 +188,7 @@ Check findCheck(StringRef opName) {
       .Cases({"ceil", "floor", "exp", "log", "reciprocal", "rsqrt", "erf",
               "sigmoid", "tanh", "pow", "fft2d", "rfft2d"},
              needFloats)
+      .Cases({"reduce_all", "reduce_any"}, needBooleans)
       .Cases({"conv2d", "conv3d", "depthwise_conv2d", "transpose_conv2d"},
              checkConvolution)
       .Case("argmax", checkArgmax)

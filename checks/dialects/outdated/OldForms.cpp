@@ -237,6 +237,13 @@ void upgradeMul(Upgrade &upgrade) {
 /// Drops the padding, and then the input, that no window reaches.
 void trimWindows(Upgrade &upgrade) {
   SmallVector<WindowAxis, 3> axes = windowAxes(upgrade.site);
+  if (llvm::any_of(axes, [](const WindowAxis &axis) {
+        return !axis.transposed && axis.stride > 1 && !axis.travel();
+      }))
+    upgrade.note(
+        "stride",
+        "a size that is `?` is no longer rounded down, so the stride must now "
+        "divide it exactly, with the padding added and the kernel taken off");
   auto input = dyn_cast<TensorType>(upgrade.operands[0].getType());
   if (!input || llvm::none_of(axes, std::mem_fn(&WindowAxis::leftover)))
     return;

@@ -82,6 +82,21 @@ const RenamedOp *findRenamedOp(StringRef opName) {
   return found == std::end(renamedOps) ? nullptr : found;
 }
 
+/// Nearest first. Case does not count, nor do letters that were left out.
+SmallVector<StringRef, 3> rankCases(const EnumAttribute &kind,
+                                    StringRef typed) {
+  SmallVector<StringRef, 3> cases;
+  kind.cases.split(cases, ' ');
+  auto distance = [&](StringRef choice) {
+    return typed.edit_distance_insensitive(choice) -
+           llvm::AbsoluteDifference(typed.size(), choice.size());
+  };
+  llvm::stable_sort(cases, [&](StringRef left, StringRef right) {
+    return distance(left) < distance(right);
+  });
+  return cases;
+}
+
 Edit insertAt(uint32_t offset, std::string text) {
   return {{offset, offset}, std::move(text)};
 }
@@ -241,12 +256,21 @@ private:
   void unquote(const EnumAttribute &kind, ArrayRef<Token> value) {
     StringRef choice = value[0].text.trim('"');
     bool bare = !value[0].is(TokenKind::String);
-    if (value.size() != 1 || (bare && (!qualifies || text.isGeneric())) ||
-        !llvm::is_contained(llvm::split(kind.cases, ' '), choice))
+    if (value.size() != 1 || (bare && (!qualifies || text.isGeneric())))
       return;
-    found.push_back({value[0].range(),
-                     (kind.name + " is no longer a string").str(),
-                     {{value[0].range(), spell(kind, choice)}}});
+    Range range = value[0].range();
+    if (llvm::is_contained(llvm::split(kind.cases, ' '), choice)) {
+      found.push_back({range,
+                       (kind.name + " is no longer a string").str(),
+                       {{range, spell(kind, choice)}}});
+    } else if (!bare && llvm::is_contained(opsWithEnums, opName)) {
+      SmallVector<StringRef, 3> modes = rankCases(kind, choice);
+      found.push_back({range,
+                       formatv("there is no {0} {1}: it must be {2}", kind.name,
+                               value[0].text, llvm::join(modes, " or ")),
+                       {{range, spell(kind, modes.front())}},
+                       modes});
+    }
   }
 
   void nameRounding(const AttributeText &attribute, ArrayRef<Token> value) {

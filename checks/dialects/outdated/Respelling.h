@@ -13,6 +13,9 @@ struct Respelling {
   /// As in "value is now called values".
   std::string change;
   std::vector<Edit> edits;
+  /// Set if the culprit is a string that names no mode: the modes, nearest
+  /// first. Then `change` is the fault, and the edits only let the op be read.
+  SmallVector<StringRef, 3> modes;
 };
 
 /// Only TOSA's own parsers take a bare `BILINEAR`. All others need

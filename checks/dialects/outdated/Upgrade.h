@@ -49,7 +49,7 @@ public:
     mlir::NamedAttrList attributes;
   };
 
-  /// Upgrades the site's op, which is of the hidden dialect.
+  /// Upgrades the site's op, which must have an `OldForm`.
   explicit Upgrade(const Site &site);
 
   // What came of it.
