@@ -1,10 +1,12 @@
 // The StableHLO ops that only name a dimension.
 
 #include "checks/dialects/Views.h"
+#include "checks/dialects/stablehlo/Attributes.h"
 #include "checks/dialects/stablehlo/Lists.h"
 #include "checks/rules/LayoutCheck.h"
 
 #include "mlir/IR/Operation.h"
+#include "llvm/Support/FormatVariadic.h"
 
 namespace mlird {
 
@@ -28,7 +30,8 @@ constexpr Rule resultShape = {
     "result-shape", Severity::Error,
     "A result does not have the shape that an operand gives it",
     R"(`stablehlo.reverse` keeps the shape of its operand, and `dynamic_iota` has the
-shape that its operand lists.
+shape that its operand lists. The size that `set_dimension_size` sets is from 0 to
+the dimension's static size or bound.
 
 ```mlir
 %shape = stablehlo.constant dense<[4]> : tensor<1xi64>
@@ -66,6 +69,37 @@ void checkIota(const LayoutCheck &check) {
         });
 }
 
+void checkNewSize(const LayoutCheck &check, Number dimension) {
+  NumberList sizes = NumberList::ofScalars(check.site(), 1, 1, "size");
+  Number size = entryOf(sizes, 0);
+  if (!size || !dimension)
+    return;
+  // A size that only the facts give is no bound: the op may raise it again.
+  NumberList source =
+      NumberList::ofOperandShape(check.site(), 0).withoutFacts();
+  auto index = static_cast<size_t>(*dimension);
+  Number bound = entryOf(source, index);
+  if (Numbers bounds = stablehlo::boundsOf(source.type());
+      !bound && index < bounds.size())
+    bound = bounds[index];
+  if (*size >= 0 && *size <= bound.value_or(*size))
+    return;
+  check.rejectEntry(resultShape, sizes, 0, *size < 0 ? Number(0) : bound,
+                    llvm::formatv("cannot set dimension {0} of {1} to {2}: {3}",
+                                  index, source.label(), *size,
+                                  *size < 0
+                                      ? "no size is negative"
+                                      : "its bound is " + spellNumber(bound)));
+}
+
+void checkSizeAccess(const LayoutCheck &check, bool sets) {
+  NumberList dimension = stablehlo::attributeList(check.site(), "dimension");
+  if (check.requireDimensions(dimensionIndex, dimension,
+                              NumberList::ofOperandShape(check.site(), 0)) &&
+      sets)
+    checkNewSize(check, entryOf(dimension, 0));
+}
+
 void checkDimensions(Site &site) {
   LayoutCheck check(site);
   StringRef mnemonic = hloMnemonic(site.op()->getName().getStringRef());
@@ -74,9 +108,7 @@ void checkDimensions(Site &site) {
   else if (mnemonic.ends_with("iota"))
     checkIota(check);
   else
-    check.requireDimensions(dimensionIndex,
-                            stablehlo::attributeList(site, "dimension"),
-                            NumberList::ofOperandShape(site, 0));
+    checkSizeAccess(check, mnemonic == "set_dimension_size");
 }
 
 bool namesDimensions(StringRef opName) {

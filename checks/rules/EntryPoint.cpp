@@ -19,7 +19,7 @@ namespace {
 constexpr Rule shapeProfile = {
     "shape-profile", Severity::Error,
     "A TensorRT shape profile contradicts itself or its tensor",
-    R"(The `min`, `opt` and `max` of a `#tensorrt.shape_profile` have one entry for each
+    R"(A `#tensorrt.shape_profile` has a `min`, an `opt` and a `max` of one entry for each
 dimension, with 0 <= min <= opt <= max. Where the tensor's size is static, all
 three equal it. Under `tensorrt.value_bounds` the attribute bounds values and not
 sizes, so only its lengths and order are checked.
@@ -29,7 +29,7 @@ func.func @main(%x: tensor<?xf32> {tensorrt.shape_profile =
     #tensorrt.shape_profile<min = [1], opt = [16], max = [8]>})
 ```
 
-The fixes move an entry into its range.)"};
+The fixes move an entry into its range, or add a missing list.)"};
 
 constexpr Rule emptyArgument = {
     "empty-argument", Severity::Warning,
@@ -52,6 +52,8 @@ struct Bound {
   Numbers values;
   SmallVector<Range> entries;
   Range list;
+
+  bool isWritten() const { return list.size() != 0; }
 };
 using Profile = std::array<Bound, 3>;
 
@@ -77,8 +79,9 @@ std::optional<Bound> readBound(Lexer &lexer, uint32_t begin) {
   return bound;
 }
 
-/// Reads `NAME<min = [...], opt = [...], max = [...]>`. Nothing if it has
-/// another form, of which mlird then knows nothing.
+/// Reads `NAME<min = [...], opt = [...], max = [...]>`. Some of the three
+/// may be missing. Nothing if it has another form, of which mlird then knows
+/// nothing.
 std::optional<Profile> readProfile(Lexer lexer) {
   Token token = lexer.next();
   while (!token.is(TokenKind::End) && !token.text.ends_with("shape_profile"))
@@ -94,10 +97,11 @@ std::optional<Profile> readProfile(Lexer lexer) {
     std::optional<Bound> bound =
         bracket.is('[') ? readBound(lexer, bracket.offset) : std::nullopt;
     Bound &slot = profile[name - std::begin(boundNames)];
-    if (!bound || slot.list.size() != 0)
+    if (!bound || slot.isWritten())
       return std::nullopt;
     slot = std::move(*bound);
-    lexer.next();
+    if (lexer.next().is('>'))
+      break;
   }
   return profile;
 }
@@ -109,6 +113,15 @@ struct Fault {
   std::optional<size_t> entry;
   SmallVector<std::array<Numbers, 3>, 2> repairs;
 };
+
+std::optional<Fault> findMissingBound(const Profile &profile) {
+  for (auto [which, bound] : llvm::enumerate(profile))
+    if (!bound.isWritten())
+      return Fault{formatv("the profile has no {0}, but needs min, opt and max",
+                           boundNames[which]),
+                   which};
+  return std::nullopt;
+}
 
 class ProfileCheck {
 public:
@@ -243,9 +256,17 @@ void reportProfile(Site &site, const Fault &fault, const Token *value) {
     profile = readProfile(Lexer(
         head.code().drop_front(value->offset - code.begin), value->offset));
   }
-  if (!profile) {
-    site.report(shapeProfile, value ? value->range() : site.opNameRange(),
-                fault.message);
+  if (!profile || !(*profile)[fault.bound].isWritten()) {
+    Finding finding =
+        site.report(shapeProfile, value ? value->range() : site.opNameRange(),
+                    fault.message);
+    if (profile && fault.bound > 0) {
+      const Bound &previous = (*profile)[fault.bound - 1];
+      std::string added =
+          boundNames[fault.bound].str() + " = " + spellList(previous.values);
+      finding.fix("add " + added,
+                  {{{previous.list.end, previous.list.end}, ", " + added}});
+    }
     return;
   }
   const Bound &bound = (*profile)[fault.bound];
@@ -282,7 +303,10 @@ void checkProfiles(Site &site, FunctionType type) {
         bool describesShape = key == "tensorrt.shape_profile";
         ProfileCheck check(*profile,
                            describesShape ? sizesOf(described) : std::nullopt);
-        if (std::optional<Fault> fault = check.findFault())
+        std::optional<Fault> fault = findMissingBound(*profile);
+        if (!fault)
+          fault = check.findFault();
+        if (fault)
           reportProfile(site, *fault, findValue(site, key, occurrence));
       }
     }

@@ -131,8 +131,9 @@ bool LayoutCheck::requireDimensions(const Rule &rule, const NumberList &list,
     Ballot ballot(*subject);
     auto propose = [&](const Numbers &guess) {
       ballot
-          .propose(guess.size() == 1 ? "use dimension " + spellNumber(guess[0])
-                                     : "use " + spellList(guess))
+          .propose(guess.size() == 1 && list.size() == 1
+                       ? "use dimension " + spellNumber(guess[0])
+                       : "use " + spellList(guess))
           .set(list, guess);
     };
     if (ballot.isOpen()) {
@@ -147,7 +148,11 @@ bool LayoutCheck::requireDimensions(const Rule &rule, const NumberList &list,
       if (guesses.empty() && list.size() > 1) {
         Numbers shorter = list.values();
         shorter.erase(shorter.begin() + i);
-        propose(shorter);
+        ballot
+            .propose(formatv("remove {0} {1}",
+                             repeated ? "the repeated" : "dimension",
+                             *dimension))
+            .set(list, shorter);
       }
     }
     std::string message;

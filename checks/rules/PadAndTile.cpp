@@ -126,11 +126,21 @@ bool requireAmounts(const LayoutCheck &check, const PadView &view,
     size = bounds[dimension];
   Number padded = view.pad(dimension, size);
 
-  for (const Amount &amount :
-       {Amount{"interior", view.interior, dimension, false},
-        Amount{"low", view.low, view.lowEntry(dimension), view.allowsCropping},
-        Amount{"high", view.high, view.highEntry(dimension),
-               view.allowsCropping}}) {
+  const Amount amounts[] = {
+      {"interior", view.interior, dimension, false},
+      {"low", view.low, view.lowEntry(dimension), view.allowsCropping},
+      {"high", view.high, view.highEntry(dimension), view.allowsCropping}};
+  auto spellOthers = [&](const Amount &culprit) {
+    std::string others;
+    for (const Amount &other : amounts)
+      if (Number value = entryOf(other.list, other.entry);
+          &other != &culprit && value.value_or(0) != 0)
+        others += formatv("{0} {1} {2}", others.empty() ? ", with" : " and",
+                          other.side, *value);
+    return others.empty() ? others : others + ",";
+  };
+
+  for (const Amount &amount : amounts) {
     Number value = entryOf(amount.list, amount.entry);
     if (!value || *value >= 0)
       continue;
@@ -143,10 +153,10 @@ bool requireAmounts(const LayoutCheck &check, const PadView &view,
     if (padded && *padded < 0)
       return rejectAmount(
           check, view, dimension, amount.list, amount.entry,
-          formatv("the {0} padding {1} takes dimension {2} of {3} from size "
-                  "{4} to {5}",
-                  amount.side, *value, dimension, view.source.label(), *size,
-                  *padded));
+          formatv("the {0} padding {1}{2} takes dimension {3} of {4} from size "
+                  "{5} to {6}",
+                  amount.side, *value, spellOthers(amount), dimension,
+                  view.source.label(), *size, *padded));
   }
   return true;
 }
