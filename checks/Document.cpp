@@ -27,8 +27,8 @@ Document::Document(StringRef text, CheckOptions options)
 
 Document::~Document() = default;
 
-void Document::edit(Range range, StringRef replacement) {
-  text->replace(range, replacement, *state);
+void Document::edit(Range range, StringRef text) {
+  this->text->replace(range, text, *state);
 }
 
 void Document::edit(ArrayRef<Edit> edits) {
@@ -43,9 +43,9 @@ Analysis &Document::analysis() {
   return *state;
 }
 
-Report Document::report(const ReportOptions &wanted) {
+Report Document::report(const ReportOptions &options) {
   Suppressions suppressions(*text);
-  Report report = gatherFindings(analysis(), wanted, suppressions);
+  Report report = gatherFindings(analysis(), options, suppressions);
   for (Diagnostic &diagnostic : report.diagnostics) {
     std::vector<Fix> kept;
     for (Fix &fix : diagnostic.fixes) {

@@ -10,6 +10,7 @@ namespace mlird {
 namespace {
 
 /// A context has one list of handlers for all threads.
+// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables)
 thread_local std::optional<Complaint> *listener = nullptr;
 
 constexpr size_t maxMessageBytes = 2000;

@@ -92,8 +92,12 @@ void NameTable::bind(Use &use) {
     undefined[keyOf(use.name)].insert(use.piece);
     return;
   }
-  use.previous = nullptr;
-  use.next = std::exchange(use.definition->firstUse, &use);
+  // A use that has the right type stays first, where a search for one starts.
+  mlir::Value value = use.definition->valueAt(use.number);
+  use.previous =
+      value && value.getType() != use.type ? use.definition->firstUse : nullptr;
+  use.next = std::exchange(
+      use.previous ? use.previous->next : use.definition->firstUse, &use);
   if (use.next)
     use.next->previous = &use;
 }

@@ -254,6 +254,8 @@ void Part::enroll(Piece &piece) {
     ++scope->unread;
   if (piece.statement->orphans)
     headlessPieces.insert(&piece);
+  if (piece.reading == Reading::Broken)
+    brokenPieces.insert(&piece);
   if (!piece.extras)
     return;
   const PieceExtras &extras = *piece.extras;
@@ -280,6 +282,7 @@ void Part::unenroll(Piece &piece) {
     flaggedPieces[static_cast<size_t>(*piece.worst)].erase(&piece);
   setWatched(piece, false);
   headlessPieces.erase(&piece);
+  brokenPieces.erase(&piece);
   if (!piece.extras)
     return;
   const PieceExtras &extras = *piece.extras;

@@ -53,6 +53,7 @@ public:
   }
   /// The statements that have lost their first line, and with it their names.
   const PieceSet &headless() const { return headlessPieces; }
+  const PieceSet &broken() const { return brokenPieces; }
 
   /// Where one fault shows in many statements, the first reports it for all.
   /// This keeps such a group, in text order, until the next update.
@@ -99,6 +100,7 @@ private:
   llvm::StringMap<OrderedPieces> piecesByUnknownDialect;
   llvm::StringMap<size_t> uncheckedCounts;
   PieceSet headlessPieces;
+  PieceSet brokenPieces;
   /// By Piece::watchedUnit.
   llvm::DenseMap<const Statement *, PieceSet> watchers;
   llvm::DenseMap<uint64_t, std::vector<Piece *>> groups;

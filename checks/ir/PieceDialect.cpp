@@ -15,6 +15,7 @@ namespace {
 namespace traits = mlir::OpTrait;
 
 /// MLIR's hooks are static functions, so the request cannot be passed to them.
+// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables)
 thread_local PieceRequest *activeRequest = nullptr;
 
 class PieceOp : public mlir::Op<PieceOp, mlir::OpAsmOpInterface::Trait> {

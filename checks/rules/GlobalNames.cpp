@@ -46,6 +46,7 @@ The fixes offer the nearest names.)"};
 constexpr std::array rules = {&undefinedAlias, &undefinedSymbol};
 
 constexpr size_t maxSuggestions = 3;
+constexpr size_t maxCandidates = 256;
 constexpr size_t maxRelatedUses = 8;
 
 SmallVector<Range> placesOf(const StatementText &text, StringRef name) {
@@ -55,6 +56,23 @@ SmallVector<Range> placesOf(const StatementText &text, StringRef name) {
                                     : token.is(name))
       places.push_back(token.range());
   return places;
+}
+
+std::vector<std::string> suggestionsFor(const Part &part, StringRef name) {
+  NearNames near(name);
+  if (part.definers().size() > maxCandidates) {
+    visitOneTypoAway(name, [&](StringRef other) {
+      if (part.definers().contains(other))
+        near.consider(other);
+    });
+    return near.best(maxSuggestions);
+  }
+  auto defined = llvm::to_vector(part.definers().keys());
+  llvm::sort(defined);
+  for (StringRef other : defined)
+    if (other.front() == name.front())
+      near.consider(other);
+  return near.best(maxSuggestions);
 }
 
 /// Reports the name if `reporter` is the first of those that `complains` about.
@@ -81,16 +99,9 @@ void reportUndefined(Site &site, const Piece &reporter, const Rule &rule,
       llvm::append_range(places,
                          placesOf(StatementText(*user->statement), name));
 
-  std::vector<StringRef> defined;
-  for (StringRef other : part.definers().keys())
-    if (other.front() == name.front() && typoDistance(name, other, 3) <= 3)
-      defined.push_back(other);
-  llvm::sort(defined);
-  NearNames near(name);
-  for (StringRef other : defined)
-    near.consider(other);
   const Piece *later = findAlias(part, name);
-  std::vector<std::string> names = near.best(later ? 0 : maxSuggestions);
+  std::vector<std::string> names =
+      later ? std::vector<std::string>() : suggestionsFor(part, name);
   Finding finding = site.report(
       rule, places.empty() ? site.opNameRange() : places.front(),
       name + (later ? " is used before it is defined" : " is not defined") +
@@ -138,17 +149,10 @@ bool isInPartialDump(const Piece &piece) {
 }
 
 /// Whether a statement that was not read may have been meant to define `name`.
-bool mayBeGarbled(Part &part, StringRef name) {
-  ArrayRef<Piece *> garbled = part.group(llvm::hash_value(StringRef("@")), [&] {
-    std::vector<Piece *> found;
-    for (Piece *piece : part.flagged(Severity::Error))
-      if (piece->reading == Reading::Broken && piece->scope->holdsSymbols &&
-          piece->extras->alias.empty())
-        found.push_back(piece);
-    return found;
-  });
-  return llvm::any_of(garbled, [&](const Piece *piece) {
-    return name.starts_with(piece->extras->symbol);
+bool mayBeGarbled(const Part &part, StringRef name) {
+  return llvm::any_of(part.broken(), [&](const Piece *piece) {
+    return piece->scope->holdsSymbols && piece->extras->alias.empty() &&
+           name.starts_with(piece->extras->symbol);
   });
 }
 

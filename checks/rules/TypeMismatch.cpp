@@ -26,6 +26,8 @@ less comes first.)"};
 constexpr std::array rules = {&typeMismatch};
 
 constexpr size_t maxRelatedUses = 8;
+/// Beyond this many, a use that is reported by itself is mended by itself.
+constexpr size_t maxUsesMendedTogether = 8;
 
 /// The type of the definition, if the use disagrees with it.
 mlir::Type otherType(const Use &use) {
@@ -111,6 +113,14 @@ ArrayRef<Piece *> outvoters(const Use &use) {
   });
 }
 
+bool manyUsesDisagree(const Definition &definition) {
+  size_t count = 0;
+  for (const Use *use = definition.firstUse; use; use = use->next)
+    if (otherType(*use) && ++count > maxUsesMendedTogether)
+      return true;
+  return false;
+}
+
 void proposeTypes(Finding &finding, const Use &use) {
   if (!finding.wantsFixes())
     return;
@@ -149,7 +159,11 @@ bool reportMismatch(Site &site, const Use &use) {
                                       ", but is used as " + spell(use.type));
     finding.note(placeOfDefinition(use),
                  use.name + " is defined as " + defined);
-    proposeTypes(finding, use);
+    if (finding.wantsFixes() && manyUsesDisagree(*use.definition))
+      finding.fix("use " + use.name + " as " + defined,
+                  retypeUse(use, otherType(use)));
+    else
+      proposeTypes(finding, use);
     return true;
   }
   if (voters.front() != use.piece)

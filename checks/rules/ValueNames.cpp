@@ -52,7 +52,10 @@ constexpr std::array rules = {&undefinedValue, &undefinedBlock, &redefinition,
                               &dominance};
 
 constexpr size_t maxSuggestions = 3;
-constexpr size_t maxCandidates = 2000;
+constexpr size_t maxCandidates = 256;
+/// Beyond this many, it is quicker to search the one function for them.
+constexpr size_t maxListedUsers = 64;
+constexpr size_t maxMendedRedefinitions = 16;
 constexpr size_t maxRelatedUses = 8;
 
 Range rangeOf(const Use &use) {
@@ -63,16 +66,20 @@ Range rangeOf(const Definition &definition) {
   return definition.piece->statement->rangeOf(definition.name);
 }
 
-/// The text within which a name means one thing: a function, or for a block a
-/// statement with its regions.
-Range reachOf(const Use &use) {
-  const Statement *outermost = use.piece->statement;
-  while (!outermost->parent->scope->holdsSymbols &&
-         (outermost == use.piece->statement || !use.isBlock()))
+/// The statement within which a name means one thing: a function, or for a
+/// block the op around it. Null for the top level.
+const Statement *reachOf(const Use &use) {
+  const Statement *outermost = use.piece->statement->owner();
+  bool inModule = use.piece->scope->holdsSymbols;
+  while (!inModule && !use.isBlock() && !outermost->parent->scope->holdsSymbols)
     outermost = outermost->owner();
-  if (outermost == use.piece->statement)
-    outermost = outermost->owner();
-  return outermost ? outermost->range() : Range{0, UINT32_MAX};
+  return outermost;
+}
+
+bool liesIn(const Statement *statement, const Statement *reach) {
+  while (statement && statement != reach)
+    statement = statement->owner();
+  return statement == reach;
 }
 
 /// Whether the name may have been on a line that is missing.
@@ -90,56 +97,60 @@ bool mayBeLost(const Piece &user) {
 }
 
 /// Whether a statement fails because it defines the name without its `%`.
-bool lacksSigil(Part &part, StringRef name) {
-  auto failsOn = [](const Piece *piece, const llvm::Twine &start) {
-    return piece->extras &&
-           StringRef(piece->extras->failure).starts_with(start.str());
-  };
-  ArrayRef<Piece *> failed = part.group(llvm::hash_value(StringRef("%")), [&] {
-    std::vector<Piece *> found;
-    for (Piece *piece : part.flagged(Severity::Error))
-      if (failsOn(piece, "custom op '"))
-        found.push_back(piece);
-    return found;
-  });
-  return llvm::any_of(failed, [&](const Piece *piece) {
-    return failsOn(piece, "custom op '" + name.drop_front() + "' is unknown");
+bool lacksSigil(const Part &part, StringRef name) {
+  std::string failure =
+      ("custom op '" + name.drop_front() + "' is unknown").str();
+  return llvm::any_of(part.broken(), [&](const Piece *piece) {
+    return StringRef(piece->extras->failure).starts_with(failure);
   });
 }
 
 /// The statements that lack the same name as `use`.
 ArrayRef<Piece *> fellowUsers(const Use &use) {
   Part &part = *use.piece->part;
-  ArrayRef<Piece *> users = part.group(llvm::hash_value(use.name), [&] {
+  const Statement *reach = reachOf(use);
+  return part.group(llvm::hash_combine(use.name, reach), [&] {
+    const PieceSet &users = *part.names().undefinedUsers(use.name);
     std::vector<Piece *> found;
-    for (Piece *user : *part.names().undefinedUsers(use.name))
-      if (user->op() && !mayBeLost(*user))
-        found.push_back(user);
+    auto consider = [&](const Statement &user) {
+      if (users.contains(user.piece) && user.piece->op() &&
+          !mayBeLost(*user.piece))
+        found.push_back(user.piece);
+    };
+    if (reach && users.size() > maxListedUsers) {
+      for (const Body *body : reach->bodies)
+        walk(*body, consider);
+      return found;
+    }
+    for (const Piece *user : users)
+      if (liesIn(user->statement->owner(), reach))
+        consider(*user->statement);
     return found;
   });
-  Range reach = reachOf(use);
-  auto firstFrom = [&](uint32_t offset) {
-    return llvm::partition_point(users, [&](const Piece *user) {
-      return user->statement->offset() < offset;
-    });
-  };
-  return {firstFrom(reach.begin), firstFrom(reach.end)};
 }
 
 std::vector<std::string> suggestionsFor(const Use &use) {
   NearNames fitting(use.name);
   NearNames others(use.name);
+  auto consider = [&](const Definition &definition) {
+    mlir::Value value = definition.valueAt(use.number);
+    bool fits = !value || !use.type || value.getType() == use.type;
+    if (definition.name.front() == use.name.front())
+      (fits ? fitting : others).consider(definition.name);
+  };
   size_t seen = 0;
   const Statement &statement = *use.piece->statement;
-  visitVisibleDefinitions(
-      *statement.parent, statement.offset(), [&](const Definition &definition) {
-        if (definition.name.front() == use.name.front()) {
-          mlir::Value value = definition.valueAt(use.number);
-          bool fits = !value || !use.type || value.getType() == use.type;
-          (fits ? fitting : others).consider(definition.name);
-        }
-        return ++seen < maxCandidates;
-      });
+  visitVisibleDefinitions(*statement.parent, statement.offset(),
+                          [&](const Definition &definition) {
+                            consider(definition);
+                            return ++seen < maxCandidates;
+                          });
+  if (seen == maxCandidates)
+    visitOneTypoAway(use.name, [&](StringRef name) {
+      const Definition *far = findDefinition(*statement.parent, name);
+      if (far && ComesFirst()(far->piece, use.piece))
+        consider(*far);
+    });
   std::vector<std::string> names = fitting.best(maxSuggestions);
   return names.empty() ? others.best(1) : names;
 }
@@ -162,9 +173,9 @@ void reportUndefined(Site &site, const Use &use) {
   places.erase(llvm::unique(places), places.end());
 
   const Definition *hidden = nullptr;
-  Range reach = reachOf(use);
+  const Statement *reach = reachOf(use);
   site.part().names().visitNamesakes(use.name, [&](const Definition &other) {
-    if (reach.contains(rangeOf(other)) &&
+    if (liesIn(other.piece->statement, reach) &&
         (!hidden || rangeOf(other) < rangeOf(*hidden)))
       hidden = &other;
   });
@@ -224,7 +235,16 @@ void checkRedefinition(Site &site) {
     Finding finding =
         reportRedefinition(site, rangeOf(definition), definition.name,
                            *earlier->piece, rangeOf(*earlier));
-    if (!finding.wantsFixes())
+    // Trying a fix checks every definition of the name again.
+    size_t count = 0;
+    for (const Definition *other =
+             site.part().names().lastIn(*definition.region, definition.name);
+         other && count <= maxMendedRedefinitions;
+         other = other->nextOfSameName)
+      ++count;
+    if (count > maxMendedRedefinitions)
+      site.diagnostics().back().fixes.clear();
+    if (!finding.wantsFixes() || count > maxMendedRedefinitions)
       return;
     std::string name = freshValueName(site.statement(), definition.name);
     std::vector<Edit> edits{{rangeOf(definition), name}};

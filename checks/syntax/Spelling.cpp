@@ -1,6 +1,7 @@
 #include "checks/syntax/Spelling.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SmallString.h"
 
 namespace mlird {
 
@@ -14,6 +15,25 @@ unsigned typoDistance(StringRef typed, StringRef name, unsigned limit) {
     return 1;
   return std::min(limit + 1,
                   typed.edit_distance(name, /*AllowReplacements=*/true, limit));
+}
+
+void visitOneTypoAway(StringRef typed, function_ref<void(StringRef)> visit) {
+  constexpr StringLiteral letters = "abcdefghijklmnopqrstuvwxyz0123456789_";
+  constexpr size_t maxLength = 64;
+  llvm::SmallString<maxLength + 1> name;
+  auto visitWith = [&](size_t at, StringRef inserted, size_t dropped) {
+    name.assign({typed.take_front(at), inserted, typed.substr(at + dropped)});
+    visit(name);
+  };
+  for (size_t at = 1; at <= typed.size() && typed.size() <= maxLength; ++at) {
+    if (at + 1 < typed.size())
+      visitWith(at, std::string{typed[at + 1], typed[at]}, 2);
+    visitWith(at, "", 1);
+    for (const char &letter : letters) {
+      visitWith(at, {&letter, 1}, 0);
+      visitWith(at, {&letter, 1}, 1);
+    }
+  }
 }
 
 NearNames::NearNames(StringRef typed)

@@ -14,6 +14,10 @@ namespace mlird {
 /// distance above `limit` is given as `limit + 1`.
 unsigned typoDistance(StringRef typed, StringRef name, unsigned limit);
 
+/// Visits every name that is one edit from `typed`, whose sigil stays. Looking
+/// these up costs the same however many names there are.
+void visitOneTypoAway(StringRef typed, function_ref<void(StringRef)> visit);
+
 /// Collects the names that are near enough to a typo.
 class NearNames {
 public:

@@ -72,6 +72,15 @@ TEST(Document, ThreadsFindTheSame) {
   EXPECT_EQ(threaded, Document(text).report());
 }
 
+TEST(Document, SuggestsANameThatIsFarAway) {
+  std::string text = chain(1000);
+  text.replace(text.find("%v1 ="), 0, "%weights = math.exp %v0 : f32\n  ");
+  text.replace(text.find("%v900 :"), 5, "%wieghts");
+  Report report = Document(text).report();
+  ASSERT_THAT(rulesOf(report), ElementsAre("undefined-value"));
+  EXPECT_THAT(report.diagnostics[0].message, testing::HasSubstr("%weights?"));
+}
+
 TEST(Document, ALimitLeavesErrorsOutLast) {
   Document document("%a = tsoa.abs\n%b = math.epx\n%c = math.epx\n");
   Report report = document.report({.limit = 2});
