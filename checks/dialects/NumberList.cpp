@@ -163,8 +163,8 @@ NumberList NumberList::ofMixed(const Site &site, StringRef name,
   return list;
 }
 
-NumberList NumberList::writtenAs(StringRef customName) && {
-  keyword = customName;
+NumberList NumberList::writtenAs(StringRef keyword) && {
+  this->keyword = keyword;
   return std::move(*this);
 }
 

@@ -105,9 +105,11 @@ bool leavesTraceInContext(const Statement &statement) {
     for (size_t at = text.find('u', 3); at != StringRef::npos;
          at = text.find('u', at + 1)) {
       StringRef rest = text.drop_front(at - 3);
-      if (rest.consume_front("struct") &&
-          (rest = rest.ltrim()).consume_front("<") &&
-          !rest.ltrim().starts_with("(") && !rest.ltrim().starts_with("packed"))
+      if (!rest.consume_front("struct"))
+        continue;
+      rest = rest.ltrim();
+      if (rest.consume_front("<") && !rest.ltrim().starts_with("(") &&
+          !rest.ltrim().starts_with("packed"))
         return true;
     }
     return false;

@@ -82,10 +82,10 @@ void Classifier::emit(const Token &token, Role role, bool defines) {
 }
 
 void Classifier::emitName(const Token &token, Role role) {
-  const Definition *meaning = meanings->lookup(token.text.data());
+  const Definition *meaning = meanings->lookup(token.text.begin());
   if (meaning && role == Role::Result && !isResult(*meaning))
     role = Role::Argument;
-  emit(token, role, meaning && meaning->name.data() == token.text.data());
+  emit(token, role, meaning && meaning->name.begin() == token.text.begin());
 }
 
 void Classifier::noteNames(const Segment &segment) {
@@ -99,14 +99,14 @@ void Classifier::noteNames(const Segment &segment) {
     return;
   Piece &piece = *statement.piece;
   for (Definition &definition : piece.definitions)
-    (*meanings)[definition.name.data()] = settle(&definition);
+    (*meanings)[definition.name.begin()] = settle(&definition);
   for (const Use &use : piece.uses)
     if (use.definition)
-      (*meanings)[use.name.data()] = settle(use.definition);
+      (*meanings)[use.name.begin()] = settle(use.definition);
   std::optional<Token> symbol;
   if (&segment == statement.head && definesSymbol(piece))
     symbol = StatementText(statement).leadingSymbol();
-  ownSymbol = symbol ? symbol->text.data() : nullptr;
+  ownSymbol = symbol ? symbol->text.begin() : nullptr;
 }
 
 void Classifier::classify(const Segment &segment) {
@@ -126,7 +126,7 @@ void Classifier::classify(const Segment &segment) {
       emitName(token, Role::Block);
       break;
     case TokenKind::Symbol:
-      emit(token, Role::Symbol, token.text.data() == ownSymbol);
+      emit(token, Role::Symbol, token.text.begin() == ownSymbol);
       break;
     case TokenKind::Hash:
     case TokenKind::Bang:
@@ -144,7 +144,8 @@ void Classifier::classify(const Segment &segment) {
       emit(token, Role::Comment);
       break;
     case TokenKind::Word: {
-      StringRef rest(token.text.data(), segment.text.end() - token.text.data());
+      StringRef rest(token.text.begin(),
+                     segment.text.end() - token.text.begin());
       StringRef after = rest.drop_front(token.text.size()).ltrim(" \t");
       if (std::exchange(expectsOp, false)) {
         emit(token, Role::Op);

@@ -76,10 +76,11 @@ std::optional<Numbers> entriesFor(const ReshapeView &view,
 void proposeShape(Ballot &ballot, const ReshapeView &view,
                   ArrayRef<Number> sizes) {
   std::optional<Numbers> entries = entriesFor(view, sizes);
-  if (!fitsSource(view, sizes) || (view.target.length() && !entries))
+  if (!fitsSource(view, sizes) ||
+      (view.target.length().has_value() && !entries))
     return;
   bool changesTarget =
-      view.target.length() &&
+      view.target.length().has_value() &&
       (!view.target.known() || *entries != view.target.values());
   Repair &repair =
       ballot.propose(changesTarget ? "reshape to " + spellList(*entries)
@@ -130,7 +131,7 @@ void proposeShapes(Ballot &ballot, const Site &site, const ReshapeView &view) {
   if (readings.empty() || !view.source.known() ||
       llvm::any_of(readings, [&](const Numbers &sizes) {
         return fitsSource(view, sizes) &&
-               (!view.target.length() || entriesFor(view, sizes));
+               (!view.target.length().has_value() || entriesFor(view, sizes));
       }))
     return;
 

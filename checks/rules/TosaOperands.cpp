@@ -153,8 +153,9 @@ void visitIntegers(const Site &site, unsigned operand,
   size_t index = 0;
   for (const APInt &bits : elements) {
     Number element = bits.trySExtValue();
-    if ((element && !visit(index, *element)) ||
-        (++index == 2 && elements.isSplat()))
+    if (element && !visit(index, *element))
+      return;
+    if (++index == 2 && elements.isSplat())
       return;
   }
 }

@@ -103,7 +103,7 @@ SmallVector<Numbers> mendOneSize(ArrayRef<Number> sizes,
     bool isShared =
         (i < other.size() && other[i] == old) ||
         (fromEnd <= other.size() && other.take_back(fromEnd)[0] == old);
-    found.push_back({{isShared, std::abs(*size - *old)}, std::move(mended)});
+    found.push_back({{isShared, std::abs(*size - *old)}, mended});
   }
   llvm::stable_sort(found, llvm::less_first());
   return llvm::to_vector(llvm::make_second_range(found));
