@@ -30,7 +30,7 @@ public:
   DocumentHost(const Session &session, StringRef uri, StringRef text,
                CheckOptions options);
 
-  std::string run(StringRef job);
+  std::string run(StringRef bytes);
 
 private:
   void answer(Outbox &outbox, llvm::json::Value id, StringRef method,

@@ -110,7 +110,8 @@ TEST(CodeActions, MlirOptAcceptsTheExpectedError) {
 TEST(CodeActions, IgnoreKeepsExpectationsOnTheirLines) {
   std::string ignore = "// mlird: ignore[unknown-dialect]\n";
   std::string op = "acme.op\n";
-  for (auto [before, after] : std::vector<std::pair<std::string, std::string>>{
+  for (const auto &[before, after] :
+       std::vector<std::pair<std::string, std::string>>{
            {"// expected-error@+1 {{a}}\n" + op,
             ignore + "// expected-error@+1 {{a}}\n" + op},
            {"// expected-note @below {{a}}\n" + op,

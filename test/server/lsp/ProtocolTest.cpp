@@ -53,7 +53,7 @@ TEST(Protocol, FinishesItsWorkWhenTheInputClosesInMidMessage) {
 
 TEST(Protocol, AnswersMalformedMessagesAndCarriesOn) {
   LspClient client;
-  for (auto [bytes, code] : std::vector<std::pair<std::string, int>>{
+  for (const auto &[bytes, code] : std::vector<std::pair<std::string, int>>{
            {LspClient::frame("{\"jsonrpc\":"), -32700},
            {LspClient::frame(""), -32700},
            {LspClient::frame(std::string(100'000, '[')), -32700},
