@@ -17,8 +17,8 @@ namespace {
 
 enum class Step : uint8_t { Rules = 1, Verifier, LaterRules, Regions, Symbols };
 
-/// Tells apart the same text with other operands or another terminator, on
-/// which MLIR may well not crash.
+/// Tells apart the same text with other operands, symbols, parent or
+/// terminator, on which MLIR may well not crash.
 uint64_t surroundingsOf(const Piece &piece) {
   uint64_t hash = piece.fingerprint;
   auto add = [&](const Piece &other) {
@@ -30,6 +30,15 @@ uint64_t surroundingsOf(const Piece &piece) {
   for (const Body *body : ArrayRef(piece.statement->bodies).take_front(4))
     if (body->last)
       add(*body->last->piece);
+  if (const Statement *owner = piece.statement->owner())
+    add(*owner->piece);
+  if (piece.extras)
+    for (const std::string &name : piece.extras->mentions)
+      if (const Piece *definer =
+              name.front() == '@'
+                  ? findSymbol(*piece.part, *piece.statement->parent, name)
+                  : nullptr)
+        add(*definer);
   return hash;
 }
 

@@ -108,12 +108,17 @@ private:
   }
 
   bool mayHaveMoreOps(StringRef dialect, StringRef name) const {
-    if (context.getOrLoadDialect(dialect)->allowsUnknownOperations())
+    // `llvm` and others take unknown ops, but only in generic form.
+    mlir::Dialect &loaded = *context.getOrLoadDialect(dialect);
+    if (opTableOf(context, name) ||
+        (loaded.allowsUnknownOperations() &&
+         (survey.op.generic || loaded.getParseOperationHook(name))))
       return true;
     // Other projects add ops to this one.
     return dialect == "transform" &&
            llvm::none_of(opsOfDialect(context, dialect), [&](StringRef known) {
-             return typoDistance(name, known, 2) <= 2;
+             return known.starts_with(name) ||
+                    typoDistance(name, known, 2) <= 2;
            });
   }
 
@@ -183,7 +188,8 @@ private:
   bool isExcused(const Complaint &complaint, uint32_t offset) const {
     StringRef message = complaint.message;
     if (survey.kind == StatementKind::Metadata)
-      return message.ends_with("' is unknown");
+      return message.ends_with("' is unknown") &&
+             !message.contains("_resources'");
     if (survey.op.isBare() && piece.scope->defaultIsGuess)
       return !survey.op.name.empty();
     if (!piece.extras || piece.extras->unknownDialects.empty())

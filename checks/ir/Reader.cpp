@@ -36,6 +36,7 @@ VisibleAliases resolveAliases(Piece &piece, const Survey &survey) {
     const Piece *definer = findAlias(*piece.part, alias.text);
     if (!definer || definer->statement->offset() >= piece.statement->offset())
       continue;
+    piece.fingerprint = piece.fingerprint * 31 + definer->fingerprint;
     const PieceExtras &defined = *definer->extras;
     for (const std::string &dialect : defined.unknownDialects)
       addOnce(piece.extras->unknownDialects, dialect);

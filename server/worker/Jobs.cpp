@@ -7,6 +7,22 @@
 namespace mlird {
 namespace {
 
+/// Keeps one job's fatal steps from being refused in another, where the same
+/// text may be harmless.
+class JobWatch : public Watch {
+public:
+  JobWatch(Watch &shared, uint64_t job) : shared(shared), job(job) {}
+
+  StringRef enter(uint64_t step) override {
+    return shared.enter(step ^ (job << 32));
+  }
+  void leave() override { shared.leave(); }
+
+private:
+  Watch &shared;
+  uint64_t job;
+};
+
 struct Lane {
   Worker worker;
   size_t index = 0;
@@ -30,7 +46,9 @@ void runJobs(
     function_ref<void(size_t index, llvm::Expected<std::string> result)> done,
     const WorkerLimits &limits) {
   auto handler = [job](StringRef bytes, Watch &watch) {
-    return job(WireReader{bytes}.number(), watch);
+    uint64_t index = WireReader{bytes}.number();
+    JobWatch own(watch, index);
+    return job(index, own);
   };
   std::list<Lane> lanes;
   size_t started = 0;

@@ -123,6 +123,27 @@ TEST(Document, AStatementBeforeTheFirstLabelMakesABlock) {
   EXPECT_THAT(rulesOf(document.report()), ElementsAre("terminator"));
 }
 
+TEST(Document, AFatalStepIsTriedAgainOnceItsSymbolOrAliasChanges) {
+  struct Recorder : Watch {
+    StringRef enter(uint64_t step) override {
+      last = step;
+      return {};
+    }
+    void leave() override {}
+    uint64_t last = 0;
+  };
+  auto lastStep = [](const std::string &definition, const std::string &user) {
+    Recorder recorder;
+    Document(definition + "\n" + user, {.watch = &recorder}).report();
+    return recorder.last;
+  };
+  std::string typed = "%a = tensor.empty() : !t";
+  EXPECT_NE(lastStep("!t = tensor<1xi8>", typed),
+            lastStep("!t = tensor<2xi8>", typed));
+  std::string call = "func.call @f() : () -> ()";
+  EXPECT_NE(lastStep("", call), lastStep("func.func private @f()", call));
+}
+
 TEST(Document, ANamedStructCanBeEdited) {
   StringRef text = "llvm.func @f(!llvm.struct<\"s\", (i32)>)\n";
   Document document(text);
