@@ -86,6 +86,7 @@ public:
   Json await(const std::function<bool(const Json &)> &wanted);
   /// What has arrived, and nothing has taken.
   const std::deque<Json> &unread() const { return inbox; }
+  void forgetUnread() { inbox.clear(); }
   /// The results for the server's requests, by method. Null for the others.
   std::map<std::string, Json> answers;
 

@@ -27,32 +27,53 @@ char stateOf(int process) {
   return state;
 }
 
+/// The clock ticks for which it has run in user mode.
+int ticksOf(int process) {
+  std::ifstream stat("/proc/" + std::to_string(process) + "/stat");
+  std::string skipped;
+  for (int field = 1; field < 14; ++field)
+    stat >> skipped;
+  int ticks = 0;
+  stat >> ticks;
+  return ticks;
+}
+
+/// For what a process does without telling anyone.
+void waitUntil(const std::function<bool()> &holds) {
+  for (int tries = 0; !holds(); ++tries) {
+    if (tries == 60'000)
+      throw std::runtime_error("what was awaited did not happen");
+    std::this_thread::sleep_for(std::chrono::milliseconds(1));
+  }
+}
+
 /// Opens a clean model, stops its worker and returns that.
 int openAndStop(LspClient &client) {
   client.open(cleanModel);
   EXPECT_THAT(client.diagnostics(), IsEmpty());
   int worker = client.workers().at(0);
   kill(worker, SIGSTOP);
-  while (stateOf(worker) != 'T')
-    std::this_thread::yield();
+  waitUntil([&] { return stateOf(worker) == 'T'; });
   return worker;
 }
 
 TEST(Scheduling, SurvivesTheWorkerBeingKilledInMidCheck) {
-  LspClient client;
-  client.open(longModel(20'000));
+  // One server each, since a statement under way at two deaths gets the blame.
   for (int signal : {SIGKILL, SIGSEGV}) {
+    LspClient client;
+    client.open(longModel(20'000));
     roundTrip(client);
     int worker = client.workers().at(0);
-    std::this_thread::sleep_for(std::chrono::milliseconds(20));
+    waitUntil([&] {
+      roundTrip(client);
+      return ticksOf(worker) > 1 || !client.unread().empty();
+    });
     kill(worker, signal);
-    while (stateOf(worker) != 'X')
-      std::this_thread::yield();
-    client.replace("@long", "@longer");
+    waitUntil([&] { return stateOf(worker) == 'X'; });
+    EXPECT_THAT(underlined(client), ElementsAre("%missing"));
+    client.replace("%missing", "%v1");
+    EXPECT_THAT(client.diagnostics(), IsEmpty());
   }
-  Json diagnostics = client.diagnostics();
-  ASSERT_EQ(diagnostics.size(), 1U) << diagnostics;
-  EXPECT_EQ(client.textOf(diagnostics[0]["range"]), "%missing");
 }
 
 TEST(Scheduling, LosesNoTextAndNoRequestWithTheWorker) {
@@ -71,12 +92,16 @@ TEST(Scheduling, LosesNoTextAndNoRequestWithTheWorker) {
 
 TEST(Scheduling, SaysSoWhenNoWorkerLivesAndTriesAgainAtTheNextEdit) {
   LspClient client;
-  client.open(longModel(150'000));
-  for (roundTrip(client); client.unread().empty(); roundTrip(client))
-    for (int worker : client.workers())
-      kill(worker, SIGKILL);
-  EXPECT_THAT(client.diagnostics().at(0)["message"].dump(),
-              testing::HasSubstr("SIGKILL"));
+  // A worker may finish while this process waits for a core.
+  std::string message;
+  for (int tries = 0; tries < 5 && !message.starts_with("this file"); ++tries) {
+    client.open(longModel(150'000), "untitled:" + std::to_string(tries));
+    for (roundTrip(client); client.unread().empty(); roundTrip(client))
+      for (int worker : client.workers())
+        kill(worker, SIGKILL);
+    message = client.diagnostics().at(0)["message"];
+  }
+  EXPECT_THAT(message, testing::HasSubstr("SIGKILL"));
   client.change(Json::array({{{"text", brokenModel}}}));
   EXPECT_THAT(underlined(client), ElementsAre("7"));
 }
@@ -152,11 +177,12 @@ TEST(Scheduling, ServesMoreDocumentsThanItHasWorkers) {
 TEST(Scheduling, ShowsTheProgressOfALongCheck) {
   LspClient client(Json{{"window", {{"workDoneProgress", true}}}});
   int worker = openAndStop(client);
+  // On a slow machine the first check has shown progress too.
+  roundTrip(client);
+  client.forgetUnread();
   client.replace("0, 1>", "0, 7>");
-  Json begin;
-  do
-    begin = client.notification("$/progress");
-  while (begin["value"]["kind"] != "begin");
+  Json begin = client.notification("$/progress");
+  EXPECT_EQ(begin["value"]["kind"], "begin");
   EXPECT_EQ(begin["value"]["message"], "untitled:model.mlir");
   kill(worker, SIGCONT);
   EXPECT_EQ(client.notification("$/progress"),
@@ -168,12 +194,8 @@ TEST(Scheduling, NoWorkerOutlivesTheServer) {
   int worker = openAndStop(client);
   kill(client.pid(), SIGKILL);
   EXPECT_EQ(client.exitCode(), 128 + SIGKILL);
-  auto isDead = [&] {
-    return stateOf(worker) == 'X' || stateOf(worker) == 'Z';
-  };
-  for (int tries = 0; tries < 3000 && !isDead(); ++tries)
-    std::this_thread::sleep_for(std::chrono::milliseconds(10));
-  EXPECT_TRUE(isDead());
+  EXPECT_NO_THROW(waitUntil(
+      [&] { return stateOf(worker) == 'X' || stateOf(worker) == 'Z'; }));
 }
 
 TEST(Scheduling, ChecksTheRestOfAFileOnWhichMlirCrashes) {

@@ -77,8 +77,17 @@ TEST(Worker, RefusesAStepThatSpins) {
 }
 
 TEST(Worker, RefusesAStepThatSleepsForEver) {
-  EXPECT_EQ(amidOthers([] { pause(); }, {.silence = 1s}),
-            "ok, did not finish in 1 s, ok");
+  // A busy machine may keep a worker from its first step for as long as this.
+  std::chrono::seconds silence = 1s;
+  auto attempt = [&] {
+    return amidOthers([] { pause(); }, {.silence = silence});
+  };
+  std::string result = attempt();
+  for (; result.ends_with("outside any statement") && silence < 32s;
+       result = attempt())
+    silence *= 2;
+  EXPECT_EQ(result, "ok, did not finish in " + std::to_string(silence.count()) +
+                        " s, ok");
 }
 
 TEST(Worker, RefusesAStepThatAllocatesWithoutBound) {
@@ -101,13 +110,16 @@ TEST(Worker, DoesNotBlameAStepForBeingKilledOnce) {
 }
 
 TEST(Worker, DoesNotBlameTheStepOfAnotherThread) {
-  auto job = [](size_t, Watch &watch) {
+  test::Sandbox sandbox;
+  auto job = [&](size_t, Watch &watch) {
     std::atomic<bool> entered = false;
     std::string bystander;
     std::thread other([&] {
       bystander = step(watch, 1, [&] {
+        bool isFirstTime = std::filesystem::create_directory(sandbox.path("a"));
         entered = true;
-        std::this_thread::sleep_for(200ms);
+        if (isFirstTime)
+          pause();
       });
     });
     while (!entered)
