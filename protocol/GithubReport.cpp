@@ -3,24 +3,15 @@
 #include "protocol/LintReport.h"
 #include "protocol/Terminal.h"
 
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
 namespace mlird {
 namespace {
 
-constexpr StringLiteral specialInMessage = "%\r\n";
-constexpr StringLiteral specialInProperty = "%\r\n:,";
+bool isSpecialInMessage(char byte) { return StringRef("%\r\n").contains(byte); }
 
-std::string escape(StringRef text, StringRef special) {
-  std::string result;
-  for (char character : text) {
-    if (special.contains(character))
-      result += "%" + llvm::toHex(StringRef(&character, 1));
-    else
-      result += character;
-  }
-  return result;
+bool isSpecialInProperty(char byte) {
+  return isSpecialInMessage(byte) || byte == ':' || byte == ',';
 }
 
 std::string annotation(const CheckedFile &file, StringRef path,
@@ -45,11 +36,12 @@ std::string annotation(const CheckedFile &file, StringRef path,
       "::{0} file={1},{2},title=mlird ({3})::{4}\n",
       diagnostic.severity == Severity::Hint ? "notice"
                                             : severityName(diagnostic.severity),
-      path, place, diagnostic.rule, escape(message, specialInMessage));
+      path, place, diagnostic.rule, percentEncode(message, isSpecialInMessage));
 }
 
 std::string entries(const CheckedFile &file, ReportStyle style) {
-  std::string path = escape(repositoryPath(file.path), specialInProperty);
+  std::string path =
+      percentEncode(repositoryPath(file.path), isSpecialInProperty);
   std::string out;
   for (const Diagnostic &diagnostic : file.report.diagnostics)
     if (diagnostic.severity != Severity::Hint || style.hints)

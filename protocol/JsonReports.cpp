@@ -109,15 +109,10 @@ const char *sarifLevel(Severity severity) {
 }
 
 Json sarifArtifact(StringRef path) {
-  std::string relative = repositoryPath(path);
-  std::string uri = relative.starts_with('/') ? "file://" : "";
-  for (char character : relative) {
-    if (llvm::isAlnum(character) || StringRef("/-._~").contains(character))
-      uri += character;
-    else
-      uri += "%" + llvm::toHex(StringRef(&character, 1));
-  }
-  return {{"uri", uri}};
+  std::string uri = percentEncode(repositoryPath(path), [](char byte) {
+    return !llvm::isAlnum(byte) && !StringRef("/-._~").contains(byte);
+  });
+  return {{"uri", uri.starts_with('/') ? "file://" + uri : uri}};
 }
 
 Json sarifRegion(const CheckedFile &file, Range range) {

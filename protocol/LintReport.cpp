@@ -5,6 +5,7 @@
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SmallString.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 
@@ -56,6 +57,17 @@ std::string repositoryPath(StringRef path) {
     path.consume_front(folder);
   }
   return llvm::sys::path::remove_leading_dotslash(path).str();
+}
+
+std::string percentEncode(StringRef text, function_ref<bool(char)> isSpecial) {
+  std::string encoded;
+  for (char byte : text) {
+    if (isSpecial(byte))
+      encoded += "%" + llvm::toHex(StringRef(&byte, 1));
+    else
+      encoded += byte;
+  }
+  return encoded;
 }
 
 } // namespace mlird

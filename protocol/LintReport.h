@@ -73,6 +73,9 @@ StringRef severityName(Severity severity);
 /// `path` as code hosts want it: from the working folder, if it is in there.
 std::string repositoryPath(StringRef path);
 
+/// `text` with `%2C` and the like for its special bytes.
+std::string percentEncode(StringRef text, function_ref<bool(char)> isSpecial);
+
 } // namespace mlird
 
 #endif

@@ -43,8 +43,4 @@ std::string paint(StringRef text, Colour colour, bool enabled) {
          text.str() + "\033[0m";
 }
 
-std::string counted(size_t count, StringRef one, StringRef many) {
-  return std::to_string(count) + " " + (count == 1 ? one : many).str();
-}
-
 } // namespace mlird

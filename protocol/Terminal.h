@@ -20,9 +20,6 @@ enum class Colour : uint8_t { Bold, Red, Yellow, Green, Cyan, Faint };
 
 std::string paint(StringRef text, Colour colour, bool enabled);
 
-/// `1 file`, `2 files`.
-std::string counted(size_t count, StringRef one, StringRef many);
-
 } // namespace mlird
 
 #endif

@@ -1,5 +1,6 @@
 // The report that people read, in the form that compilers print.
 
+#include "checks/shapes/Sizes.h"
 #include "checks/syntax/Lexer.h"
 #include "checks/syntax/Outline.h"
 #include "protocol/LintReport.h"
@@ -31,8 +32,7 @@ bool isWorthTrimming(const Outline &text, Range part) {
   constexpr uint32_t dots = 3;
   constexpr uint32_t maxCharacterBytes = 4;
   return part.size() > dots * maxCharacterBytes ||
-         llvm::count_if(text.text(part),
-                        [](char byte) { return (byte & 0xC0) != 0x80; }) > dots;
+         countColumns(text.text(part), ColumnUnit::CodePoint) > dots;
 }
 
 /// The part of `line` to quote for `range`, which lies in it.
@@ -175,7 +175,7 @@ std::string describeFixes(const Totals &totals) {
     ways.push_back(
         llvm::formatv("{0} with --fix --unsafe-fixes", totals.unsafeFixes));
   std::string text =
-      counted(totals.safeFixes + totals.unsafeFixes, "fix", "fixes") +
+      spellCount(totals.safeFixes + totals.unsafeFixes, "fix", "fixes") +
       " available";
   return ways.empty() ? text : text + " (" + llvm::join(ways, ", ") + ")";
 }
@@ -183,7 +183,7 @@ std::string describeFixes(const Totals &totals) {
 std::string summary(const Totals &totals, ReportStyle style) {
   std::string out;
   if (totals.appliedFixes > 0) {
-    out += "Applied " + counted(totals.appliedFixes, "fix", "fixes");
+    out += "Applied " + spellCount(totals.appliedFixes, "fix", "fixes");
     if (totals.appliedHintFixes > 0)
       out += llvm::formatv(" ({0} for hints)", totals.appliedHintFixes);
     out += ".\n";
@@ -192,23 +192,21 @@ std::string summary(const Totals &totals, ReportStyle style) {
     std::vector<std::string> dialects;
     dialects.reserve(totals.unchecked.size());
     for (const auto &[dialect, count] : totals.unchecked)
-      dialects.push_back(counted(count, "op", "ops") + " of " +
-                         printable(dialect));
+      dialects.push_back(spellCount(count, "op") + " of " + printable(dialect));
     out += "Not checked: " + llvm::join(dialects, ", ") + ".\n";
   }
-  out += "Checked " + counted(totals.files, "file", "files") + ": " +
-         paint(counted(totals.errors, "error", "errors"), Colour::Red,
+  out += "Checked " + spellCount(totals.files, "file") + ": " +
+         paint(spellCount(totals.errors, "error"), Colour::Red,
                style.colour && totals.errors > 0) +
          ", " +
-         paint(counted(totals.warnings, "warning", "warnings"), Colour::Yellow,
+         paint(spellCount(totals.warnings, "warning"), Colour::Yellow,
                style.colour && totals.warnings > 0);
   if (totals.hints > 0)
-    out += ", " + counted(totals.hints, "hint", "hints") +
+    out += ", " + spellCount(totals.hints, "hint") +
            (style.hints ? "" : " (see --hints)");
   out += ", " + describeFixes(totals) + ".\n";
   if (!totals.failures.empty())
-    out +=
-        "Failed on " + counted(totals.failures.size(), "path", "paths") + ".\n";
+    out += "Failed on " + spellCount(totals.failures.size(), "path") + ".\n";
   return out;
 }
 
