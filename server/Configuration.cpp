@@ -34,7 +34,19 @@ std::string absolute(StringRef name) {
   return result.str().str();
 }
 
-llvm::Expected<std::string> readText(StringRef file) {
+/// Changes when the file does.
+std::string stampOf(StringRef file) {
+  fs::file_status status;
+  if (fs::status(file, status))
+    return {};
+  return llvm::formatv(
+      "{0} {1} {2}", status.getUniqueID().getFile(), status.getSize(),
+      status.getLastModificationTime().time_since_epoch().count());
+}
+
+llvm::Expected<std::string> readSource(StringRef file,
+                                       Configuration &configuration) {
+  configuration.sources.push_back({file.str(), stampOf(file)});
   auto buffer = llvm::MemoryBuffer::getFile(file);
   if (!buffer)
     return createStringError(buffer.getError().message());
@@ -133,9 +145,8 @@ Error readIrdl(const Json &value, Configuration &configuration) {
   for (const std::string &name : *names) {
     llvm::SmallString<256> file(name);
     path::make_absolute(path::parent_path(configuration.path), file);
-    configuration.sources.push_back(absolute(file));
-    Error error =
-        readText(file).moveInto(configuration.options.irdl.emplace_back());
+    Error error = readSource(file, configuration)
+                      .moveInto(configuration.options.irdl.emplace_back());
     if (!error)
       error = tryIrdl(configuration.options.irdl);
     if (error)
@@ -157,7 +168,8 @@ constexpr std::array keys = {
         }}};
 
 Error readSettings(Configuration &configuration) {
-  llvm::Expected<std::string> text = readText(configuration.path);
+  llvm::Expected<std::string> text =
+      readSource(configuration.path, configuration);
   if (!text)
     return text.takeError();
   Json settings;
@@ -181,20 +193,10 @@ Error readSettings(Configuration &configuration) {
   return Error::success();
 }
 
-/// Changes when the file does.
-std::string stampOf(const std::string &file) {
-  fs::file_status status;
-  if (fs::status(file, status))
-    return {};
-  return llvm::formatv(
-      "{0} {1} {2}", status.getUniqueID().getFile(), status.getSize(),
-      status.getLastModificationTime().time_since_epoch().count());
-}
-
-std::vector<std::string> stampsOf(const Configuration &configuration) {
-  std::vector<std::string> stamps;
-  llvm::transform(configuration.sources, std::back_inserter(stamps), stampOf);
-  return stamps;
+bool isCurrent(const Configuration &configuration) {
+  return llvm::all_of(configuration.sources, [](const auto &source) {
+    return stampOf(source.path) == source.stamp;
+  });
 }
 
 /// Empty if there is none.
@@ -241,7 +243,6 @@ bool Configuration::excludes(StringRef file) const {
 
 Configuration loadConfiguration(StringRef file) {
   Configuration configuration{.path = absolute(file)};
-  configuration.sources = {configuration.path};
   if (Error error = readSettings(configuration))
     return {.path = configuration.path,
             .error = file.str() + ": " + llvm::toString(std::move(error)),
@@ -268,13 +269,11 @@ ConfigurationFinder::excluding(StringRef name) {
 }
 
 std::shared_ptr<const Configuration> ConfigurationFinder::at(StringRef file) {
-  Entry &entry = loaded[file];
-  if (!entry.configuration || entry.stamps != stampsOf(*entry.configuration)) {
-    entry.configuration = std::make_shared<const Configuration>(
+  std::shared_ptr<const Configuration> &entry = loaded[file];
+  if (!entry || !isCurrent(*entry))
+    entry = std::make_shared<const Configuration>(
         file.empty() ? Configuration() : loadConfiguration(file));
-    entry.stamps = stampsOf(*entry.configuration);
-  }
-  return entry.configuration;
+  return entry;
 }
 
 std::shared_ptr<const Configuration>

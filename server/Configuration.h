@@ -14,6 +14,12 @@ namespace mlird {
 constexpr StringLiteral configurationFileName = ".mlird.json";
 
 struct Configuration {
+  /// A file, and how it was just before it was read.
+  struct Source {
+    std::string path;
+    std::string stamp;
+  };
+
   /// Absolute. Empty where there is no file, and all has its default.
   std::string path;
   /// If not empty: one line that names the file and what is wrong with it. All
@@ -23,8 +29,8 @@ struct Configuration {
   CheckOptions options;
   /// Globs, matched against paths relative to the file's folder.
   std::vector<std::string> excludePatterns;
-  /// The files that it was read from, itself included, for an editor to watch.
-  std::vector<std::string> sources;
+  /// The files that it was read from, itself included.
+  std::vector<Source> sources;
 
   /// `base` with these settings added. A TOSA target in `base` wins.
   CheckOptions applyTo(CheckOptions base) const;
@@ -49,12 +55,7 @@ public:
   std::shared_ptr<const Configuration> at(StringRef file);
 
 private:
-  struct Entry {
-    std::shared_ptr<const Configuration> configuration;
-    std::vector<std::string> stamps;
-  };
-
-  llvm::StringMap<Entry> loaded;
+  llvm::StringMap<std::shared_ptr<const Configuration>> loaded;
 };
 
 } // namespace mlird
