@@ -107,13 +107,16 @@ void addRefinedTypes(const Site &site, Hints &hints) {
 } // namespace
 
 Hints mlird::inlayHints(Analysis &analysis, Range range,
-                        function_ref<bool(InlayHint::Kind)> isWanted) {
+                        function_ref<bool(InlayHint::Kind)> isWanted,
+                        function_ref<bool()> goesOn) {
   Hints hints;
   const Segment *first =
       &analysis.outline().segmentAt(range.begin - (range.begin > 0 ? 1 : 0));
   llvm::DenseSet<const Statement *> withRegions;
   for (const Segment *segment = first;
        segment && segment->offset() <= range.end; segment = segment->next) {
+    if (!goesOn())
+      return {};
     const Statement *statement = segment->statement;
     if (!statement || !statement->piece->op() ||
         (!statement->rest.empty() && !withRegions.insert(statement).second))

@@ -24,9 +24,10 @@ struct InlayHint {
   std::string label;
 };
 
-/// Those within `range`, in text order.
+/// Those within `range`, in text order. None once `goesOn` is false.
 std::vector<InlayHint> inlayHints(Analysis &analysis, Range range,
-                                  function_ref<bool(InlayHint::Kind)> isWanted);
+                                  function_ref<bool(InlayHint::Kind)> isWanted,
+                                  function_ref<bool()> goesOn);
 
 } // namespace mlird
 

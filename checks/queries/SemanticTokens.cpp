@@ -170,13 +170,15 @@ void Classifier::classify(const Segment &segment) {
 
 } // namespace
 
-void mlird::visitSemanticTokens(
-    Analysis &analysis, Range range, ColumnUnit unit,
-    function_ref<void(const SemanticToken &)> visit) {
+void mlird::visitSemanticTokens(Analysis &analysis, Range range,
+                                ColumnUnit unit,
+                                function_ref<void(const SemanticToken &)> visit,
+                                function_ref<bool()> goesOn) {
   const Outline &outline = analysis.outline();
   const Segment *segment = &outline.segmentAt(range.begin);
   Classifier classifier(range, unit,
                         outline.positionOf(segment->offset(), unit), visit);
-  for (; segment && segment->offset() < range.end; segment = segment->next)
+  for (; segment && segment->offset() < range.end && goesOn();
+       segment = segment->next)
     classifier.classify(*segment);
 }

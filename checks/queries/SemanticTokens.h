@@ -35,9 +35,10 @@ struct SemanticToken {
   bool defines;
 };
 
-/// Visits those that overlap `range`, in text order.
+/// Visits those that overlap `range`, in text order, while `goesOn` holds.
 void visitSemanticTokens(Analysis &analysis, Range range, ColumnUnit unit,
-                         function_ref<void(const SemanticToken &)> visit);
+                         function_ref<void(const SemanticToken &)> visit,
+                         function_ref<bool()> goesOn);
 
 } // namespace mlird
 

@@ -68,7 +68,7 @@ StringRef encodingFault(StringRef bytes) {
     return "the file is a Git LFS pointer, and its content was not downloaded; "
            "run 'git lfs pull'";
   // MLIR's lexer skips a stray null.
-  if (bytes.take_front(4096).count('\0') > 1)
+  if (bytes.take_front(encodingSampleBytes).count('\0') > 1)
     return "the file has null bytes: it is binary, or UTF-16 without a byte "
            "order mark; MLIR reads UTF-8 text or MLIR bytecode";
   return {};

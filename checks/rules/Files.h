@@ -7,6 +7,9 @@
 
 namespace mlird {
 
+/// `checkEncoding` looks at no more than this of a file's start.
+constexpr uint32_t encodingSampleBytes = 4096;
+
 /// A report of one diagnostic if `bytes` are not UTF-8 text.
 std::optional<Report> checkEncoding(StringRef bytes,
                                     const CheckOptions &options);

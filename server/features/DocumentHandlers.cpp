@@ -120,7 +120,7 @@ void writeTokens(json::OStream &out, const Request &request, Range range) {
   out.object([&] {
     out.attributeArray("data", [&] {
       visitSemanticTokens(request.document.analysis(), range,
-                          request.positions.unit, write);
+                          request.positions.unit, write, request.isWanted);
     });
   });
 }
@@ -132,12 +132,12 @@ llvm::Error mlird::streamInlayHints(const Request &request,
   llvm::Expected<Range> range = request.range();
   if (!range)
     return range.takeError();
-  auto isWanted = [&](InlayHint::Kind kind) {
+  auto isEnabled = [&](InlayHint::Kind kind) {
     return request.settings.inlayHints.*hintStyles[kind].enabled;
   };
   out.array([&] {
-    for (const InlayHint &hint :
-         inlayHints(request.document.analysis(), *range, isWanted))
+    for (const InlayHint &hint : inlayHints(request.document.analysis(), *range,
+                                            isEnabled, request.isWanted))
       out.object([&] {
         out.attribute("kind", static_cast<int>(lsp::InlayHintKind::Type));
         out.attribute("label", hint.label);

@@ -4,6 +4,7 @@ using namespace mlird;
 namespace json = llvm::json;
 
 ArrayRef<Feature> mlird::languageFeatures() {
+  constexpr bool yields = true;
   static constexpr Feature features[] = {
       {"textDocument/hover", answerHover},
       {"textDocument/definition", answerDefinition},
@@ -12,11 +13,12 @@ ArrayRef<Feature> mlird::languageFeatures() {
       {"textDocument/prepareRename", answerPrepareRename},
       {"textDocument/rename", nullptr, streamRename},
       {"textDocument/completion", answerCompletion},
-      {"textDocument/inlayHint", nullptr, streamInlayHints},
+      {"textDocument/inlayHint", nullptr, streamInlayHints, yields},
       {"textDocument/documentSymbol", nullptr, streamDocumentSymbols},
       {"textDocument/foldingRange", nullptr, streamFoldingRanges},
-      {"textDocument/semanticTokens/full", nullptr, streamAllTokens},
-      {"textDocument/semanticTokens/range", nullptr, streamTokensInRange},
+      {"textDocument/semanticTokens/full", nullptr, streamAllTokens, yields},
+      {"textDocument/semanticTokens/range", nullptr, streamTokensInRange,
+       yields},
   };
   return features;
 }

@@ -18,6 +18,8 @@ struct Request {
   const ClientCapabilities &client;
   const Settings &settings;
   Positions positions;
+  /// Once this is false the answer is thrown away, so a handler may stop.
+  function_ref<bool()> isWanted;
 
   /// The `position` parameter.
   llvm::Expected<uint32_t> offset() const {
@@ -40,6 +42,8 @@ struct Feature {
   /// `Outbox::streamReply`.
   llvm::Error (*stream)(const Request &request,
                         llvm::json::OStream &out) = nullptr;
+  /// Its cost grows with its range, and editors ask again after each edit.
+  bool yieldsToEdits = false;
 };
 
 /// All but the code actions.

@@ -182,7 +182,7 @@ Answer resolveCodeAction(const Request &request) {
 
 ArrayRef<Feature> codeActionFeatures() {
   static constexpr std::array features{
-      Feature{"textDocument/codeAction", codeActions},
+      Feature{codeActionMethod, codeActions},
       Feature{resolveCodeActionMethod, resolveCodeAction}};
   return features;
 }

@@ -7,6 +7,7 @@
 
 namespace mlird {
 
+constexpr StringLiteral codeActionMethod = "textDocument/codeAction";
 /// Its document is named by `data.uri`.
 constexpr StringLiteral resolveCodeActionMethod = "codeAction/resolve";
 

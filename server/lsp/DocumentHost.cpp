@@ -1,10 +1,11 @@
 #include "server/lsp/DocumentHost.h"
 
 #include "checks/ir/Analysis.h"
+#include "checks/rules/Files.h"
+#include "checks/syntax/Outline.h"
 #include "protocol/lsp/Diagnostics.h"
 #include "server/lsp/CodeActions.h"
 #include "server/lsp/Conversions.h"
-#include "server/worker/Wire.h"
 
 #include "llvm/Support/MemoryBuffer.h"
 
@@ -51,6 +52,11 @@ bool isDocumentRequest(StringRef method) {
          method == convertToBytecodeMethod;
 }
 
+bool yieldsToEdits(StringRef method) {
+  const Feature *feature = findFeature(method);
+  return feature && feature->yieldsToEdits;
+}
+
 std::string checkJob(ArrayRef<Edit> edits, std::optional<int64_t> version) {
   WireWriter job = startJob(edits, checkMethod);
   writeJson(job, version);
@@ -74,7 +80,7 @@ DocumentHost::DocumentHost(const Session &session, StringRef uri,
     : session(session), uri(uri), options(std::move(options)),
       document(llvm::MemoryBuffer::getMemBuffer(text), this->options) {}
 
-std::string DocumentHost::run(StringRef bytes) {
+std::string DocumentHost::run(StringRef bytes, function_ref<bool()> isWanted) {
   WireReader job{bytes};
   for (uint64_t edits = job.number(); edits > 0; --edits) {
     Range range{static_cast<uint32_t>(job.number()),
@@ -83,30 +89,41 @@ std::string DocumentHost::run(StringRef bytes) {
   }
 
   Outbox outbox(session.options.pretty);
-  bool wornOut = false;
-  if (StringRef method = job.string(); method == checkMethod) {
-    Report report =
-        document.report({.fixes = false, .limit = maxPublishedDiagnostics});
-    Positions positions{document.outline(), uri, session.client.columnUnit()};
-    publishDiagnostics(outbox, uri, readJson(job).getAsInteger(),
-                       toLsp(std::move(report), positions));
-    wornOut = document.analysis().isWornOut();
-  } else {
-    json::Value id = readJson(job);
-    answer(outbox, std::move(id), method, readJson(job));
-  }
-
+  StringRef method = job.string();
+  JobResult outcome = method == checkMethod
+                          ? check(job, outbox)
+                          : answer(method, job, outbox, isWanted);
   WireWriter result;
-  result.string(outbox.unsent());
-  result.number(wornOut ? 1 : 0);
+  result.string(outcome.messages);
+  result.number(outcome.wornOut ? 1 : 0);
   return std::move(result.bytes);
 }
 
-void DocumentHost::answer(Outbox &outbox, json::Value id, StringRef method,
-                          const json::Value &params) {
-  Positions positions{document.outline(), uri, session.client.columnUnit()};
-  Request request{document, params, session.client, session.settings,
-                  positions};
+Positions DocumentHost::positions() const {
+  return {document.outline(), uri, session.client.columnUnit()};
+}
+
+JobResult DocumentHost::check(WireReader &job, Outbox &outbox) {
+  const Outline &text = document.outline();
+  std::optional<Report> report = checkEncoding(
+      text.text({0, std::min(text.size(), encodingSampleBytes)}), options);
+  bool wornOut = false;
+  if (!report) {
+    report =
+        document.report({.fixes = false, .limit = maxPublishedDiagnostics});
+    wornOut = document.analysis().isWornOut();
+  }
+  publishDiagnostics(outbox, uri, readJson(job).getAsInteger(),
+                     toLsp(std::move(*report), positions()));
+  return {outbox.unsent(), wornOut};
+}
+
+JobResult DocumentHost::answer(StringRef method, WireReader &job,
+                               Outbox &outbox, function_ref<bool()> isWanted) {
+  json::Value id = readJson(job);
+  json::Value params = readJson(job);
+  Request request{document,         params,      session.client,
+                  session.settings, positions(), isWanted};
   const Feature *feature = findFeature(method);
   if (method == convertFromBytecodeMethod)
     outbox.reply(std::move(id), convertFromBytecode(uri, options));
@@ -118,6 +135,7 @@ void DocumentHost::answer(Outbox &outbox, json::Value id, StringRef method,
     outbox.streamReply(std::move(id), [&](json::OStream &out) {
       return feature->stream(request, out);
     });
+  return {isWanted() ? outbox.unsent() : ""};
 }
 
 } // namespace mlird

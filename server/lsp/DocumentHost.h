@@ -4,12 +4,16 @@
 #define MLIRD_SERVER_LSP_DOCUMENTHOST_H
 
 #include "checks/Document.h"
+#include "protocol/lsp/Positions.h"
 #include "server/lsp/Session.h"
+#include "server/worker/Wire.h"
 
 namespace mlird {
 
 /// Whether a worker answers this request.
 bool isDocumentRequest(StringRef method);
+/// See `Feature::yieldsToEdits`.
+bool yieldsToEdits(StringRef method);
 
 /// A job is the edits since the last one, and then what to do.
 std::string checkJob(ArrayRef<Edit> edits, std::optional<int64_t> version);
@@ -30,11 +34,14 @@ public:
   DocumentHost(const Session &session, StringRef uri, StringRef text,
                CheckOptions options);
 
-  std::string run(StringRef bytes);
+  /// A request that ceases to be wanted gets no reply.
+  std::string run(StringRef bytes, function_ref<bool()> isWanted);
 
 private:
-  void answer(Outbox &outbox, llvm::json::Value id, StringRef method,
-              const llvm::json::Value &params);
+  JobResult check(WireReader &job, Outbox &outbox);
+  JobResult answer(StringRef method, WireReader &job, Outbox &outbox,
+                   function_ref<bool()> isWanted);
+  Positions positions() const;
 
   const Session &session;
   StringRef uri;

@@ -1,6 +1,7 @@
 #include "server/lsp/OpenDocument.h"
 
 #include "protocol/lsp/Diagnostics.h"
+#include "server/lsp/CodeActions.h"
 
 namespace json = llvm::json;
 using llvm::lsp::ErrorCode;
@@ -10,6 +11,10 @@ namespace mlird {
 namespace {
 
 constexpr StringLiteral tooLarge = "a document must be smaller than 1 GiB";
+constexpr StringLiteral changed = "the document has changed";
+
+/// A request about less text than this keeps no check waiting for long.
+constexpr size_t costlyBytes = size_t{256} << 10;
 
 std::string pathOfDocument(StringRef uri) {
   // The second is how LLVM's extension for VS Code shows a bytecode file.
@@ -42,6 +47,8 @@ void OpenDocument::change(ArrayRef<TextChange> changes,
                                      text.offsetOf(change.range->second)});
     replace(begin, end, change.text);
   }
+  refuse(std::mem_fn(&Waiting::yieldsToEdits), ErrorCode::ContentModified,
+         changed);
   version = newVersion;
   checked = false;
   if (job == Job::Check)
@@ -93,14 +100,28 @@ void OpenDocument::stopWorker() {
     requests.front().submitted = false;
 }
 
+/// Those of the request's `range`, or else all.
+size_t OpenDocument::bytesCovered(const json::Value &params) {
+  auto start = llvm::expectedToOptional(readPosition(params, "range.start"));
+  auto end = llvm::expectedToOptional(readPosition(params, "range.end"));
+  if (!start || !end)
+    return text.size();
+  return llvm::AbsoluteDifference(text.offsetOf(*start), text.offsetOf(*end));
+}
+
 void OpenDocument::ask(Message request) {
-  requests.push_back({std::move(request), revision});
+  bool yields = yieldsToEdits(request.method) &&
+                bytesCovered(request.content) >= costlyBytes;
+  requests.push_back({std::move(request), revision, yields});
 }
 
 void OpenDocument::refuse(function_ref<bool(const Waiting &)> select,
                           ErrorCode code, const llvm::Twine &reason) {
-  for (const Waiting &waiting : llvm::make_filter_range(requests, select))
+  for (const Waiting &waiting : llvm::make_filter_range(requests, select)) {
     session.outbox.reply(waiting.request.id, requestError(code, reason));
+    if (waiting.submitted)
+      supervisor.withdrawJob();
+  }
   std::erase_if(requests, select);
 }
 
@@ -120,8 +141,6 @@ void OpenDocument::publish(json::Array diagnostics) {
 
 /// A new worker starts from the newest text, in the memory that it inherits.
 void OpenDocument::prepareFork() {
-  refuse([&](const Waiting &waiting) { return waiting.revision != revision; },
-         ErrorCode::ContentModified, "the document has changed");
   unsent.clear();
   text.flatten();
   revisionAtFork = revision;
@@ -134,19 +153,32 @@ std::vector<Edit> OpenDocument::takeEditsUpTo(uint64_t wanted) {
   return edits;
 }
 
-void OpenDocument::startWork() {
+/// What is excluded has no diagnostics, so it is not fixed on saving either.
+void OpenDocument::settleWithoutWorker() {
   if (excluded && !checked)
     publish({});
+  for (; excluded && !requests.empty() &&
+         requests.front().request.method == codeActionMethod;
+       requests.pop_front())
+    session.outbox.reply(requests.front().request.id, json::Array());
   if (text.size() >= maxDocumentBytes) {
     abandon(ErrorCode::RequestFailed, tooLarge);
     if (!checked)
       publish(json::Array{notChecked(tooLarge)});
   }
-  if (hasWork() && !supervisor.isRunning())
-    prepareFork();
+}
+
+void OpenDocument::startWork() {
+  // A new worker knows no older text.
+  if (!supervisor.isRunning())
+    refuse([&](const Waiting &waiting) { return waiting.revision != revision; },
+           ErrorCode::ContentModified, changed);
+  settleWithoutWorker();
   if (!hasWork())
     return;
 
+  if (!supervisor.isRunning())
+    prepareFork();
   if (!progress)
     progress.emplace(session, uri);
   if (!checked && (requests.empty() || requests.front().revision == revision)) {
@@ -214,7 +246,7 @@ std::string OpenDocument::runInWorker(StringRef bytes, Watch &watch) {
     host.emplace(session, uri, text.flatten(),
                  configuration->applyTo(std::move(options)));
   }
-  return host->run(bytes);
+  return host->run(bytes, [this] { return supervisor.isJobWanted(); });
 }
 
 } // namespace mlird

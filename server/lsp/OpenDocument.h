@@ -20,8 +20,9 @@ struct TextChange {
   StringRef text;
 };
 
-/// A request is answered for the text that it was asked about. Only the newest
-/// text is checked, and before any request about it.
+/// A request is answered for the text that it was asked about, unless it is a
+/// costly one that an edit overtakes. Only the newest text is checked, and
+/// before any request about it.
 class OpenDocument {
 public:
   /// Without `text` it is only a place to run requests about a file on disk.
@@ -59,14 +60,17 @@ private:
     Message request;
     /// How many edits there had been when it was asked.
     uint64_t revision = 0;
+    bool yieldsToEdits = false;
     bool submitted = false;
   };
 
   void replace(size_t begin, size_t end, StringRef replacement);
   void replaceAll(StringRef replacement);
+  size_t bytesCovered(const llvm::json::Value &params);
   void refuse(function_ref<bool(const Waiting &)> select,
               llvm::lsp::ErrorCode code, const llvm::Twine &reason);
   void publish(llvm::json::Array diagnostics);
+  void settleWithoutWorker();
   void prepareFork();
   std::vector<Edit> takeEditsUpTo(uint64_t wanted);
   void finishCheck(const Outcome &outcome);

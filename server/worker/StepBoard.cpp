@@ -12,20 +12,20 @@ void StepBoard::Slot::show(uint64_t newStep) {
 }
 
 StepBoard::StepBoard() {
-  void *memory = mmap(nullptr, sizeof(Slots), PROT_READ | PROT_WRITE,
+  void *memory = mmap(nullptr, sizeof(Shared), PROT_READ | PROT_WRITE,
                       MAP_SHARED | MAP_ANONYMOUS, -1, 0);
   if (memory == MAP_FAILED)
     llvm::report_bad_alloc_error("cannot map the memory shared with a worker");
-  slots = new (memory) Slots();
+  shared = new (memory) Shared();
 }
 
-StepBoard::~StepBoard() { munmap(slots, sizeof(Slots)); }
+StepBoard::~StepBoard() { munmap(shared, sizeof(Shared)); }
 
 StepBoard::Slot &StepBoard::findSlot(function_ref<bool(Slot &)> accept) {
   size_t index = std::hash<std::thread::id>()(std::this_thread::get_id());
-  while (!accept((*slots)[index % slots->size()]))
+  while (!accept(shared->slots[index % shared->slots.size()]))
     ++index;
-  return (*slots)[index % slots->size()];
+  return shared->slots[index % shared->slots.size()];
 }
 
 StringRef StepBoard::enter(uint64_t step) {
@@ -58,8 +58,8 @@ void StepBoard::leave() {
 
 std::map<StepBoard::Run, uint64_t> StepBoard::running() const {
   std::map<Run, uint64_t> steps;
-  for (size_t index = 0; index < slots->size(); ++index) {
-    const Slot &slot = (*slots)[index];
+  for (size_t index = 0; index < shared->slots.size(); ++index) {
+    const Slot &slot = shared->slots[index];
     if (uint64_t step = slot.step)
       steps[{index, slot.changes.load()}] = step;
   }
@@ -68,7 +68,7 @@ std::map<StepBoard::Run, uint64_t> StepBoard::running() const {
 
 uint64_t StepBoard::progress() const {
   uint64_t sum = 0;
-  for (const Slot &slot : *slots)
+  for (const Slot &slot : shared->slots)
     sum += slot.changes;
   return sum;
 }
@@ -90,7 +90,7 @@ void StepBoard::refuse(uint64_t step, StringRef died) {
 }
 
 void StepBoard::wipe() {
-  for (Slot &slot : *slots) {
+  for (Slot &slot : shared->slots) {
     slot.owner = std::thread::id();
     slot.step = 0;
   }

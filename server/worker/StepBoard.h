@@ -33,6 +33,7 @@ public:
 
   StringRef enter(uint64_t step) override;
   void leave() override;
+  bool isJobWanted() const { return shared->isJobWanted; }
 
   // In the supervisor.
 
@@ -45,6 +46,7 @@ public:
   bool blame(StringRef died);
   void refuse(uint64_t step, StringRef died);
   void acquitSuspects() { suspects.clear(); }
+  void setJobWanted(bool wanted) { shared->isJobWanted = wanted; }
   /// Empties the slots for a new worker.
   void wipe();
 
@@ -57,11 +59,14 @@ private:
 
     void show(uint64_t newStep);
   };
-  using Slots = std::array<Slot, 256>;
+  struct Shared {
+    std::array<Slot, 256> slots;
+    std::atomic<bool> isJobWanted;
+  };
 
   Slot &findSlot(function_ref<bool(Slot &)> accept);
 
-  Slots *slots;
+  Shared *shared;
   std::map<uint64_t, std::string> refused;
   std::set<uint64_t> suspects;
   std::shared_mutex turn;

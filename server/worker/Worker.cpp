@@ -116,6 +116,7 @@ void Worker::start() {
 
 void Worker::submit(StringRef job) {
   busy = true;
+  board->setJobWanted(true);
   if (!process)
     start();
   if (!process)
@@ -180,6 +181,10 @@ Outcome Worker::finish(Outcome::Kind kind, std::string text) {
   board->acquitSuspects();
   return {kind, std::move(text)};
 }
+
+void Worker::withdrawJob() { board->setJobWanted(false); }
+
+bool Worker::isJobWanted() const { return board->isJobWanted(); }
 
 void Worker::stop() {
   if (process)

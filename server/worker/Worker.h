@@ -65,6 +65,11 @@ public:
   /// Moves bytes and enforces the limits. Returns the outcome of the job, if it
   /// has just ended.
   std::optional<Outcome> advance();
+  /// Tells the handler that it may cut the job short. The job still has an
+  /// outcome.
+  void withdrawJob();
+  /// For the handler to ask. It is cheap.
+  bool isJobWanted() const;
   /// Kills the process, and forgets its job.
   void stop();
 

@@ -105,6 +105,15 @@ TEST_F(Reports, JsonCountsCodePointsFromOne) {
   EXPECT_FALSE(found["fixes"][0]["edits"].empty());
 }
 
+TEST_F(Reports, ADebugLocationIsANoteAndMovesNothing) {
+  std::string traced = replaceAll(transpose("1, 1"), "\n", " loc(#at)\n");
+  json found =
+      diagnostics({"-"}, function(traced) + R"(#at = loc("net.py":42:7))")
+          .at(0);
+  EXPECT_EQ(found["range"], diagnostics({"-"}, brokenModel).at(0)["range"]);
+  EXPECT_THAT(found["related"].dump(), HasSubstr("net.py:42:7"));
+}
+
 TEST_F(Reports, GithubEscapesPathsAndMessages) {
   std::string file =
       write("a,b:100%.mlir", replaceAll(cleanModel, "return %y", "return %yy"));

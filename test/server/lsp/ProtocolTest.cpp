@@ -135,6 +135,19 @@ TEST(Protocol, RunsLitTestsOneMessageAtATime) {
   EXPECT_THAT(result.out, HasSubstr("\"diagnostics\": [],"));
 }
 
+TEST(Protocol, TakesTheFlagsOfTheStockServer) {
+  StringRef input =
+      R"({"jsonrpc":"2.0","id":0,"method":"initialize","params":{}})";
+  RunResult plain = Sandbox().mlird({"-input-style=delimited"}, input);
+  EXPECT_THAT(plain.out, HasSubstr(R"("id":0,)"));
+  EXPECT_EQ(plain.err, "");
+  RunResult pretty = Sandbox().mlird(
+      {"serve", "--input-style", "delimited", "--pretty", "--log=verbose"},
+      input);
+  EXPECT_THAT(pretty.out, HasSubstr("\n  \"id\": 0,"));
+  EXPECT_THAT(pretty.err, HasSubstr("<-- initialize(0)"));
+}
+
 TEST(Protocol, ExplainsRules) {
   LspClient client;
   client.open(brokenModel);

@@ -12,6 +12,7 @@ namespace {
 
 using testing::ElementsAre;
 using testing::IsEmpty;
+using testing::SizeIs;
 
 constexpr const char *codeAction = "textDocument/codeAction";
 
@@ -48,8 +49,8 @@ void waitUntil(const std::function<bool()> &holds) {
 }
 
 /// Opens a clean model, stops its worker and returns that.
-int openAndStop(LspClient &client) {
-  client.open(cleanModel);
+int openAndStop(LspClient &client, const std::string &text = cleanModel) {
+  client.open(text);
   EXPECT_THAT(client.diagnostics(), IsEmpty());
   int worker = client.workers().at(0);
   kill(worker, SIGSTOP);
@@ -131,6 +132,31 @@ TEST(Scheduling, AnswersForTheTextThatWasAskedAbout) {
   kill(worker, SIGCONT);
   EXPECT_FALSE(client.response(broken).at("result").empty());
   EXPECT_THAT(client.response(mended).at("result"), IsEmpty());
+}
+
+TEST(Scheduling, AnEditOvertakesOnlyCostlyTokensAndHints) {
+  LspClient client;
+  int worker =
+      openAndStop(client, cleanModel + "//" + std::string(300'000, '.'));
+  auto start = [&](const std::string &method, const Json &range = nullptr) {
+    Json params = codeActionParams();
+    params.merge_patch({{"range", range}});
+    return client.startRequest("textDocument/" + method, params);
+  };
+  std::array costly{start("semanticTokens/full"),
+                    start("inlayHint", client.wholeRange()),
+                    start("semanticTokens/range", client.wholeRange())};
+  int tokens = start("semanticTokens/range", client.rangeOf("%moved"));
+  int symbols = start("documentSymbol");
+  client.replace("0, 1>", "0, 7>");
+  for (int id : costly)
+    EXPECT_EQ(client.response(id).at("error")["code"], -32801);
+  kill(worker, SIGCONT);
+  EXPECT_THAT(client.response(tokens).at("result")["data"], SizeIs(5));
+  EXPECT_THAT(client.response(symbols).at("result"), SizeIs(1));
+  EXPECT_THAT(underlined(client), ElementsAre("7"));
+  EXPECT_FALSE(client.ask("textDocument/semanticTokens/full")["data"].empty());
+  EXPECT_THAT(client.unread(), IsEmpty());
 }
 
 TEST(Scheduling, CancelsRunningAndWaitingRequestsAndAnswersEachOnce) {

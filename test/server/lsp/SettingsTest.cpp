@@ -65,6 +65,19 @@ TEST(ServerSettings, TheConfigurationFileIsFollowedWithoutAWatcher) {
   EXPECT_THAT(underlined(client), ElementsAre("7"));
 }
 
+TEST(ServerSettings, AnIrdlFileIsFollowedToo) {
+  Sandbox sandbox;
+  sandbox.write(".mlird.json", R"({"irdl": ["mine.irdl"]})");
+  sandbox.write("mine.irdl", "irdl.dialect @mine { irdl.operation @one {} }");
+  LspClient client;
+  client.open(R"("mine.other"() : () -> ())", "file://" + sandbox.path("a"));
+  EXPECT_THAT(underlined(client), SizeIs(1));
+  std::filesystem::rename(
+      sandbox.write("new", "irdl.dialect @mine { irdl.operation @other {} }"),
+      sandbox.path("mine.irdl"));
+  EXPECT_THAT(client.diagnostics(), IsEmpty());
+}
+
 TEST(ServerSettings, AnErrorInTheConfigurationIsShownOnce) {
   Sandbox sandbox;
   sandbox.write(".mlird.json", R"({"exclud": []})");
@@ -77,12 +90,15 @@ TEST(ServerSettings, AnErrorInTheConfigurationIsShownOnce) {
   EXPECT_THAT(client.unread(), IsEmpty());
 }
 
-TEST(ServerSettings, AnExcludedFileGetsNoDiagnostics) {
+TEST(ServerSettings, AnExcludedFileGetsNoDiagnosticsAndNoFixes) {
   Sandbox sandbox;
   sandbox.write(".mlird.json", R"({"exclude": ["made"]})");
   LspClient client;
   client.open(brokenModel, "file://" + sandbox.path("made/a.mlir"));
   EXPECT_THAT(client.diagnostics(), IsEmpty());
+  EXPECT_EQ(client.ask("textDocument/codeAction", codeActionParams()),
+            Json::array());
+  EXPECT_NE(client.askAt("textDocument/hover", "%moved"), nullptr);
 }
 
 TEST(ServerSettings, TextWithoutAFileTakesTheRootsConfiguration) {

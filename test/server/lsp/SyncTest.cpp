@@ -75,6 +75,22 @@ TEST(Sync, TakesEveryKindOfLineEnd) {
   }
 }
 
+TEST(Sync, WhatIsNotTextGetsOneMessageAsInLint) {
+  std::string wide;
+  for (char character : brokenModel)
+    wide += {character, '\0'};
+  for (const std::string &text :
+       {wide, std::string("version https://git-lfs.github.com/spec/v1\noid")}) {
+    LspClient client;
+    client.open(text);
+    Json diagnostics = client.diagnostics();
+    ASSERT_EQ(diagnostics.size(), 1U) << diagnostics;
+    EXPECT_EQ(diagnostics[0]["code"], "file-encoding");
+    client.change(Json::array({{{"text", brokenModel}}}));
+    EXPECT_THAT(underlined(client), ElementsAre("7"));
+  }
+}
+
 TEST(Sync, AppliesChangesInOrderAndClampsThem) {
   LspClient client;
   client.open("");

@@ -152,6 +152,27 @@ TEST(Worker, GivesUpOnAJobThatCrashesSomewhereNewEachTime) {
               ElementsAre(testing::HasSubstr("restarted 5 times")));
 }
 
+TEST(Worker, TheHandlerLearnsThatItsJobIsWithdrawn) {
+  Worker worker([&](StringRef job, Watch &) {
+    while (job == "endless" && worker.isJobWanted())
+      std::this_thread::sleep_for(1ms);
+    return worker.isJobWanted() ? "wanted" : "withdrawn";
+  });
+  auto result = [&] {
+    std::optional<Outcome> outcome;
+    while (!(outcome = worker.advance())) {
+      pollfd entry = worker.pollEntry();
+      poll(&entry, 1, Worker::tickMilliseconds);
+    }
+    return outcome->text;
+  };
+  worker.submit("endless");
+  worker.withdrawJob();
+  EXPECT_EQ(result(), "withdrawn");
+  worker.submit("next");
+  EXPECT_EQ(result(), "wanted");
+}
+
 TEST(Worker, ThreadsHaveDeepStacks) {
   auto useStack = [] {
     std::array<volatile char, 32 << 20> frame;
