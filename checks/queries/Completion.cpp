@@ -212,11 +212,10 @@ void Completer::addGlobals(char sigil) {
   });
   llvm::sort(pieces, llvm::less_first());
 
-  ArrayRef<Token> before = caret.before();
-  std::optional<Entity> table;
-  if (sigil == '@' && before.size() > 2 && before.back().is(':') &&
-      before.end()[-2].is(':'))
-    table = resolve(*caret.text, before.end()[-3]);
+  const Token *qualifier =
+      sigil == '@' ? qualifierAtEnd(caret.before()) : nullptr;
+  std::optional<Entity> table =
+      qualifier ? resolve(*caret.text, *qualifier) : std::nullopt;
   size_t count = 0;
   for (Piece *piece : llvm::make_second_range(pieces)) {
     StringRef name =

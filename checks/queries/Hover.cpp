@@ -1,5 +1,6 @@
 #include "checks/queries/Hover.h"
 
+#include "checks/dialects/stablehlo/Elements.h"
 #include "checks/ir/Analysis.h"
 #include "checks/queries/Explanations.h"
 #include "checks/queries/Navigation.h"
@@ -8,7 +9,7 @@
 #include "checks/shapes/Sizes.h"
 #include "checks/syntax/TypeKeywords.h"
 
-#include "mlir/Dialect/Quant/IR/QuantTypes.h"
+#include "mlir/IR/BuiltinTypes.h"
 #include "mlir/IR/OpDefinition.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -22,15 +23,9 @@ constexpr unsigned maxListed = 16;
 
 /// Unknown for `index`, whose width is the target's.
 Number bitsOf(mlir::Type type) {
-  if (type.isIntOrFloat())
-    return type.getIntOrFloatBitWidth();
-  if (auto complex = llvm::dyn_cast<mlir::ComplexType>(type))
-    return Checked(bitsOf(complex.getElementType())) * 2;
-  if (auto quantized = llvm::dyn_cast<mlir::quant::QuantizedType>(type))
-    return bitsOf(quantized.getStorageType());
   auto vector = llvm::dyn_cast<mlir::VectorType>(type);
   if (!vector || vector.isScalable())
-    return std::nullopt;
+    return stablehlo::bitsOf(type);
   return Checked(bitsOf(vector.getElementType())) * product(*sizesOf(vector));
 }
 

@@ -27,11 +27,6 @@ Definition *resolveLocal(Piece &piece, const Token &token) {
   return findDefinition(*piece.statement->parent, name);
 }
 
-bool followsScope(ArrayRef<Token> tokens, const Token *token) {
-  return token - tokens.begin() >= 3 && token[-1].is(':') &&
-         token[-2].is(':') && token[-3].is(TokenKind::Symbol);
-}
-
 /// How sure it is that a statement defines the symbol that it starts with. In
 /// an unknown dialect, a call looks much like a declaration.
 enum class Certainty : uint8_t { No, InCode, InTable, WithRegion, Parsed };
@@ -84,8 +79,8 @@ Piece *resolveSymbol(const StatementText &text, const Token &token) {
   if (!token.is(TokenKind::Symbol))
     return nullptr;
   const Token *step = &token;
-  while (followsScope(text.tokens(), step))
-    step -= 3;
+  while (const Token *outer = qualifierAtEnd({text.tokens().begin(), step}))
+    step = outer;
   Piece *found =
       findVisibleSymbol(*piece.statement->parent, symbolKey(step->text));
   while (found && step != &token) {
@@ -206,6 +201,13 @@ std::optional<Entity> mlird::resolve(const StatementText &text,
       return Entity{NameKind::Alias, found, nullptr};
   }
   return std::nullopt;
+}
+
+const Token *mlird::qualifierAtEnd(ArrayRef<Token> tokens) {
+  tokens = tokens.take_back(3);
+  bool qualifies = tokens.size() == 3 && tokens[0].is(TokenKind::Symbol) &&
+                   tokens[1].is(':') && tokens[2].is(':');
+  return qualifies ? tokens.begin() : nullptr;
 }
 
 std::optional<Mention> mlird::mentionAt(Analysis &analysis, uint32_t offset) {

@@ -41,6 +41,9 @@ struct Mention {
 /// or is undefined.
 std::optional<Entity> resolve(const StatementText &text, const Token &token);
 
+/// The `@a` of an `@a::` that `tokens` end in; else null.
+const Token *qualifierAtEnd(ArrayRef<Token> tokens);
+
 /// The name that holds or ends at `offset`.
 std::optional<Mention> mentionAt(Analysis &analysis, uint32_t offset);
 

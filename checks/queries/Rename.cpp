@@ -80,11 +80,11 @@ bool isTaken(const Entity &entity, StringRef name) {
 /// Whether the undefined symbol `token` is looked up where `symbol` is defined.
 bool reaches(const StatementText &text, const Token &token,
              const Piece &symbol) {
-  const Token *at = &token;
-  if (at - text.tokens().begin() < 3 || !at[-1].is(':') || !at[-2].is(':'))
+  const Token *qualifier = qualifierAtEnd({text.tokens().begin(), &token});
+  if (!qualifier)
     return findVisibleSymbol(*text.statement().parent, symbol.extras->symbol) ==
            &symbol;
-  std::optional<Entity> table = resolve(text, at[-3]);
+  std::optional<Entity> table = resolve(text, *qualifier);
   return table && table->piece->statement == symbol.statement->owner();
 }
 

@@ -1,8 +1,9 @@
 #include "server/features/Handlers.h"
 
+#include "checks/queries/Folds.h"
 #include "checks/queries/InlayHints.h"
 #include "checks/queries/SemanticTokens.h"
-#include "checks/queries/Structure.h"
+#include "checks/queries/Symbols.h"
 #include "checks/syntax/Outline.h"
 
 using namespace mlird;

@@ -120,6 +120,28 @@ Number bitsOf(Type element) {
   return std::nullopt;
 }
 
+Type partOf(Type element) {
+  auto complex = dyn_cast<ComplexType>(element);
+  return complex ? complex.getElementType() : element;
+}
+
+bool isQuantized(Type type) {
+  return isa<quant::QuantizedType>(getElementTypeOrSelf(type));
+}
+
+Type expressedType(Type element) {
+  auto quantized = dyn_cast<quant::QuantizedType>(element);
+  return quantized ? quantized.getExpressedType() : element;
+}
+
+SmallVector<int64_t> zeroPointsOf(Type element) {
+  if (auto perAxis = dyn_cast<quant::UniformQuantizedPerAxisType>(element))
+    return llvm::to_vector(perAxis.getZeroPoints());
+  if (auto whole = dyn_cast<quant::UniformQuantizedType>(element))
+    return {whole.getZeroPoint()};
+  return {};
+}
+
 Number quantizedAxis(Type element) {
   auto perAxis = dyn_cast<quant::UniformQuantizedPerAxisType>(element);
   return perAxis ? Number(perAxis.getQuantizedDimension()) : Number();

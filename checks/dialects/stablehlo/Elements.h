@@ -31,6 +31,18 @@ bool isPromotable(mlir::Type element, mlir::Type accumulator);
 /// Of the storage, for a quantized type; of both parts, for a complex one.
 Number bitsOf(mlir::Type element);
 
+/// The type of each part of a complex element; any other itself.
+mlir::Type partOf(mlir::Type element);
+
+/// Whether the type, or its element type, is quantized.
+bool isQuantized(mlir::Type type);
+
+/// What a quantized element stands for; any other itself.
+mlir::Type expressedType(mlir::Type element);
+
+/// One for each scale of a quantized element; none for any other.
+SmallVector<int64_t> zeroPointsOf(mlir::Type element);
+
 /// The dimension of an element type that is quantized per axis.
 Number quantizedAxis(mlir::Type element);
 

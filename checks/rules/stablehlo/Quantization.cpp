@@ -1,15 +1,14 @@
 // Quantized types, and the ops that must keep their axis.
 
+#include "checks/rules/stablehlo/Quantization.h"
+
 #include "checks/dialects/stablehlo/OpSpecs.h"
-#include "checks/rules/stablehlo/Constraints.h"
 
 #include "mlir/Dialect/Quant/IR/QuantTypes.h"
 
 using llvm::formatv;
 using mlir::Type;
 using mlir::quant::QuantizedType;
-using mlir::quant::UniformQuantizedPerAxisType;
-using mlir::quant::UniformQuantizedType;
 
 namespace mlird::stablehlo {
 namespace {
@@ -36,12 +35,7 @@ std::string faultOf(Type type) {
       llvm::dyn_cast<QuantizedType>(mlir::getElementTypeOrSelf(type));
   if (!element)
     return {};
-  auto perAxis = llvm::dyn_cast<UniformQuantizedPerAxisType>(element);
-  SmallVector<int64_t> points;
-  if (perAxis)
-    llvm::append_range(points, perAxis.getZeroPoints());
-  else if (auto whole = llvm::dyn_cast<UniformQuantizedType>(element))
-    points.push_back(whole.getZeroPoint());
+  SmallVector<int64_t> points = zeroPointsOf(element);
   for (int64_t point : points)
     if (point < element.getStorageTypeMin() ||
         point > element.getStorageTypeMax())
@@ -49,9 +43,9 @@ std::string faultOf(Type type) {
                      point, element.getStorageTypeMin(),
                      element.getStorageTypeMax());
   std::optional<Numbers> sizes = sizesOf(type);
-  if (!perAxis || !sizes)
+  if (!quantizedAxis(element) || !sizes)
     return {};
-  size_t axis = perAxis.getQuantizedDimension();
+  size_t axis = *quantizedAxis(element);
   if (axis >= sizes->size())
     return formatv("is quantized along dimension {0}, but has rank {1}", axis,
                    sizes->size());
@@ -112,9 +106,6 @@ bool checkAdd(const Constraints &must) {
 }
 
 bool holds(const Constraints &must) {
-  auto isQuantized = [](Type type) {
-    return llvm::isa<QuantizedType>(mlir::getElementTypeOrSelf(type));
-  };
   if (llvm::none_of(must.op->getResultTypes(), isQuantized))
     return llvm::none_of(must.op->getOperandTypes(), isQuantized) ||
            typesAreWellFormed(must);
@@ -130,6 +121,43 @@ bool holds(const Constraints &must) {
 constexpr const Rule *rules[] = {&quantizationRule};
 
 } // namespace
+
+bool productQuantizationFits(const Constraints &must) {
+  Type lhs = must.operandElement(0);
+  Type rhs = must.operandElement(1);
+  Type result = must.resultElement();
+  if (llvm::none_of(ArrayRef({lhs, rhs, result}), isQuantized) ||
+      llvm::any_of(ArrayRef({lhs, rhs, result}), isOpaque))
+    return true;
+  Range weightsRange = must.site.operandRange(1);
+  auto weights = llvm::dyn_cast<QuantizedType>(rhs);
+  if (!weights)
+    return must.fail(weightsRange, "the rhs must be quantized, because the lhs "
+                                   "or the result is");
+  if (isQuantized(lhs) != isQuantized(result))
+    return must.fail(
+        must.resultElementRange(),
+        "the lhs and the result must both be quantized, or neither");
+  for (Type element : {lhs, result}) {
+    Type expressed = expressedType(element);
+    if (expressed != weights.getExpressedType())
+      return must.fail(weightsRange,
+                       formatv("the rhs stands for {0}, but the {1} for {2}",
+                               spell(weights.getExpressedType()),
+                               element == lhs ? "lhs" : "result",
+                               spell(expressed)));
+  }
+  auto input = llvm::dyn_cast<QuantizedType>(lhs);
+  if (input && input.getStorageType() != weights.getStorageType())
+    return must.fail(weightsRange,
+                     formatv("the rhs is stored as {0}, but the lhs as {1}",
+                             spell(weights.getStorageType()),
+                             spell(input.getStorageType())));
+  return quantizedAxis(rhs) || !quantizedAxis(result) ||
+         must.fail(must.resultElementRange(),
+                   "the result must be quantized per tensor, as the rhs is");
+}
+
 } // namespace mlird::stablehlo
 
 namespace mlird {

@@ -1,7 +1,7 @@
-// The symbols of a document, and what can be folded.
+// The symbols of a document.
 
-#ifndef MLIRD_CHECKS_QUERIES_STRUCTURE_H
-#define MLIRD_CHECKS_QUERIES_STRUCTURE_H
+#ifndef MLIRD_CHECKS_QUERIES_SYMBOLS_H
+#define MLIRD_CHECKS_QUERIES_SYMBOLS_H
 
 #include "checks/syntax/Edit.h"
 
@@ -10,7 +10,6 @@
 namespace mlird {
 
 class Analysis;
-class Outline;
 
 struct DocumentSymbol {
   enum Kind : uint8_t { Module, Function, Global, AttributeAlias, TypeAlias };
@@ -26,18 +25,6 @@ struct DocumentSymbol {
 
 /// In text order. Aliases of locations are left out.
 std::vector<DocumentSymbol> documentSymbols(Analysis &analysis);
-
-struct Fold {
-  enum Kind : uint8_t { Code, Comment, Part };
-
-  /// From zero. The first stays visible, and the last is hidden.
-  uint32_t firstLine;
-  uint32_t lastLine;
-  Kind kind;
-};
-
-/// Sorted, one at most for each first line. Over `limit`, the longest are kept.
-std::vector<Fold> folds(const Outline &outline, size_t limit = SIZE_MAX);
 
 } // namespace mlird
 
