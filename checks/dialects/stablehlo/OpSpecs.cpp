@@ -589,8 +589,8 @@ void addControlOps(const Rows &op) {
       .takes("results", values)
       .written(Types::Operands);
   op("optimization_barrier", "Passes values on, and keeps ops from crossing it")
-      .takes("operands", values)
-      .givesEach(AnyValue)
+      .takes("operands", values & ~PerAxis)
+      .givesEach(AnyValue & ~PerAxis)
       .written(Types::Pairwise);
   op("tuple", "Packs values into a tuple")
       .takes("values", values)
@@ -678,12 +678,14 @@ void addCommunicationOps(const Rows &op) {
       .gives(AnyTensor | Static | Many, "results")
       .gives(TokenValue, "token")
       .needs("channel_handle", "channel_handle")
+      .allows("is_host_transfer", Kind::Boolean)
       .allows("source_target_pairs", Kind::IntegerRows);
   op("send", "Sends values to a channel")
       .takes("inputs", AnyTensor | Many)
       .takes("token", TokenValue)
       .gives(TokenValue)
       .needs("channel_handle", "channel_handle")
+      .allows("is_host_transfer", Kind::Boolean)
       .allows("source_target_pairs", Kind::IntegerRows);
 }
 
@@ -741,6 +743,7 @@ void addChloOps(const Rows &op) {
       .takes("operands", AnyTensor | Many)
       .gives(AnyTensor | Many, "results")
       .needs("dimension", Kind::NonNegative, "dimension")
+      .allows("scan_dim_size", Kind::Integer)
       .region("body")
       .written(Syntax::Scan);
   op("top_k", "The k greatest elements of each row, and their positions")

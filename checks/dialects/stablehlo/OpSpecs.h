@@ -149,6 +149,10 @@ struct OpSpec {
 /// place of a region.
 constexpr StringLiteral appliedOpAttribute = "applies";
 
+/// How many of the operands of `chlo.scan` are inputs, and how many initial
+/// values.
+constexpr StringLiteral scanSegmentsAttribute = "operandSegmentSizes";
+
 /// Null if the op is not in the table.
 const OpSpec *findOp(StringRef opName);
 

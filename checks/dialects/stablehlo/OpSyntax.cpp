@@ -488,11 +488,17 @@ ParseResult OpReader::reducePrecision() {
 
 /// `(%a) inits (%z) dimension = 0 attributes {...} {...} : types`
 ParseResult OpReader::scan() {
-  return failure(operandsInParentheses() || parser.parseKeyword("inits") ||
-                 operandsInParentheses() || key("dimension") ||
-                 valueOf("dimension") ||
-                 parser.parseOptionalAttrDictWithKeyword(state.attributes) ||
-                 parser.parseRegion(*state.addRegion()) || types());
+  if (operandsInParentheses())
+    return failure();
+  auto inputs = static_cast<int32_t>(operands.size());
+  if (parser.parseKeyword("inits") || operandsInParentheses() ||
+      key("dimension") || valueOf("dimension") ||
+      parser.parseOptionalAttrDictWithKeyword(state.attributes))
+    return failure();
+  auto initial = static_cast<int32_t>(operands.size()) - inputs;
+  state.attributes.set(scanSegmentsAttribute,
+                       builder.getDenseI32ArrayAttr({inputs, initial}));
+  return failure(parser.parseRegion(*state.addRegion()) || types());
 }
 
 /// `%a [0:4, 1:9:2]`

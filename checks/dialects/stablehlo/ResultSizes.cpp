@@ -5,6 +5,7 @@
 #include "checks/shapes/Sizes.h"
 
 #include "mlir/IR/Operation.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSwitch.h"
 
 namespace mlird::stablehlo {
@@ -55,8 +56,10 @@ public:
   Sizes convolution() const;
   Sizes dot() const;
   Sizes dotGeneral() const;
+  Sizes einsum() const;
   Sizes fft() const;
   Sizes gather() const;
+  Sizes raggedDot() const;
   Sizes reduce() const;
   Sizes sharedShape(const OpSpec &spec) const;
   Sizes topK() const;
@@ -68,6 +71,7 @@ private:
                ? site.shapeOf(op->getOperand(operand))
                : Sizes();
   }
+  Sizes product(mlir::DictionaryAttr axes) const;
   /// An attribute of `count` entries, which are all `absent` if it is missing.
   Numbers entries(StringRef name, size_t count, Number absent) const {
     mlir::Attribute attribute = op->getAttr(name);
@@ -147,8 +151,7 @@ Sizes Formulas::dot() const {
   return lhs;
 }
 
-Sizes Formulas::dotGeneral() const {
-  mlir::DictionaryAttr axes = fieldsOf(op->getAttr("dot_dimension_numbers"));
+Sizes Formulas::product(mlir::DictionaryAttr axes) const {
   Sizes lhs = shape(0);
   Sizes rhs = shape(1);
   if (!axes || !lhs || !rhs)
@@ -160,8 +163,49 @@ Sizes Formulas::dotGeneral() const {
     result.push_back(at(*lhs, left) ? at(*lhs, left) : at(*rhs, right));
   appendOthers(result, *lhs, lhsBatch,
                listIn(axes, "lhs_contracting_dimensions"));
+  rhsBatch.append(listIn(axes, "rhs_group_dimensions"));
   appendOthers(result, *rhs, rhsBatch,
                listIn(axes, "rhs_contracting_dimensions"));
+  return result;
+}
+
+Sizes Formulas::dotGeneral() const {
+  return product(fieldsOf(op->getAttr("dot_dimension_numbers")));
+}
+
+/// Each group along a contracted dimension gives a product of its own.
+Sizes Formulas::raggedDot() const {
+  mlir::DictionaryAttr axes =
+      fieldsOf(op->getAttr("ragged_dot_dimension_numbers"));
+  Sizes result = product(axes);
+  Axes ragged = result ? listIn(axes, "lhs_ragged_dimensions") : Axes();
+  if (ragged.size() != 1)
+    return std::nullopt;
+  Numbers groups = shape(2).value_or(Numbers());
+  if (llvm::is_contained(listIn(axes, "lhs_contracting_dimensions"), ragged[0]))
+    result->insert(result->begin(), at(groups, std::ssize(groups) - 1));
+  return result;
+}
+
+Sizes Formulas::einsum() const {
+  std::optional<Equation> equation = equationOf(op);
+  if (!equation)
+    return std::nullopt;
+  Numbers result;
+  for (char label : equation->result) {
+    // A size of 1 may be stretched to another operand's.
+    Number found;
+    bool allAreOne = true;
+    for (auto [index, labels] : llvm::enumerate(equation->operands)) {
+      if (!labels.contains(label))
+        continue;
+      Number size = at(shape(index).value_or(Numbers()), labels.find(label));
+      allAreOne = allAreOne && size == 1;
+      if (size && size != 1)
+        found = size;
+    }
+    result.push_back(allAreOne ? 1 : found);
+  }
   return result;
 }
 
@@ -265,8 +309,10 @@ Sizes resultSizes(const Site &site, mlir::Operation *op, unsigned result) {
           .Cases({"convolution", "dynamic_conv"}, &Formulas::convolution)
           .Case("dot", &Formulas::dot)
           .Case("dot_general", &Formulas::dotGeneral)
+          .Cases({"einsum", "unary_einsum"}, &Formulas::einsum)
           .Case("fft", &Formulas::fft)
           .Cases({"gather", "dynamic_gather"}, &Formulas::gather)
+          .Case("ragged_dot", &Formulas::raggedDot)
           .Case("reduce", &Formulas::reduce)
           .Case("reduce_window", &Formulas::windows)
           .Case("top_k", &Formulas::topK)
@@ -277,6 +323,49 @@ Sizes resultSizes(const Site &site, mlir::Operation *op, unsigned result) {
       if (size < 0)
         size.reset();
   return sizes;
+}
+
+std::optional<Equation> equationOf(mlir::Operation *op) {
+  auto config = op->getAttrOfType<mlir::StringAttr>("einsum_config");
+  if (!config || !config.getValue().contains("->"))
+    return std::nullopt;
+  auto [inputs, result] = config.getValue().split("->");
+  Equation equation{llvm::to_vector<2>(llvm::split(inputs, ',')), result};
+  auto isLetters = [](StringRef labels) {
+    return llvm::all_of(labels, llvm::isAlpha);
+  };
+  if (equation.operands.size() != op->getNumOperands() ||
+      !llvm::all_of(equation.operands, isLetters) || !isLetters(result))
+    return std::nullopt;
+  return equation;
+}
+
+Number scanCarries(mlir::Operation *op) {
+  auto counts =
+      op->getAttrOfType<mlir::DenseI32ArrayAttr>(scanSegmentsAttribute);
+  if (!counts || counts.size() != 2 || counts[1] < 0 ||
+      std::cmp_greater(counts[1], op->getNumOperands()))
+    return std::nullopt;
+  return counts[1];
+}
+
+std::optional<SmallVector<mlir::Type>> scanStepTypes(mlir::Operation *op,
+                                                     mlir::TypeRange types) {
+  Number carries = scanCarries(op);
+  Number axis = integerOf(op->getAttr("dimension"));
+  if (!carries || !axis || *carries > std::ssize(types))
+    return std::nullopt;
+  SmallVector<mlir::Type> step(types);
+  for (mlir::Type &type : llvm::drop_end(step, *carries)) {
+    std::optional<Numbers> sizes = sizesOf(type);
+    if (!sizes || *axis >= std::ssize(*sizes))
+      return std::nullopt;
+    sizes->erase(sizes->begin() + *axis);
+    type = withSizes(type, *sizes);
+    if (!type)
+      return std::nullopt;
+  }
+  return step;
 }
 
 Sizes windowCounts(const Site &site, mlir::Operation *op) {

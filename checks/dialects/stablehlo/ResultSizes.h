@@ -6,6 +6,8 @@
 
 #include "checks/ir/Site.h"
 
+#include "mlir/IR/TypeRange.h"
+
 namespace mlird::stablehlo {
 
 /// What the operands and attributes call for; the written result types are not
@@ -13,6 +15,25 @@ namespace mlird::stablehlo {
 /// dialect, and `site` only has to be in the part that defines its operands.
 std::optional<Numbers> resultSizes(const Site &site, mlir::Operation *op,
                                    unsigned result = 0);
+
+/// `ab,bc->ac`: a letter for each dimension of each operand, and of the result.
+struct Equation {
+  SmallVector<StringRef, 2> operands;
+  StringRef result;
+};
+
+/// That of an einsum. Nothing if it has any other form, as with an ellipsis.
+std::optional<Equation> equationOf(mlir::Operation *op);
+
+/// The types that one step of `chlo.scan` takes or gives, given the op's
+/// operand or result `types`: a slice of each sequence, then what is carried.
+/// Nothing if they cannot be told.
+std::optional<SmallVector<mlir::Type>> scanStepTypes(mlir::Operation *op,
+                                                     mlir::TypeRange types);
+
+/// How many values `chlo.scan` carries, as the last of its operands and
+/// results.
+Number scanCarries(mlir::Operation *op);
 
 /// How many places the window of `reduce_window` or `select_and_scatter` has
 /// in each dimension of the first operand.

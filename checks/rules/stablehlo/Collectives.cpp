@@ -14,7 +14,8 @@ constexpr Rule collectiveRule{
     "The groups, dimensions or results of a StableHLO collective do not fit",
     R"(`replica_groups` names each process once, from 0 on, and no process sends or
 receives twice in `source_target_pairs`. A dimension that is split must divide
-evenly, and all other dimensions keep their sizes.
+evenly, and all other dimensions keep their sizes. The channel type of `send`
+and `recv` agrees with `is_host_transfer`.
 
 ```mlir
 %y = "stablehlo.collective_permute"(%x)
@@ -69,11 +70,35 @@ bool groupsFit(const Constraints &must, bool mayDifferInSize) {
                    "use_global_device_ids needs a positive channel handle");
 }
 
-bool hasResultPerOperand(const Constraints &must) {
-  return must.op->getNumOperands() == must.op->getNumResults() ||
+/// The last operand then says which process is the root, and is no data.
+bool hasDynamicRoot(const Constraints &must) {
+  mlir::Attribute flag = must.op->getAttr("has_dynamic_root");
+  return flag && flag != mlir::BoolAttr::get(flag.getContext(), false);
+}
+
+bool rootFits(const Constraints &must) {
+  if (!hasDynamicRoot(must))
+    return true;
+  unsigned last = must.op->getNumOperands() - 1;
+  if (last == 0)
+    return must.fail(must.site.operandRange(0),
+                     "has_dynamic_root needs the data, and then the roots");
+  mlir::Type given = must.op->getOperand(last).getType();
+  mlir::Type wanted = mlir::RankedTensorType::get(
+      {last}, mlir::IntegerType::get(must.site.context(), 32));
+  return areCompatible(given, wanted) ||
+         must.fail(must.site.operandRange(last),
+                   formatv("{0} is {1}, but must be {2}: a root for each other "
+                           "operand",
+                           must.site.operandName(last), spell(given),
+                           spell(wanted)));
+}
+
+bool hasResultPerOperand(const Constraints &must, unsigned operands) {
+  return operands == must.op->getNumResults() ||
          must.fail(must.site.opNameRange(),
                    formatv("there must be a result for each of {0}, not {1}",
-                           spellCount(must.op->getNumOperands(), "operand"),
+                           spellCount(operands, "operand"),
                            must.op->getNumResults()));
 }
 
@@ -81,7 +106,8 @@ bool hasResultPerOperand(const Constraints &must) {
 bool resultsAreOperands(
     const Constraints &must,
     function_ref<bool(const NumberList &, Numbers &)> change) {
-  if (!hasResultPerOperand(must))
+  if (!hasResultPerOperand(must, must.op->getNumOperands() -
+                                     (hasDynamicRoot(must) ? 1 : 0)))
     return false;
   for (unsigned i = 0; i < must.op->getNumResults(); ++i) {
     NumberList operand = must.operandShape(i);
@@ -133,20 +159,23 @@ bool checkReduceScatter(const Constraints &must) {
          scalesAlong(must, "scatter_dimension", false) && must.isReducer(0, 1);
 }
 
+bool keepsShapes(const Constraints &must) {
+  return resultsAreOperands(must,
+                            [](const NumberList &, Numbers &) { return true; });
+}
+
 bool checkAllReduce(const Constraints &must) {
-  return groupsFit(must, true) &&
-         resultsAreOperands(
-             must, [](const NumberList &, Numbers &) { return true; }) &&
-         must.isReducer(0, 1);
+  return groupsFit(must, true) && keepsShapes(must) && must.isReducer(0, 1);
 }
 
 /// A broadcast may leave processes out.
 bool checkBroadcast(const Constraints &must) {
-  return areDistinct(must, attributeList(must.site, "replica_groups"));
+  return areDistinct(must, attributeList(must.site, "replica_groups")) &&
+         rootFits(must) && keepsShapes(must);
 }
 
 bool checkCollectiveReduce(const Constraints &must) {
-  return groupsFit(must, true) && must.isReducer(0, 1);
+  return rootFits(must) && checkAllReduce(must);
 }
 
 bool checkAllToAll(const Constraints &must) {
@@ -198,6 +227,29 @@ bool checkPairs(const Constraints &must) {
   return true;
 }
 
+bool checkTransfer(const Constraints &must) {
+  constexpr int64_t deviceToDevice = 1;
+  constexpr int64_t deviceToHost = 2;
+  constexpr int64_t hostToDevice = 3;
+  auto flag = must.op->getAttrOfType<mlir::BoolAttr>("is_host_transfer");
+  bool sends = must.op->getName().stripDialect() == "send";
+  int64_t wanted = deviceToDevice;
+  StringRef transfer = "between devices, without is_host_transfer,";
+  if (flag && flag.getValue()) {
+    wanted = sends ? deviceToHost : hostToDevice;
+    transfer = sends ? "to the host" : "from the host";
+  }
+  NumberList type = fieldNumber(must.site, "channel_handle", "type");
+  if (!type.known() || type[0] == wanted)
+    return checkPairs(must);
+  Ballot ballot(must.site);
+  ballot.propose(formatv("use {0}", wanted)).set(type, 0, wanted);
+  ballot.report(collectiveRule, type.range(),
+                formatv("the channel type is {0}, but a transfer {1} needs {2}",
+                        *type[0], transfer, wanted));
+  return false;
+}
+
 constexpr const Rule *rules[] = {&collectiveRule};
 constexpr OpCheck checks[] = {
     {"stablehlo.all_gather", &collectiveRule, checkAllGather},
@@ -207,8 +259,8 @@ constexpr OpCheck checks[] = {
     {"stablehlo.collective_permute", &collectiveRule, checkPairs},
     {"stablehlo.collective_broadcast", &collectiveRule, checkBroadcast},
     {"stablehlo.collective_reduce", &collectiveRule, checkCollectiveReduce},
-    {"stablehlo.send", &collectiveRule, checkPairs},
-    {"stablehlo.recv", &collectiveRule, checkPairs},
+    {"stablehlo.send", &collectiveRule, checkTransfer},
+    {"stablehlo.recv", &collectiveRule, checkTransfer},
 };
 
 } // namespace

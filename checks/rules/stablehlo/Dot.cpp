@@ -1,5 +1,6 @@
 // Dot products.
 
+#include "checks/dialects/stablehlo/ResultSizes.h"
 #include "checks/rules/stablehlo/Quantization.h"
 
 using llvm::formatv;
@@ -20,8 +21,16 @@ the rest of the lhs, then the rest of the rhs.
 ```
 
 Here 5 is paired with 3. The fixes contract the dimension that gives the
-declared result, or change a size.
+declared result, or change a size. `dot`, `einsum` and `chlo.ragged_dot` are
+checked under this rule too.
 )"};
+
+bool givesProduct(const Constraints &must) {
+  return must.resultsFollow([&] {
+    return "the product of " + describe(must.operandShape(0)) + " and " +
+           describe(must.operandShape(1));
+  });
+}
 
 bool checkDot(const Constraints &must) {
   NumberList lhs = must.operandShape(0);
@@ -32,9 +41,7 @@ bool checkDot(const Constraints &must) {
                        "dot takes vectors and matrices, not " +
                            describe(*shape));
   return must.haveSameSize(lhs, lhs.size() - 1, rhs, 0, "contracting") &&
-         must.resultsFollow([&] {
-           return "the product of " + describe(lhs) + " and " + describe(rhs);
-         });
+         givesProduct(must);
 }
 
 /// One operand of `dot_general`.
@@ -116,8 +123,17 @@ bool weightsFit(const Constraints &must, const Side &rhs) {
 }
 
 bool algorithmFits(const Constraints &must) {
-  if (!fieldsOf(must.op->getAttr("algorithm")))
+  mlir::DictionaryAttr fields = fieldsOf(must.op->getAttr("algorithm"));
+  if (!fields)
     return true;
+  for (StringRef field :
+       {"lhs_precision_type", "rhs_precision_type", "accumulation_type"}) {
+    auto type = fields.getAs<mlir::TypeAttr>(field);
+    if (type && type.getValue().isIntOrIndex())
+      return must.fail(fieldList(must.site, "algorithm", field).range(),
+                       field + " must be a float type, not " +
+                           spell(type.getValue()));
+  }
   for (StringRef field : {"lhs_component_count", "rhs_component_count",
                           "num_primitive_operations"})
     if (!must.isPositive(fieldNumber(must.site, "algorithm", field)))
@@ -152,13 +168,49 @@ bool sidesPairUp(const Constraints &must, const Side &lhs, const Side &rhs) {
 
 bool checkDotGeneral(const Constraints &must) {
   auto [lhs, rhs] = sidesOf(must, "dot_dimension_numbers");
-  auto cause = [&] {
-    return "the product of " + describe(lhs.shape) + " and " +
-           describe(rhs.shape);
-  };
-  return sidesPairUp(must, lhs, rhs) && must.resultsFollow(cause) &&
+  return sidesPairUp(must, lhs, rhs) && givesProduct(must) &&
          productQuantizationFits(must) && weightsFit(must, rhs) &&
          algorithmFits(must);
+}
+
+/// `group_sizes` is one list, or one for each position in the dimensions that
+/// lead up to the ragged one: the batching ones, then those of its own kind.
+bool groupSizesFit(const Constraints &must, const Side &lhs, size_t ragged) {
+  NumberList groupSizes = must.operandShape(2);
+  if (!lhs.shape.known() || groupSizes.size() == 1)
+    return true;
+  Numbers axes = lhs.batching.values();
+  if (!lhs.isFree(ragged))
+    axes.append(lhs.contracting.values());
+  for (size_t axis = 0; axis < lhs.shape.size(); ++axis)
+    if (lhs.isFree(axis))
+      axes.emplace_back(axis);
+  Numbers wanted;
+  for (const Number *axis = axes.begin(); *axis != Number(ragged); ++axis)
+    wanted.push_back(lhs.shape[**axis]);
+  wanted.emplace_back();
+  return must.hasShape(groupSizes, wanted, [&] {
+    return formatv("a list of group sizes for each position before dimension "
+                   "{0} of {1}",
+                   ragged, describe(lhs.shape))
+        .str();
+  });
+}
+
+/// The rhs has a matrix for each group if the rows of the lhs are ragged.
+bool groupDimensionFits(const Constraints &must, const Side &lhs,
+                        const Side &rhs, size_t ragged,
+                        const NumberList &groups) {
+  if (!lhs.isFree(ragged))
+    return must.hasLength(groups, 0,
+                          "there must be none when a batching or contracting "
+                          "dimension is ragged");
+  NumberList groupSizes = must.operandShape(2);
+  return must.hasLength(groups, 1,
+                        "there must be one when the ragged dimension is "
+                        "neither batching nor contracting") &&
+         must.haveSameSize(groupSizes, groupSizes.size() - 1, rhs.shape,
+                           *groups[0], "group");
 }
 
 bool checkRaggedDot(const Constraints &must) {
@@ -166,18 +218,66 @@ bool checkRaggedDot(const Constraints &must) {
   auto [lhs, rhs] = sidesOf(must, attribute);
   NumberList ragged = fieldList(must.site, attribute, "lhs_ragged_dimensions");
   NumberList groups = fieldList(must.site, attribute, "rhs_group_dimensions");
+  if (!ragged.known() || !groups.known())
+    return true;
   return sidesPairUp(must, lhs, rhs) &&
          must.hasLength(ragged, 1, "exactly one dimension must be ragged") &&
          must.areAxesOf(ragged, lhs.shape) &&
          must.areAxesOf(groups, rhs.shape) &&
          must.isUnique(groups, rhs.batching) &&
-         must.isUnique(groups, rhs.contracting);
+         must.isUnique(groups, rhs.contracting) &&
+         groupSizesFit(must, lhs, *ragged[0]) &&
+         groupDimensionFits(must, lhs, rhs, *ragged[0], groups) &&
+         givesProduct(must);
+}
+
+bool hasRankOf(const Constraints &must, const NumberList &shape,
+               StringRef labels) {
+  return !conflict(rankOf(shape), labels.size()) ||
+         must.fail(shape, std::nullopt,
+                   formatv("{0} has rank {1}, but `{2}` names {3}",
+                           describe(shape), shape.size(), labels,
+                           spellCount(std::ssize(labels), "dimension")));
+}
+
+/// A letter stands for one size, though backends stretch a 1.
+bool labelsAgree(const Constraints &must, StringRef left, StringRef right) {
+  NumberList lhs = must.operandShape(0);
+  NumberList rhs = must.operandShape(1);
+  for (size_t axis = 0; axis < rhs.size(); ++axis) {
+    size_t twin = left.find(right[axis]);
+    if (twin < lhs.size() && lhs[twin] != 1 && rhs[axis] != 1 &&
+        !must.haveSameSize(lhs, twin, rhs, axis,
+                           formatv("`{0}`", right[axis]).str()))
+      return false;
+  }
+  return true;
+}
+
+bool checkEinsum(const Constraints &must) {
+  std::optional<Equation> equation = equationOf(must.op);
+  if (!equation)
+    return true;
+  ArrayRef<StringRef> operands = equation->operands;
+  for (auto [index, labels] : llvm::enumerate(operands))
+    if (!hasRankOf(must, must.operandShape(index), labels))
+      return false;
+  for (char label : equation->result)
+    if (!operands.front().contains(label) && !operands.back().contains(label))
+      return must.fail(
+          attributeList(must.site, "einsum_config").range(),
+          formatv("the result has `{0}`, but no operand does", label));
+  return (operands.size() == 1 ||
+          labelsAgree(must, operands[0], operands[1])) &&
+         must.resultsFollow([] { return "the equation"; });
 }
 
 constexpr const Rule *rules[] = {&dotRule};
 constexpr OpCheck checks[] = {
     {"stablehlo.dot", &dotRule, checkDot},
     {"stablehlo.dot_general", &dotRule, checkDotGeneral},
+    {"stablehlo.einsum", &dotRule, checkEinsum},
+    {"stablehlo.unary_einsum", &dotRule, checkEinsum},
     {"chlo.ragged_dot", &dotRule, checkRaggedDot},
 };
 

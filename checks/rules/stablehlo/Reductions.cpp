@@ -1,4 +1,4 @@
-// Ops that run a small region over elements: reductions, map and sort.
+// Ops that run a small region over elements: reductions, map, sort and scan.
 
 #include "checks/dialects/stablehlo/OpSpecs.h"
 #include "checks/dialects/stablehlo/ResultSizes.h"
@@ -27,8 +27,8 @@ may be wider than the input, and set the element types of the results.
 ```
 
 Reducing dimension 0 leaves 5. The fixes reduce the dimension that gives the
-declared result, or change the result. The regions and dimensions of `map` and
-`sort` are checked under this rule too.
+declared result, or change the result. The regions and dimensions of `map`,
+`sort` and `chlo.scan` are checked under this rule too.
 )"};
 
 bool initialValuesFit(const Constraints &must, unsigned count) {
@@ -199,6 +199,47 @@ bool checkMap(const Constraints &must) {
   return must.regionTakes(0, arguments);
 }
 
+/// All inputs and outputs have the scanned dimension, with one size.
+bool sequencesFit(const Constraints &must, unsigned carries) {
+  SmallVector<NumberList> sequences;
+  for (unsigned i = 0; i + carries < must.op->getNumOperands(); ++i)
+    sequences.push_back(must.operandShape(i));
+  for (unsigned i = 0; i + carries < must.op->getNumResults(); ++i)
+    sequences.push_back(must.resultShape(i));
+  NumberList axis = attributeList(must.site, "dimension");
+  NumberList length = attributeList(must.site, "scan_dim_size");
+  for (const NumberList &sequence : sequences) {
+    if (!axis.known() || !sequence.known())
+      continue;
+    if (!must.areAxesOf(axis, sequence) ||
+        !must.haveSameSize(sequences.front(), *axis[0], sequence, *axis[0],
+                           "scanned"))
+      return false;
+    if (length.known() && conflict(length[0], sequence[*axis[0]]))
+      return must.fail(length, 0,
+                       formatv("scan_dim_size is {0}, but dimension {1} of {2} "
+                               "is scanned",
+                               *length[0], *axis[0], describe(sequence)));
+  }
+  return true;
+}
+
+bool checkScan(const Constraints &must) {
+  Number carries = scanCarries(must.op);
+  if (!carries)
+    return true;
+  if (*carries > must.op->getNumResults())
+    return must.fail(must.site.opNameRange(),
+                     formatv("the scan carries {0}, but has {1}",
+                             spellCount(*carries, "value"),
+                             spellCount(must.op->getNumResults(), "result")));
+  auto arguments = scanStepTypes(must.op, must.op->getOperandTypes());
+  return sequencesFit(must, *carries) &&
+         (!arguments ||
+          must.regionTakes(0, {*arguments, "a slice of each input, then what "
+                                           "is carried"}));
+}
+
 constexpr const Rule *rules[] = {&reduceRule};
 constexpr OpCheck checks[] = {
     {"stablehlo.reduce", &reduceRule, checkReduce},
@@ -206,6 +247,7 @@ constexpr OpCheck checks[] = {
     {"stablehlo.select_and_scatter", &reduceRule, checkSelectAndScatter},
     {"stablehlo.sort", &reduceRule, checkSort},
     {"stablehlo.map", &reduceRule, checkMap},
+    {"chlo.scan", &reduceRule, checkScan},
 };
 
 } // namespace

@@ -1,5 +1,6 @@
 // What the regions of StableHLO ops return.
 
+#include "checks/dialects/stablehlo/ResultSizes.h"
 #include "checks/ir/Names.h"
 #include "checks/rules/stablehlo/Constraints.h"
 
@@ -88,6 +89,12 @@ bool givesCarriedValues(const Constraints &must) {
   return gives(must, 1, must.op->getOperandTypes(), "what the loop carries");
 }
 
+bool givesStep(const Constraints &must) {
+  auto step = scanStepTypes(must.op, must.op->getResultTypes());
+  return !step ||
+         gives(must, 0, *step, "a slice of each output, then what is carried");
+}
+
 bool giveResults(const Constraints &must) {
   auto regions = llvm::seq(must.op->getNumRegions());
   mlir::Operation *first = returnOf(must, 0);
@@ -106,6 +113,7 @@ bool giveResults(const Constraints &must) {
 
 constexpr const Rule *rules[] = {&returnRule};
 constexpr OpCheck checks[] = {
+    {"chlo.scan", &returnRule, givesStep},
     {"stablehlo.all_reduce", &returnRule, givesAccumulators},
     {"stablehlo.case", &returnRule, giveResults},
     {"stablehlo.collective_reduce", &returnRule, givesAccumulators},
