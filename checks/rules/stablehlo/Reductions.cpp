@@ -31,15 +31,25 @@ declared result, or change the result. The regions and dimensions of `map`,
 `sort` and `chlo.scan` are checked under this rule too.
 )"};
 
+/// Whether dropping some dimensions of `whole` can leave `part`.
+bool isSliceOf(ArrayRef<Number> part, ArrayRef<Number> whole) {
+  for (Number size : whole)
+    if (!part.empty() && !conflict(part.front(), size))
+      part = part.drop_front();
+  return part.empty();
+}
+
 bool initialValuesFit(const Constraints &must, unsigned count) {
   for (unsigned i = 0; i < count; ++i) {
     Type input = must.operandElement(i);
     Type initial = must.operandElement(count + i);
     // The specification wants a scalar. Its verifier also takes a slice of the
-    // result, which old programs use.
+    // result or of the window, which old programs use.
     NumberList shape = must.operandShape(count + i);
-    Number resultRank = rankOf(must.resultShape(i));
-    if (resultRank && rankOf(shape) > resultRank)
+    NumberList whole = must.op->getName().stripDialect() == "reduce"
+                           ? must.resultShape(i)
+                           : attributeList(must.site, "window_dimensions");
+    if (whole.known() && !isSliceOf(shape.values(), whole.values()))
       return must.fail(shape, std::nullopt,
                        "the initial value " + describe(shape) +
                            " must be a scalar");

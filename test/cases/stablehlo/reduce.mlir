@@ -22,3 +22,16 @@ func.func @wide_accumulator(%x: tensor<5xi8>, %zero: tensor<i8>) {
   }
   return
 }
+// -----
+func.func @initial_values_that_are_no_scalars(%x: tensor<2x5xf32>, %row: tensor<5xf32>, %short: tensor<3xf32>) {
+  %tolerated = stablehlo.reduce(%x init: %row) across dimensions = [0] : (tensor<2x5xf32>, tensor<5xf32>) -> tensor<5xf32>
+    reducer(%a: tensor<5xf32>, %b: tensor<5xf32>) {
+    stablehlo.return %a : tensor<5xf32>
+  }
+  // want: error at `%short` or `3` saying `must be a scalar`
+  %wrong = stablehlo.reduce(%x init: %short) across dimensions = [0] : (tensor<2x5xf32>, tensor<3xf32>) -> tensor<5xf32>
+    reducer(%a: tensor<3xf32>, %b: tensor<3xf32>) {
+    stablehlo.return %a : tensor<3xf32>
+  }
+  return
+}
