@@ -1,6 +1,7 @@
 #include "checks/UnknownName.h"
 
 #include "checks/rules/Rule.h"
+#include "checks/syntax/Spelling.h"
 
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -9,14 +10,8 @@ namespace mlird {
 
 std::string unknownName(StringRef kind, StringRef name,
                         ArrayRef<StringRef> known) {
-  // A name that was cut short is nearer than its edit distance says.
-  auto distance = [&](StringRef candidate) {
-    return std::pair(!candidate.contains_insensitive(name),
-                     name.edit_distance_insensitive(candidate));
-  };
-  StringRef nearest = *std::ranges::min_element(known, {}, distance);
   return llvm::formatv("unknown {0} '{1}'; did you mean '{2}'?", kind, name,
-                       nearest);
+                       rankChoices(name, known).front());
 }
 
 std::string unknownRule(StringRef name) {

@@ -35,11 +35,6 @@ public:
   NumberList constant(unsigned operand, StringRef role) const {
     return NumberList::ofConstant(site, operand, role);
   }
-  /// An operand since TOSA 1.0, and an attribute before.
-  NumberList constantOrAttribute(unsigned operand, StringRef role) const {
-    return operand < op->getNumOperands() ? constant(operand, role)
-                                          : attribute(role);
-  }
   /// A list such as `[%n, 4]`. Moves `operand` past the values in it.
   NumberList mixed(StringRef attributeName, unsigned &operand) const {
     NumberList list = NumberList::ofMixed(site, attributeName, operand);
@@ -208,8 +203,8 @@ std::optional<SliceView> viewSlice(const Site &site, Knowledge knowledge) {
     view.updated = lists.result();
     view.clampsStart = true;
   } else if (lists.is("tosa.slice")) {
-    view.start = lists.constantOrAttribute(1, "start");
-    view.size = lists.constantOrAttribute(2, "size");
+    view.start = NumberList::ofConstantOrAttribute(site, 1, "start");
+    view.size = NumberList::ofConstantOrAttribute(site, 2, "size");
     view.allowsEmpty = false;
     view.allowsInferred = true;
   } else if (lists.is("vector.extract_strided_slice") &&
@@ -262,7 +257,8 @@ std::optional<TileView> viewTile(const Site &site) {
   Lists lists(site, Knowledge::Inferred);
   if (!lists.is("tosa.tile") || !lists.has(1))
     return std::nullopt;
-  return TileView{lists.shape(0), lists.constantOrAttribute(1, "multiples"),
+  return TileView{lists.shape(0),
+                  NumberList::ofConstantOrAttribute(site, 1, "multiples"),
                   lists.result()};
 }
 

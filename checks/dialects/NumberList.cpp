@@ -139,6 +139,14 @@ NumberList NumberList::ofConstant(const Site &site, unsigned operand,
   return list;
 }
 
+NumberList NumberList::ofConstantOrAttribute(const Site &site, unsigned operand,
+                                             StringRef role,
+                                             StringRef attribute) {
+  return operand < site.op()->getNumOperands()
+             ? ofConstant(site, operand, role)
+             : ofAttribute(site, attribute.empty() ? role : attribute);
+}
+
 NumberList NumberList::ofScalars(const Site &site, unsigned firstOperand,
                                  unsigned count, StringRef role) {
   if (uint64_t{firstOperand} + count > site.op()->getNumOperands())
@@ -248,7 +256,7 @@ std::optional<ListText> NumberList::attributeText() const {
   if (!attribute && !keyword.empty())
     attribute = text.attribute(keyword);
   if (attribute)
-    return ListText{attribute->value, text.integers(attribute->value)};
+    return attributeEntries(text, attribute->value);
   if (locator)
     return locator(text);
   SmallVector<Range> lists = text.lists();
@@ -303,9 +311,25 @@ Range NumberList::rangeOfChange(ArrayRef<Number> other) const {
   return {std::min(begin.begin, end.begin), std::max(begin.end, end.end)};
 }
 
+void NumberList::explainAlias(Finding &finding,
+                              std::optional<size_t> entry) const {
+  std::optional<ListText> used = text();
+  auto alias = used ? aliasedValue(*site, used->whole) : std::nullopt;
+  if (!alias)
+    return;
+  ListText written =
+      attributeEntries(Site(*alias->first).text(), alias->second);
+  std::optional<Range> place =
+      entry ? entryOf(written, *entry, size()) : std::nullopt;
+  finding.note(place.value_or(written.whole),
+               site->text().slice(used->whole) + " is " + spellList(numbers));
+}
+
 void NumberList::explain(Finding &finding, std::optional<size_t> entry) const {
   if (!known() || site->detail() == Detail::Verdict)
     return;
+  if (from == Origin::Attribute)
+    explainAlias(finding, entry);
   std::optional<unsigned> operand;
   if (from == Origin::Constant || from == Origin::OperandType)
     operand = index;
@@ -319,6 +343,8 @@ void NumberList::explain(Finding &finding, std::optional<size_t> entry) const {
     return;
   Site source(*definition->piece);
   std::optional<ListText> written = constantText(source);
+  if (!written && from == Origin::Constant)
+    written = listedElements(source);
   if (!written) {
     noteProvenance(finding.subject(), finding, value);
     return;
@@ -344,28 +370,6 @@ Finding NumberList::report(Site &reporter, const Rule &rule,
   Finding finding = reporter.report(rule, place, message);
   explain(finding, entry);
   return finding;
-}
-
-std::optional<ListText> constantText(const Site &constant) {
-  Operation *op = constant.op();
-  if (!op || op->getNumOperands() != 0 || op->getNumResults() != 1 ||
-      !op->getName().stripDialect().starts_with("const"))
-    return std::nullopt;
-  const StatementText &text = constant.text();
-  for (StringRef name : {"values", "value", "shape"})
-    if (std::optional<AttributeText> attribute = text.attribute(name))
-      return ListText{attribute->value, text.integers(attribute->value)};
-
-  ArrayRef<Token> tokens = text.arguments();
-  if (!tokens.empty() && tokens.front().is('{'))
-    if (const Token *closer = text.closerOf(tokens.front()))
-      tokens = ArrayRef(closer + 1, tokens.end());
-  tokens =
-      tokens.take_until([](const Token &token) { return token.is("loc"); });
-  if (tokens.empty())
-    return std::nullopt;
-  Range whole{tokens.front().offset, tokens.back().range().end};
-  return ListText{whole, text.integers(whole)};
 }
 
 } // namespace mlird

@@ -5,21 +5,12 @@
 #ifndef MLIRD_CHECKS_DIALECTS_NUMBERLIST_H
 #define MLIRD_CHECKS_DIALECTS_NUMBERLIST_H
 
-#include "checks/ir/Site.h"
+#include "checks/dialects/ListText.h"
 #include "checks/shapes/Sizes.h"
 
 #include <functional>
 
 namespace mlird {
-
-/// Where a list is written.
-struct ListText {
-  Range whole;
-  /// One for each number, or one for all in a splat, or none.
-  SmallVector<Range> entries;
-  /// In an affine map: the names that stand for 0, 1 and so on.
-  SmallVector<StringRef> names;
-};
 
 /// The site and all names given to it must outlive it. An index or a name that
 /// the op lacks gives a list that is not known.
@@ -50,6 +41,11 @@ public:
   /// they are known. A copy of the constant is named after `role`.
   static NumberList ofConstant(const Site &site, unsigned operand,
                                StringRef role);
+  /// TOSA has moved lists between attributes and operands, in both directions.
+  /// The attribute is called `role`, unless it is named.
+  static NumberList ofConstantOrAttribute(const Site &site, unsigned operand,
+                                          StringRef role,
+                                          StringRef attribute = {});
   /// One number from each of `count` scalar operands.
   static NumberList ofScalars(const Site &site, unsigned firstOperand,
                               unsigned count, StringRef role);
@@ -104,7 +100,8 @@ public:
   Range rangeOfChange(ArrayRef<Number> other) const;
 
   /// Adds a note on where the numbers come from, if that is another statement:
-  /// the element inside a constant, or the definition that gives a size.
+  /// the element inside a constant or an alias, or the definition that gives a
+  /// size.
   void explain(Finding &finding,
                std::optional<size_t> entry = std::nullopt) const;
   /// Reports at the list or one entry, and explains it.
@@ -120,6 +117,7 @@ private:
   NumberList(const Site &site, Origin from, unsigned index, StringRef name);
   void hold(std::optional<Numbers> values);
   std::optional<ListText> attributeText() const;
+  void explainAlias(Finding &finding, std::optional<size_t> entry) const;
 
   const Site *site = nullptr;
   Numbers numbers;
@@ -133,10 +131,6 @@ private:
   bool isKnown = false;
   bool mixed = false;
 };
-
-/// Where a constant op of any dialect writes its integers. Nothing for other
-/// ops.
-std::optional<ListText> constantText(const Site &constant);
 
 } // namespace mlird
 

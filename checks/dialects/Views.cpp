@@ -1,5 +1,7 @@
 #include "checks/dialects/Views.h"
 
+#include "checks/dialects/tosa/Enums.h"
+
 #include "mlir/IR/BuiltinAttributes.h"
 #include "mlir/IR/BuiltinTypes.h"
 #include "mlir/IR/Operation.h"
@@ -25,27 +27,12 @@ bool mapsShapeToShape(const Site &site) {
          isShaped(op->getResult(0).getType());
 }
 
-/// TOSA has moved lists between attributes and operands, in both directions.
-NumberList operandOrAttribute(const Site &site, unsigned operand,
-                              StringRef role, StringRef attribute) {
-  return operand < site.op()->getNumOperands()
-             ? NumberList::ofConstant(site, operand, role)
-             : NumberList::ofAttribute(site, attribute);
-}
-
-/// The `(j, i)` of `(i, j) -> (j, i)`.
+/// memref.transpose writes its map bare.
 std::optional<ListText> locateMapResults(const StatementText &text) {
-  SmallVector<Range, 2> lists;
-  for (const Token &token : text.arguments())
-    if (token.is('(') && lists.size() < 2)
-      if (const Token *closer = text.closerOf(token))
-        lists.push_back({token.offset, closer->range().end});
-  if (lists.size() != 2)
+  ArrayRef<Token> tokens = text.arguments();
+  if (tokens.size() < 2)
     return std::nullopt;
-  ListText results{lists[1], text.items(lists[1])};
-  for (Range dimension : text.items(lists[0]))
-    results.names.push_back(text.slice(dimension));
-  return results;
+  return mapEntries(text, tokens.drop_front());
 }
 
 StringRef resizeMode(Attribute mode) {
@@ -53,7 +40,7 @@ StringRef resizeMode(Attribute mode) {
     return {};
   std::string spelling;
   llvm::raw_string_ostream(spelling) << mode;
-  for (StringRef known : {"BILINEAR", "NEAREST_NEIGHBOR"})
+  for (StringRef known : resizeModes.cases())
     if (StringRef(spelling).contains(known))
       return known;
   return {};
@@ -99,7 +86,8 @@ std::optional<ReshapeView> viewReshape(const Site &site) {
       NumberList::ofOperandShape(site, 0), {}, NumberList::ofResultShape(site)};
   if (name == "vector.shape_cast" || hloMnemonic(name) == "reshape")
     return view;
-  view.target = operandOrAttribute(site, 1, "shape", "new_shape");
+  view.target =
+      NumberList::ofConstantOrAttribute(site, 1, "shape", "new_shape");
   if (!view.target.exists())
     return std::nullopt;
   view.allowsInferred = !tosaMnemonic(name).empty();
@@ -183,7 +171,7 @@ std::optional<TransposeView> viewTranspose(const Site &site) {
                      hasDestination ? NumberList::ofOperandShape(site, 1)
                                     : NumberList::ofResultShape(site)};
   if (!tosaMnemonic(name).empty()) {
-    view.permutation = operandOrAttribute(site, 1, "perms", "perms");
+    view.permutation = NumberList::ofConstantOrAttribute(site, 1, "perms");
     view.allowsScalar = false;
   } else {
     NumberList list = NumberList::ofAttribute(site, "permutation");
@@ -250,9 +238,9 @@ std::optional<ResizeView> viewResize(const Site &site) {
   if (!isResize(nameOf(site)) || !mapsShapeToShape(site))
     return std::nullopt;
   ResizeView view{NumberList::ofOperandShape(site, 0),
-                  operandOrAttribute(site, 1, "scale", "scale"),
-                  operandOrAttribute(site, 2, "offset", "offset"),
-                  operandOrAttribute(site, 3, "border", "border"),
+                  NumberList::ofConstantOrAttribute(site, 1, "scale"),
+                  NumberList::ofConstantOrAttribute(site, 2, "offset"),
+                  NumberList::ofConstantOrAttribute(site, 3, "border"),
                   NumberList::ofResultShape(site),
                   resizeMode(site.op()->getAttr("mode"))};
   if (!view.scale.exists() || !view.offset.exists() || !view.border.exists())

@@ -1,5 +1,6 @@
 #include "checks/fixes/ListEdits.h"
 
+#include "checks/dialects/LayoutViews.h"
 #include "checks/ir/Names.h"
 
 #include "mlir/IR/Operation.h"
@@ -11,21 +12,10 @@ namespace mlird {
 namespace {
 
 using Edits = std::vector<Edit>;
+/// The numbers that are written. Nothing for a list too long to be held.
+using Old = std::optional<ArrayRef<Number>>;
 
-/// The 2 of `tensor<2xindex>` or `!tosa.shape<2>`.
-bool changeLength(const StatementText &text, std::optional<Range> type,
-                  size_t length, Edits &edits) {
-  if (!type)
-    return false;
-  SmallVector<Range> sizes = text.dimensions(*type);
-  ArrayRef<Token> tokens = text.tokensIn(*type);
-  if (tokens.size() == 4 && tokens[0].is("!tosa.shape"))
-    sizes = {tokens[2].range()};
-  if (sizes.size() != 1)
-    return false;
-  edits.push_back({sizes.front(), std::to_string(length)});
-  return true;
-}
+constexpr unsigned maxJoinDepth = 4;
 
 /// Writes all of `[...]`, `array<i64: ...>` or `dense<...> : type` anew.
 bool replaceAll(const StatementText &text, Range whole, ArrayRef<Number> values,
@@ -63,11 +53,9 @@ std::string spellEntry(const ListText &written, Number value) {
 }
 
 /// Writes all of `(i, j) -> (j, i)` anew, for a permutation of another length.
-bool replaceMap(const StatementText &text, const ListText &written,
+bool replaceMap(const ListText &written, Range declarations,
                 ArrayRef<Number> values, Edits &edits) {
-  const Token *opener = llvm::find_if(
-      text.arguments(), [](const Token &token) { return token.is('('); });
-  if (opener == text.arguments().end() || !allKnown(values))
+  if (!allKnown(values))
     return false;
   auto spellDimension = [&](Number dimension) {
     return written.names.size() >= values.size()
@@ -78,16 +66,14 @@ bool replaceMap(const StatementText &text, const ListText &written,
   for (int64_t i = 0; i < std::ssize(values); ++i)
     dimensions.push_back(spellDimension(i));
   edits.push_back(
-      {{opener->offset, written.whole.end},
+      {{declarations.begin, written.whole.end},
        "(" + llvm::join(dimensions, ", ") + ") -> (" +
            llvm::join(llvm::map_range(values, spellDimension), ", ") + ")"});
   return true;
 }
 
-/// `old` is nothing for a list that is too long to be held.
-bool rewrite(const StatementText &text, const ListText &written,
-             std::optional<ArrayRef<Number>> old, ArrayRef<Number> values,
-             Edits &edits) {
+bool rewrite(const StatementText &text, const ListText &written, Old old,
+             ArrayRef<Number> values, Edits &edits) {
   bool keepsLength = old && old->size() == values.size();
   if (keepsLength && written.entries.size() == values.size()) {
     for (auto [place, was, value] : llvm::zip(written.entries, *old, values))
@@ -99,27 +85,133 @@ bool rewrite(const StatementText &text, const ListText &written,
     edits.push_back({written.entries.front(), spellNumber(values.front())});
     return true;
   }
-  if (ArrayRef<Token> tokens = text.tokensIn(written.whole);
-      !tokens.empty() && tokens.front().is('('))
-    return replaceMap(text, written, values, edits);
+  if (written.declarations)
+    return replaceMap(written, *written.declarations, values, edits);
   return replaceAll(text, written.whole, values, !keepsLength, edits);
 }
 
-bool changeConstant(const Site &site, unsigned operand, StringRef role,
-                    std::optional<ArrayRef<Number>> old,
-                    ArrayRef<Number> values, Edits &edits) {
+/// An alias that is named elsewhere too stays, and the op gets its own value.
+bool rewriteAttribute(const Site &site, const ListText &written, Old old,
+                      ArrayRef<Number> values, Edits &edits) {
+  auto aliased = aliasedValue(site, written.whole);
+  if (!aliased)
+    return rewrite(site.text(), written, old, values, edits);
+  auto [alias, value] = *aliased;
+  StatementText text(*alias->statement);
+  Edits changes;
+  if (!rewrite(text, attributeEntries(text, value), old, values, changes))
+    return false;
+  StringRef name = alias->extras->alias;
+  bool isShared =
+      llvm::count_if(site.text().tokens(),
+                     [&](const Token &token) { return token.is(name); }) > 1 ||
+      llvm::any_of(findMentions(site.part(), name), [&](const Piece *user) {
+        return user != alias && user != &site.piece();
+      });
+  if (isShared)
+    edits.push_back(
+        {written.whole, applyEdits(text.slice(value), changes, value.begin)});
+  else
+    llvm::append_range(edits, changes);
+  return true;
+}
+
+/// The name of a scalar of `type` that holds `value` at `site`: that of the
+/// `%c4` before it, or of a new one.
+std::string scalarFor(const Site &site, Type type, int64_t value,
+                      Edits &edits) {
+  std::string stem =
+      "c" + std::to_string(value) + (type.isIndex() ? "" : "_" + spell(type));
+  const Statement &statement = site.statement();
+  const Definition *known = findDefinition(*statement.parent, "%" + stem);
+  if (known && known->value && known->value.getType() == type &&
+      known->piece->statement->offset() < statement.offset() &&
+      site.elementsOf(known->value) == Numbers{value})
+    return known->name.str();
+  std::string name = freshValueName(statement, stem);
+  Edit constant =
+      insertAt(statement.offset(),
+               name + " = arith.constant " + llvm::Twine(value) + " : " +
+                   spell(type) + site.text().lineBreakAndIndent());
+  if (!llvm::is_contained(edits, constant))
+    edits.push_back(std::move(constant));
+  return name;
+}
+
+/// Gives a `tensor.from_elements` other operands. `changes` are those to its
+/// own text.
+bool relist(const Site &site, const ListText &written, Old old,
+            ArrayRef<Number> values, Edits &changes, Edits &edits) {
+  bool keepsLength = old && old->size() == values.size();
+  if (!old || (!keepsLength && (site.text().isGeneric() || values.empty())))
+    return false;
+  SmallVector<std::string> names;
+  for (auto [entry, value] : llvm::enumerate(values)) {
+    size_t holder = keepsLength && (*old)[entry] == value
+                        ? entry
+                        : llvm::find(*old, value) - old->begin();
+    if (!value && !keepsLength)
+      return false;
+    names.push_back(holder < old->size()
+                        ? site.operandName(holder).str()
+                        : scalarFor(site, site.op()->getOperand(0).getType(),
+                                    value.value_or(0), edits));
+    if (keepsLength && holder != entry)
+      changes.push_back({written.entries[entry], names.back()});
+  }
+  if (!keepsLength)
+    changes.push_back({written.whole, llvm::join(names, ", ")});
+  return true;
+}
+
+bool changeOperand(const Site &site, unsigned operand, StringRef role, Old old,
+                   ArrayRef<Number> values, Edits &edits, unsigned depth = 0);
+
+/// Changes the parts of a list that an op joins, or only passes on.
+bool changeParts(const Site &join, StringRef role, ArrayRef<Number> values,
+                 Edits &edits, unsigned depth) {
+  auto name = canonicalName(join.op()->getName().getStringRef());
+  bool passesOn = llvm::is_contained(
+      {"stablehlo.reshape", "tensor.cast", "arith.index_cast"}, name.str());
+  if (depth == maxJoinDepth ||
+      (!passesOn && !isConcat(name) && name != "tosa.concat_shape"))
+    return false;
+  for (unsigned i = 0; i < join.op()->getNumOperands(); ++i) {
+    NumberList part = NumberList::ofConstant(join, i, role);
+    if (!part.known() || part.size() > values.size())
+      return false;
+    ArrayRef<Number> wanted = values.take_front(part.size());
+    values = values.drop_front(part.size());
+    if (!compatible(part.values(), wanted) &&
+        !changeOperand(join, i, (role + "_" + llvm::Twine(i)).str(),
+                       part.values(), wanted, edits, depth + 1))
+      return false;
+  }
+  return values.empty();
+}
+
+/// Changes the statement that gives the operand its numbers, or a copy of it.
+bool changeOperand(const Site &site, unsigned operand, StringRef role, Old old,
+                   ArrayRef<Number> values, Edits &edits, unsigned depth) {
   const Definition *definition =
       site.definitionOf(site.op()->getOperand(operand));
-  if (!definition)
+  if (!definition || !definition->value.getDefiningOp())
     return false;
-  Site constant(*definition->piece);
-  std::optional<ListText> written = constantText(constant);
+  Site source(*definition->piece);
   Edits changes;
-  if (!written || !rewrite(constant.text(), *written, old, values, changes))
-    return false;
+  if (std::optional<ListText> literal = constantText(source)) {
+    if (!rewrite(source.text(), *literal, old, values, changes))
+      return false;
+  } else if (std::optional<ListText> listed = listedElements(source)) {
+    if (!relist(source, *listed, old, values, changes, edits))
+      return false;
+  } else {
+    return hasOneUse(*definition) &&
+           changeParts(source, role, values, edits, depth);
+  }
   if (!old || old->size() != values.size())
-    if (!changeLength(constant.text(), constant.resultTypeRange(0),
-                      values.size(), changes) ||
+    if (!changeLength(source.text(), source.resultTypeRange(0), values.size(),
+                      changes) ||
         !changeLength(site.text(), site.operandTypeRange(operand),
                       values.size(), edits))
       return false;
@@ -128,16 +220,15 @@ bool changeConstant(const Site &site, unsigned operand, StringRef role,
     return true;
   }
 
-  const Statement &original = constant.statement();
+  const Statement &original = source.statement();
   std::string name = freshValueName(site.statement(), role);
-  changes.push_back({original.rangeOf(definition->name), name});
+  changes.push_back({rangeOf(*definition), name});
   if (!normalizeEdits(changes))
     return false;
-  uint32_t start = site.statement().offset();
   edits.push_back(
-      {{start, start},
-       applyEdits(original.head->code(), changes, original.offset()) +
-           site.text().lineBreakAndIndent()});
+      insertAt(site.statement().offset(),
+               applyEdits(original.head->code(), changes, original.offset()) +
+                   site.text().lineBreakAndIndent()));
   edits.push_back({site.operandRange(operand), name});
   return true;
 }
@@ -152,7 +243,7 @@ bool changeEntries(const Site &site, const NumberList &list,
       continue;
     if (std::optional<unsigned> operand = list.operandOf(entry)) {
       std::string role = list.role().str() + "_" + std::to_string(entry);
-      if (!changeConstant(site, *operand, role, ArrayRef(old), value, edits))
+      if (!changeOperand(site, *operand, role, ArrayRef(old), value, edits))
         return false;
     } else if (written && written->entries.size() == values.size()) {
       edits.push_back({written->entries[entry], spellNumber(value)});
@@ -165,18 +256,18 @@ bool changeEntries(const Site &site, const NumberList &list,
 
 bool change(const Site &site, const NumberList &list, ArrayRef<Number> values,
             Edits &edits) {
-  std::optional<ArrayRef<Number>> old;
+  Old old;
   if (list.known())
     old = list.values();
   if (list.origin() == NumberList::Origin::Constant)
-    return changeConstant(site, list.position(), list.role(), old, values,
-                          edits);
+    return changeOperand(site, list.position(), list.role(), old, values,
+                         edits);
   for (size_t entry = 0; entry < list.size(); ++entry)
     if (list.operandOf(entry))
       return values.size() == list.size() &&
              changeEntries(site, list, values, edits);
   std::optional<ListText> written = list.text();
-  return written && rewrite(site.text(), *written, old, values, edits);
+  return written && rewriteAttribute(site, *written, old, values, edits);
 }
 
 } // namespace
@@ -187,6 +278,21 @@ std::optional<Edits> changeList(const Site &site, const NumberList &list,
   if (!change(site, list, fillUnknown(values, list.values()), edits))
     return std::nullopt;
   return edits;
+}
+
+bool changeLength(const StatementText &text, std::optional<Range> type,
+                  size_t length, Edits &edits) {
+  if (!type)
+    return false;
+  SmallVector<Range> sizes = text.dimensions(*type);
+  ArrayRef<Token> tokens = text.tokensIn(*type);
+  if (tokens.size() == 4 && tokens[0].is("!tosa.shape"))
+    sizes = {tokens[2].range()};
+  if (sizes.size() != 1)
+    return false;
+  if (text.slice(sizes.front()) != std::to_string(length))
+    edits.push_back({sizes.front(), std::to_string(length)});
+  return true;
 }
 
 bool hasOneUse(const Definition &definition) {

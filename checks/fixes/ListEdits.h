@@ -1,4 +1,5 @@
-// Rewrites the numbers of an attribute or a constant.
+// Rewrites the numbers of an attribute, a constant, or a list that is put
+// together from constants.
 
 #ifndef MLIRD_CHECKS_FIXES_LISTEDITS_H
 #define MLIRD_CHECKS_FIXES_LISTEDITS_H
@@ -12,6 +13,11 @@ namespace mlird {
 /// cannot be done.
 std::optional<std::vector<Edit>>
 changeList(const Site &site, const NumberList &list, ArrayRef<Number> values);
+
+/// Adds the edit that changes the 2 of `tensor<2xindex>` or `!tosa.shape<2>`.
+/// Fails for other types.
+bool changeLength(const StatementText &text, std::optional<Range> type,
+                  size_t length, std::vector<Edit> &edits);
 
 /// Whether the definition is used in one place only.
 bool hasOneUse(const Definition &definition);

@@ -55,15 +55,7 @@ Repair &Repair::set(const NumberList &list, size_t entry, Number value) {
 }
 
 Repair &Repair::conform(const NumberList &list, ArrayRef<Number> sizes) {
-  if (!list.known())
-    return *this;
-  if (list.size() != sizes.size())
-    return set(list, sizes);
-  Numbers values = list.values();
-  for (auto [value, size] : llvm::zip(values, sizes))
-    if (conflict(value, size))
-      value = size;
-  return set(list, values);
+  return list.known() ? set(list, mend(list, sizes)) : *this;
 }
 
 void Repair::changeType(Value value, Type type, std::optional<Range> written) {
@@ -141,6 +133,16 @@ std::optional<Retyping> Repair::carryOut(unsigned limit) const {
   if (whole->edits.empty() || !normalizeEdits(whole->edits))
     return std::nullopt;
   return whole;
+}
+
+Numbers mend(const NumberList &list, ArrayRef<Number> computed) {
+  if (list.size() != computed.size())
+    return Numbers(computed);
+  Numbers mended = list.values();
+  for (auto [number, right] : llvm::zip(mended, computed))
+    if (conflict(number, right))
+      number = right;
+  return mended;
 }
 
 std::string describeResizing(const NumberList &list, ArrayRef<Number> sizes) {

@@ -67,6 +67,8 @@ private:
   bool possible = true;
 };
 
+/// `list`, with each known number that `computed` contradicts replaced.
+Numbers mend(const NumberList &list, ArrayRef<Number> computed);
 /// The title of a repair that resizes a type: `make the result 4x6`.
 std::string describeResizing(const NumberList &list, ArrayRef<Number> sizes);
 

@@ -259,7 +259,7 @@ Edit insertStatements(const StatementText &text,
   }
   uint32_t offset = head.offset() + before.size();
   std::string separator = text.lineBreakAndIndent();
-  return {{offset, offset}, llvm::join(statements, separator) + separator};
+  return insertAt(offset, llvm::join(statements, separator) + separator);
 }
 
 } // namespace mlird

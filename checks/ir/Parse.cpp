@@ -7,6 +7,7 @@
 #include "checks/ir/Part.h"
 #include "checks/ir/PieceDialect.h"
 #include "checks/ir/Site.h"
+#include "checks/rules/Basics.h"
 #include "checks/syntax/Spelling.h"
 
 #include "mlir/AsmParser/AsmParserState.h"
@@ -24,6 +25,17 @@ const char *pointerAt(const Statement &statement, uint32_t offset) {
       holder = segment;
   return holder->text.data() +
          std::min<size_t>(offset - holder->offset(), holder->text.size());
+}
+
+/// The kind of failure that MLIR's message tells of, and the name that it
+/// lacks.
+std::pair<Obstacle, StringRef> classify(StringRef message) {
+  StringRef alias = message.split("undefined symbol alias id '").second;
+  if (!alias.empty())
+    return {Obstacle::UndefinedAlias, alias.split('\'').first};
+  if (message.consume_front("custom op '") && message.contains("' is unknown"))
+    return {Obstacle::UnknownWord, message.split('\'').first};
+  return {Obstacle::Syntax, {}};
 }
 
 class StatementParser {
@@ -66,7 +78,9 @@ private:
     for (const Body *body : piece.statement->bodies)
       if (body->lacksOpener && body->start)
         offset = std::min(offset, body->start->codeRange().end);
-    stop(Obstacle::Syntax);
+    auto [obstacle, lackedName] = classify(message);
+    stop(obstacle);
+    piece.extras->lackedName = lackedName;
     piece.extras->failure = std::move(message);
     piece.extras->failureAt = pointerAt(*piece.statement, offset);
   }
@@ -80,10 +94,7 @@ private:
     std::string name = qualifiedName(survey.op, *piece.scope);
     if (rewrites.empty() && !admitName(name))
       return false;
-    for (const RuleFamily *family : ruleFamilies())
-      if (family->stage == Stage::BeforeParser && family->appliesTo &&
-          family->appliesTo(name))
-        family->check(site);
+    checkBeforeParser(site, name);
     if (site.hasError())
       stop(Obstacle::Rule);
     return !site.hasError();

@@ -77,6 +77,10 @@ enum class Reading : uint8_t {
 enum class Obstacle : uint8_t {
   None,
   Syntax,
+  /// MLIR's parser did not find the alias `lackedName`.
+  UndefinedAlias,
+  /// MLIR's parser met `lackedName` where the name of an op should stand.
+  UnknownWord,
   UnknownOp,
   TooDeep,
   /// A rule of the stage BeforeParser.
@@ -99,6 +103,8 @@ struct PieceExtras {
   /// Why it is Broken: MLIR's message, and where in the statement it points.
   std::string failure;
   const char *failureAt = nullptr;
+  /// Without its sigil.
+  std::string lackedName;
   /// MLIR went down while parsing it, and `failure` says how.
   bool crashed = false;
   /// Large constants were replaced by zeros of the same type.
@@ -173,6 +179,15 @@ struct Piece {
   }
   PieceExtras &extra();
 };
+
+/// Where the name is written.
+inline Range rangeOf(const Use &use) {
+  return use.piece->statement->rangeOf(use.name);
+}
+
+inline Range rangeOf(const Definition &definition) {
+  return definition.piece->statement->rangeOf(definition.name);
+}
 
 } // namespace mlird
 

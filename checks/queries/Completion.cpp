@@ -1,6 +1,7 @@
 #include "checks/queries/Completion.h"
 
 #include "checks/Document.h"
+#include "checks/dialects/tosa/Enums.h"
 #include "checks/ir/Analysis.h"
 #include "checks/ir/Context.h"
 #include "checks/ir/Names.h"
@@ -42,12 +43,6 @@ constexpr StringLiteral parametricTypes[] = {"tensor", "memref", "vector",
 constexpr StringLiteral builtinAttributes[] = {
     "dense", "array",  "true",           "false",   "unit",     "affine_map",
     "loc",   "sparse", "dense_resource", "strided", "distinct", "affine_set"};
-
-/// TOSA's own syntax takes these bare, but its parser does not offer them.
-constexpr std::pair<StringLiteral, StringLiteral> tosaEnumCases[] = {
-    {"mode", "NEAREST_NEIGHBOR BILINEAR"},
-    {"nan_mode", "PROPAGATE IGNORE"},
-    {"rounding_mode", "SINGLE_ROUND INEXACT_ROUND DOUBLE_ROUND"}};
 
 /// Cheaper than a StatementText, for looking at every statement.
 StringRef writtenOpName(const Statement &statement) {
@@ -284,9 +279,10 @@ void Completer::addEnumCases() {
   if (before.size() < 2 || !before.back().is('=') || caret.text->isGeneric() ||
       !caret.text->opName().starts_with("tosa."))
     return;
-  for (auto [attribute, cases] : tosaEnumCases)
-    if (before.end()[-2].text == attribute)
-      for (StringRef name : llvm::split(cases, ' '))
+  // TOSA's own syntax takes these bare, but its parser does not offer them.
+  for (const TosaEnum &kind : tosaEnums)
+    if (before.end()[-2].text == kind.attribute)
+      for (StringRef name : kind.cases())
         add(Completion::Keyword, name);
 }
 

@@ -15,13 +15,24 @@ class Outline;
 class Site;
 struct Complaint;
 struct Piece;
+struct Rule;
+struct Use;
+
+/// How many uses one finding points out.
+constexpr size_t maxRelatedUses = 8;
 
 // Syntax.cpp
 
+extern const Rule syntaxError;
 std::optional<Diagnostic> checkByteOrderMark(const Outline &outline);
-void checkBraces(Site &site);
+/// Runs the families that must pass before the op may go to MLIR's parser.
+void checkBeforeParser(Site &site, StringRef opName);
 /// Says why the statement was not read, if that is a fault.
 void explainUnread(Site &site);
+
+// Braces.cpp
+
+void checkBraces(Site &site);
 
 // OpNames.cpp
 
@@ -39,6 +50,11 @@ Diagnostic noticeUnknownDialect(Piece &first, StringRef dialect, size_t ops);
 /// Fails if the op lacks a successor. Sets `contextual` if the verdict rests on
 /// more than the order of statements in one block.
 bool checkNames(Site &site, bool &contextual);
+
+// Dominance.cpp
+
+/// For a use that has a definition. Returns whether it has reported a fault.
+bool checkDominance(Site &site, const Use &use, bool &contextual);
 
 // GlobalNames.cpp
 

@@ -1,5 +1,5 @@
-#include "checks/dialects/Views.h"
-#include "checks/fixes/ListEdits.h"
+// A broadcast gives each dimension a place, where only a size of 1 may grow.
+
 #include "checks/rules/LayoutCheck.h"
 
 #include "mlir/Dialect/Quant/IR/QuantTypes.h"
@@ -59,7 +59,6 @@ The fix gives the result the operand's parameters.)"};
 constexpr size_t maxGuesses = 3;
 /// Ends the search for guesses on shapes of absurd rank.
 constexpr size_t maxGuessedRank = 10;
-constexpr unsigned maxJoinDepth = 4;
 
 /// The lists of dimensions, in order, under which `source` fits `sizes`. Those
 /// that differ least from the written one come first.
@@ -104,51 +103,6 @@ void proposeDimensions(Ballot &ballot, const BroadcastView &view,
   for (const Numbers &guess : guessDimensions(view, sizes))
     ballot.propose("use the dimensions " + spellList(guess))
         .set(view.dimensions, guess);
-}
-
-/// Makes an operand hold `values`, where it is a constant or joins constants to
-/// other numbers.
-bool changeJoined(const Site &site, const NumberList &list,
-                  ArrayRef<Number> values, std::vector<Edit> &edits,
-                  unsigned depth = 0) {
-  if (compatible(list.values(), values))
-    return true;
-  if (std::optional<std::vector<Edit>> direct =
-          changeList(site, list, values)) {
-    llvm::append_range(edits, *direct);
-    return true;
-  }
-  const Definition *definition =
-      site.definitionOf(site.op()->getOperand(list.position()));
-  if (depth == maxJoinDepth || !definition || !hasOneUse(*definition))
-    return false;
-  Site join(*definition->piece);
-  if (!join.op() ||
-      !llvm::is_contained({"concatenate", "reshape"},
-                          hloMnemonic(join.op()->getName().getStringRef())))
-    return false;
-  for (unsigned i = 0; i < join.op()->getNumOperands(); ++i) {
-    NumberList part = NumberList::ofConstant(join, i, list.role());
-    Number length = part.length();
-    if (!length || *length > std::ssize(values) ||
-        (part.known() && !changeJoined(join, part, values.take_front(*length),
-                                       edits, depth + 1)))
-      return false;
-    values = values.drop_front(*length);
-  }
-  return true;
-}
-
-void setTarget(Repair &repair, const Site &site, const NumberList &target,
-               const Numbers &sizes) {
-  std::optional<size_t> entry = firstConflict(target.values(), sizes);
-  std::vector<Edit> edits;
-  if (entry && target.origin() == NumberList::Origin::Constant &&
-      !changeList(site, target, sizes) &&
-      changeJoined(site, target, sizes, edits))
-    repair.edit(std::move(edits)).blame(target.range(*entry));
-  else
-    repair.set(target, sizes);
 }
 
 bool requirePlaces(const LayoutCheck &check, const BroadcastView &view,
@@ -210,7 +164,7 @@ bool requireKeptSizes(const LayoutCheck &check, const BroadcastView &view,
             ? "use the sizes " + spellList(grown)
             : "make " + view.result.label() + " " + spellShape(grown));
     if (view.target.known())
-      setTarget(repair, check.site(), view.target, mend(view.target, grown));
+      repair.set(view.target, mend(view.target, grown));
     if (view.result.known())
       repair.set(view.result, mend(view.result, grown));
     ballot.propose("make " + view.source.label() + " " + spellShape(shrunk))
@@ -313,8 +267,8 @@ bool requireTarget(const LayoutCheck &check, const BroadcastView &view) {
         Numbers sizes =
             mend(view.target, ArrayRef(view.result.values()).drop_back(kept));
         if (sizes != view.target.values())
-          setTarget(ballot.propose("use the sizes " + spellList(sizes)),
-                    check.site(), view.target, sizes);
+          ballot.propose("use the sizes " + spellList(sizes))
+              .set(view.target, sizes);
       });
 }
 

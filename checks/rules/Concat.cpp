@@ -1,3 +1,5 @@
+// The operands of a concatenation differ only in the dimension that is joined.
+
 #include "checks/rules/LayoutCheck.h"
 
 #include "llvm/ADT/StringExtras.h"

@@ -1,8 +1,7 @@
 // Ops that list every element of a tensor or vector. MLIR's parser makes room
 // for as many as the type holds before it counts them, so this reads the text.
 
-#include "checks/ir/Site.h"
-#include "checks/shapes/Sizes.h"
+#include "checks/fixes/ListEdits.h"
 
 namespace mlird {
 namespace {
@@ -54,14 +53,9 @@ Number countResults(const StatementText &text) {
 
 /// Nothing unless each size is a plain number.
 std::optional<Numbers> writtenSizes(const StatementText &text, Range type) {
-  Numbers sizes;
-  for (Range dimension : text.dimensions(type)) {
-    int64_t size = 0;
-    if (text.slice(dimension).getAsInteger(10, size))
-      return std::nullopt;
-    sizes.emplace_back(size);
-  }
-  return sizes.empty() ? std::nullopt : std::optional(sizes);
+  Numbers sizes = writtenNumbers(text, text.dimensions(type));
+  return sizes.empty() || !allKnown(sizes) ? std::nullopt
+                                           : std::optional(sizes);
 }
 
 void checkElementList(Site &site) {
@@ -91,15 +85,6 @@ void checkElementList(Site &site) {
   if (sizes->size() == 1)
     finding.fix("make the size " + spellNumber(listed),
                 {{text.dimensions(type).front(), spellNumber(listed)}});
-}
-
-/// The `3` of `!tosa.shape<3>` becomes `length`.
-void changeShapeLength(const StatementText &text, std::optional<Range> type,
-                       const std::string &length, std::vector<Edit> &edits) {
-  ArrayRef<Token> tokens = type ? text.tokensIn(*type) : ArrayRef<Token>();
-  if (tokens.size() == 4 && tokens[0].is("!tosa.shape") &&
-      tokens[2].text != length)
-    edits.push_back({tokens[2].range(), length});
 }
 
 /// MLIR's parser refuses `dense<[2, 3, 4]> : tensor<2xindex>` too, but the fix
@@ -137,11 +122,11 @@ void checkShapeConstant(Site &site) {
   std::string length = spellNumber(listed);
   std::vector<Edit> edits{{size, length}};
   if (SmallVector<Range> types = text.types(); !types.empty())
-    changeShapeLength(text, types.back(), length, edits);
+    changeLength(text, types.back(), listed, edits);
   for (const Definition &definition : site.piece().definitions)
     for (const Use *use : definition.uses()) {
       Site user(*use->piece);
-      changeShapeLength(user.text(), user.typeRangeOf(*use), length, edits);
+      changeLength(user.text(), user.typeRangeOf(*use), listed, edits);
     }
   if (normalizeEdits(edits))
     finding.fix("make the length " + length, std::move(edits));

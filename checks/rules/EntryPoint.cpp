@@ -264,8 +264,7 @@ void reportProfile(Site &site, const Fault &fault, const Token *value) {
       const Bound &previous = (*profile)[fault.bound - 1];
       std::string added =
           boundNames[fault.bound].str() + " = " + spellList(previous.values);
-      finding.fix("add " + added,
-                  {{{previous.list.end, previous.list.end}, ", " + added}});
+      finding.fix("add " + added, {insertAt(previous.list.end, ", " + added)});
     }
     return;
   }

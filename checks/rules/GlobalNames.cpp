@@ -1,8 +1,11 @@
+// Symbols and aliases are defined, and only once.
+
 #include "checks/fixes/Removal.h"
 #include "checks/ir/Names.h"
 #include "checks/ir/Part.h"
 #include "checks/rules/Basics.h"
 #include "checks/rules/Redefinition.h"
+#include "checks/rules/Undefined.h"
 #include "checks/syntax/Spelling.h"
 
 #include "mlir/IR/BuiltinOps.h"
@@ -45,10 +48,6 @@ The fixes offer the nearest names.)"};
 
 constexpr std::array rules = {&undefinedAlias, &undefinedSymbol};
 
-constexpr size_t maxSuggestions = 3;
-constexpr size_t maxCandidates = 256;
-constexpr size_t maxRelatedUses = 8;
-
 SmallVector<Range> placesOf(const StatementText &text, StringRef name) {
   SmallVector<Range> places;
   for (const Token &token : text.tokens())
@@ -65,14 +64,14 @@ std::vector<std::string> suggestionsFor(const Part &part, StringRef name) {
       if (part.definers().contains(other))
         near.consider(other);
     });
-    return near.best(maxSuggestions);
+    return near.best();
   }
   auto defined = llvm::to_vector(part.definers().keys());
   llvm::sort(defined);
   for (StringRef other : defined)
     if (other.front() == name.front())
       near.consider(other);
-  return near.best(maxSuggestions);
+  return near.best();
 }
 
 /// Reports the name if `reporter` is the first of those that `complains` about.
@@ -105,26 +104,18 @@ void reportUndefined(Site &site, const Piece &reporter, const Rule &rule,
   Finding finding = site.report(
       rule, places.empty() ? site.opNameRange() : places.front(),
       name + (later ? " is used before it is defined" : " is not defined") +
-          (names.empty() ? "" : "; did you mean " + names.front() + "?"));
+          didYouMean(names));
   if (later)
     finding.note(later->statement->rangeOf(later->extras->alias),
                  "it is defined here");
-  for (size_t index = 1; index < places.size() && index <= maxRelatedUses;
-       ++index)
-    finding.note(places[index], "it is also used here");
-  for (const std::string &other : names) {
-    std::vector<Edit> edits;
-    for (Range place : places)
-      edits.push_back({place, other});
-    finding.fix("use " + other, std::move(edits));
-  }
+  suggestNames(finding, places, names);
 }
 
 bool lacksAlias(const Piece &user, StringRef alias) {
   const PieceExtras &extras = *user.extras;
   return llvm::is_contained(extras.locationAliases, alias) ||
-         StringRef(extras.failure)
-             .ends_with(("alias id '" + alias.drop_front() + "'").str());
+         (extras.obstacle == Obstacle::UndefinedAlias &&
+          extras.lackedName == alias.drop_front());
 }
 
 void reportAlias(Site &site, StringRef alias) {

@@ -15,16 +15,6 @@ bool leavesSizesToRunTime(StringRef opName) {
          opName.starts_with("linalg.");
 }
 
-Numbers mend(const NumberList &list, ArrayRef<Number> computed) {
-  if (list.size() != computed.size())
-    return Numbers(computed);
-  Numbers mended = list.values();
-  for (auto [number, right] : llvm::zip(mended, computed))
-    if (conflict(number, right))
-      number = right;
-  return mended;
-}
-
 Numbers withEntry(const NumberList &list, size_t entry, Number value) {
   Numbers changed = list.values();
   if (entry < changed.size())

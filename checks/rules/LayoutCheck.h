@@ -83,8 +83,6 @@ private:
 /// Whether the op is of a dialect that is checked twice.
 bool leavesSizesToRunTime(StringRef opName);
 
-/// `list`, with each known number that `computed` contradicts replaced.
-Numbers mend(const NumberList &list, ArrayRef<Number> computed);
 /// `list`, with one entry replaced.
 Numbers withEntry(const NumberList &list, size_t entry, Number value);
 /// `%x (2x3)`

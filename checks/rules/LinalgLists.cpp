@@ -1,3 +1,5 @@
+// Lists in linalg's custom syntax that would take MLIR's parser down.
+
 #include "checks/ir/Site.h"
 
 #include <array>

@@ -1,3 +1,5 @@
+// Ops that are unknown or misspelt, and dialects that are not checked.
+
 #include "checks/ir/Context.h"
 #include "checks/ir/OpCatalog.h"
 #include "checks/ir/Part.h"
@@ -51,15 +53,13 @@ constexpr StringLiteral lookalikes[] = {"cpu",   "df",   "ipu", "lhlo",
                                         "lmhlo", "npu",  "tf",  "thlo",
                                         "tpu",   "vhlo", "vpu", "xpu"};
 
-constexpr size_t maxSuggestions = 3;
-
 std::vector<std::string> nearOps(mlir::MLIRContext &context, StringRef name,
                                  std::optional<unsigned> limit) {
   auto [dialect, mnemonic] = name.split('.');
   NearNames near = limit ? NearNames(mnemonic, *limit) : NearNames(mnemonic);
   for (StringRef op : opsOfDialect(context, dialect))
     near.consider(op.split('.').second);
-  std::vector<std::string> names = near.best(maxSuggestions);
+  std::vector<std::string> names = near.best();
   for (std::string &found : names)
     found = (dialect + "." + found).str();
   return names;
@@ -97,9 +97,7 @@ std::string opNameOf(const Site &site) {
 
 void report(Site &site, const Rule &rule, Range range, const llvm::Twine &what,
             ArrayRef<std::string> names) {
-  Finding finding = site.report(
-      rule, range,
-      what + (names.empty() ? "" : "; did you mean '" + names.front() + "'?"));
+  Finding finding = site.report(rule, range, what + didYouMean(names, "'"));
   for (const std::string &name : names)
     finding.fix("write '" + name + "'", {{range, name}});
 }
@@ -155,7 +153,7 @@ void checkUnknownOp(Site &site) {
         NearNames near(dialect, 1);
         for (StringRef known : knownDialects(context))
           near.consider(known);
-        return opsElsewhere(context, mnemonic, near.best(maxSuggestions));
+        return opsElsewhere(context, mnemonic, near.best());
       });
   if (!names.empty())
     report(site, misspeltOp, site.opNameRange(),

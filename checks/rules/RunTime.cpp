@@ -1,3 +1,5 @@
+// Ops that MLIR accepts, and that known operands make undefined.
+
 #include "checks/rules/LayoutCheck.h"
 #include "checks/shapes/Flow.h"
 #include "checks/shapes/SizeFlow.h"

@@ -1,3 +1,5 @@
+// A slice lies within its source, and its types follow from its bounds.
+
 #include "checks/dialects/stablehlo/Attributes.h"
 #include "checks/rules/LayoutCheck.h"
 

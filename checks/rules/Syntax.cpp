@@ -1,5 +1,5 @@
-#include "checks/fixes/Removal.h"
-#include "checks/ir/Context.h"
+// Explains why a statement was not read.
+
 #include "checks/ir/Part.h"
 #include "checks/ir/Site.h"
 #include "checks/rules/Basics.h"
@@ -10,9 +10,8 @@
 #include <array>
 
 namespace mlird {
-namespace {
 
-constexpr Rule syntax = {
+constexpr Rule syntaxError = {
     "syntax", Severity::Error, "MLIR's parser cannot read the statement",
     R"(The message is MLIR's own, unless a bracket or a brace has no partner. The
 rest of the file is still checked: the statement's results take the types that
@@ -24,6 +23,8 @@ their uses give them.
 
 Where braces do not pair up, the indentation shows which one is missing. The
 fixes put in the missing punctuation or keyword.)"};
+
+namespace {
 
 constexpr Rule nestingLimit = {
     "nesting-limit", Severity::Error,
@@ -38,84 +39,10 @@ constexpr Rule byteOrderMarkRule = {
 skips them, but `mlir-opt` and MLIR's other tools stop there with "unexpected
 character". The safe fix removes them.)"};
 
-constexpr std::array rules = {&syntax, &nestingLimit, &byteOrderMarkRule};
+constexpr std::array rules = {&syntaxError, &nestingLimit, &byteOrderMarkRule};
 
 constexpr StringLiteral openers = "([{<";
 constexpr StringLiteral closers = ")]}>";
-
-Edit insertAt(uint32_t offset, const llvm::Twine &text) {
-  return {{offset, offset}, text.str()};
-}
-
-Range lastCharacter(const Segment &segment) {
-  return {segment.codeRange().end - 1, segment.codeRange().end};
-}
-
-/// The blank line after `offset`, if there is one: where a line was taken out.
-std::optional<Range> blankLineAfter(const Outline &outline, uint32_t offset) {
-  Position next{outline.positionOf(offset, ColumnUnit::Byte).line + 1, 0};
-  Range line = outline.lineAt(outline.offsetOf(next, ColumnUnit::Byte));
-  if (line.begin <= offset || line.end == outline.size() ||
-      !StringRef(outline.text(line)).trim().empty())
-    return std::nullopt;
-  return line;
-}
-
-void reportMissingCloser(Site &site, const Body &last) {
-  // A statement that is half typed may well have taken the brace.
-  if (last.last && last.last->piece->reading == Reading::Broken)
-    return;
-  const Outline &outline = site.part().outline();
-  uint32_t end = site.statement().range().end;
-  Range place = blankLineAfter(outline, end)
-                    .value_or(StatementText(*outline.statementAt(end - 1))
-                                  .tokenAt(end - 1)
-                                  ->range());
-  const Segment *opener = last.region->start;
-  Finding finding = site.report(syntax, place,
-                                "expected '}' to close the region of '" +
-                                    site.text().opName() + "'");
-  finding.note(lastCharacter(*opener), "the region starts here");
-  finding.fix("add '}'", {insertAt(outline.lineAt(end).end,
-                                   site.text().lineBreakAndIndent() + "}")});
-}
-
-void reportMissingOpener(Site &site, const Body &body) {
-  const Statement &statement = site.statement();
-  if (body.start) {
-    site.report(syntax, lastCharacter(*body.start),
-                "expected '{' to open the region that follows")
-        .fix("add '{'", {insertAt(body.start->codeRange().end, " {")});
-    return;
-  }
-  Range brace{statement.offset(), statement.offset() + 1};
-  // The region's first statement or label.
-  const Segment *first = body.first ? body.first->head : nullptr;
-  if (!first && !statement.rest.empty() &&
-      statement.rest.front()->offset() < brace.begin)
-    first = statement.rest.front();
-  if (!first) {
-    // Of two equal lines, MLIR's tools point at the first.
-    const Segment *before = statement.head->previous;
-    bool isRepeat = before && before->kind == SegmentKind::Tail &&
-                    before->indent == statement.head->indent &&
-                    before->code() == statement.head->code();
-    Edit removal = statement.head->code() == "}" ? removeStatement(statement)
-                                                 : Edit{brace, ""};
-    site.report(syntax, isRepeat ? before->codeRange() : brace,
-                isRepeat ? "this '}' is written twice"
-                         : "this '}' closes nothing")
-        .fix("remove it", {removal});
-    return;
-  }
-  const Outline &outline = site.part().outline();
-  uint32_t start = outline.lineAt(first->codeRange().begin).begin;
-  Range before = outline.lineAt(start - std::min(start, 1U));
-  bool isBlank = StringRef(outline.text(before)).trim().empty();
-  site.report(syntax, isBlank ? before : first->codeRange(),
-              "the line that opens this region with '{' is missing")
-      .note(brace, "the region ends here");
-}
 
 /// The brackets that are still open after `tokens`.
 SmallVector<const Token *> unclosedBrackets(ArrayRef<Token> tokens) {
@@ -166,7 +93,8 @@ void reportUnknownWord(Site &site, StringRef word, const Token *found) {
   ArrayRef<Token> tokens = site.text().tokens();
   if (found + 1 >= tokens.end() || !found->is(word) || !found[1].is('='))
     return reportUnknownOp(site, word);
-  site.report(syntax, found->range(), "the name of a result starts with '%'")
+  site.report(syntaxError, found->range(),
+              "the name of a result starts with '%'")
       .fix("add '%'", {insertAt(found->offset, "%")});
 }
 
@@ -174,7 +102,8 @@ void reportUnknownWord(Site &site, StringRef word, const Token *found) {
 bool reportNamedCulprit(Site &site, StringRef message, ArrayRef<Token> passed) {
   StringRef name = message.split("attribute '").second.split('\'').first;
   if (std::optional<AttributeText> attribute = site.text().attribute(name)) {
-    Finding finding = site.report(syntax, site.attributeRange(name), message);
+    Finding finding =
+        site.report(syntaxError, site.attributeRange(name), message);
     StringRef list = site.text().slice(attribute->value);
     auto [before, after] = message.split(" dense array");
     if (before != message && list.consume_front("[") &&
@@ -191,7 +120,7 @@ bool reportNamedCulprit(Site &site, StringRef message, ArrayRef<Token> passed) {
   StringRef last = message.rsplit(' ').second.trim("()'\"");
   for (const Token &token : llvm::reverse(passed))
     if (last.size() >= 3 && token.text.trim('"') == last) {
-      site.report(syntax, token.range(), message);
+      site.report(syntaxError, token.range(), message);
       return true;
     }
   return false;
@@ -200,19 +129,18 @@ bool reportNamedCulprit(Site &site, StringRef message, ArrayRef<Token> passed) {
 void reportFailure(Site &site) {
   const PieceExtras &extras = *site.piece().extras;
   StringRef message = extras.failure;
-  if (message.starts_with("custom op '") && !message.contains("' is unknown"))
+  if (extras.obstacle == Obstacle::UndefinedAlias)
+    return reportUndefinedAlias(site, extras.lackedName);
+  if (message.starts_with("custom op '"))
     message = message.split("' ").second;
-  if (message.consume_front("undefined symbol alias id '"))
-    return reportUndefinedAlias(site, message.split('\'').first);
 
   const StatementText &text = site.text();
   uint32_t at = site.statement().rangeOf({extras.failureAt, 0}).begin;
   ArrayRef<Token> tokens = text.tokens();
   const Token *found = llvm::partition_point(
       tokens, [&](const Token &token) { return token.range().end <= at; });
-  if (message.starts_with("custom op '") && message.contains("' is unknown"))
-    return reportUnknownWord(site, message.split('\'').second.split('\'').first,
-                             found);
+  if (extras.obstacle == Obstacle::UnknownWord)
+    return reportUnknownWord(site, extras.lackedName, found);
   if (reportNamedCulprit(site, message, {tokens.begin(), found}))
     return;
   const Token *before = found == tokens.begin() ? nullptr : found - 1;
@@ -224,7 +152,7 @@ void reportFailure(Site &site) {
     bool onLaterLine = before && found->startsLine && found->offset > at;
     Range range = onLaterLine ? before->range() : found->range();
     range.begin = onLaterLine ? range.begin : std::max(range.begin, at);
-    Finding finding = site.report(syntax, range, message);
+    Finding finding = site.report(syntaxError, range, message);
     return proposeRepairs(finding, message, before, found, at);
   }
 
@@ -233,13 +161,13 @@ void reportFailure(Site &site) {
   bool inRegion =
       found != tokens.end() && !open.empty() && open.back()->is('{');
   if (open.empty() || inRegion) {
-    Finding finding = site.report(syntax, before->range(), message);
+    Finding finding = site.report(syntaxError, before->range(), message);
     return proposeRepairs(finding, message, before, nullptr, at);
   }
   std::string missing;
   for (const Token *opener : llvm::reverse(open))
     missing += closers[openers.find(opener->text[0])];
-  site.report(syntax, before->range(),
+  site.report(syntaxError, before->range(),
               "the statement ends before its '" + open.back()->text +
                   "' is closed")
       .note(open.back()->range(), "it is opened here")
@@ -264,17 +192,11 @@ std::optional<Diagnostic> checkByteOrderMark(const Outline &outline) {
       {{"remove the byte order mark", true, {{mark, ""}}}}};
 }
 
-void checkBraces(Site &site) {
-  ArrayRef<Body *> bodies = site.statement().bodies;
-  if (bodies.empty())
-    return;
-  // If its own text is at fault, the brace went with the rest of the line.
-  bool textIsWhole = site.piece().reading != Reading::Broken;
-  for (const Body *body : bodies)
-    if (body->lacksOpener && (textIsWhole || !body->start))
-      return reportMissingOpener(site, *body);
-  if (bodies.back()->region->lacksCloser)
-    reportMissingCloser(site, *bodies.back());
+void checkBeforeParser(Site &site, StringRef opName) {
+  for (const RuleFamily *family : ruleFamilies())
+    if (family->stage == Stage::BeforeParser && family->appliesTo &&
+        family->appliesTo(opName) && !site.hasError())
+      family->check(site);
 }
 
 void explainUnread(Site &site) {
@@ -296,11 +218,9 @@ void explainUnread(Site &site) {
                   "this nests more than " + llvm::Twine(maxNesting) + " deep");
     return;
   case Obstacle::Rule:
-    for (const RuleFamily *family : ruleFamilies())
-      if (family->stage == Stage::BeforeParser && family->appliesTo &&
-          family->appliesTo(piece.extras->opName) && !site.hasError())
-        family->check(site);
-    return;
+    return checkBeforeParser(site, piece.extras->opName);
+  case Obstacle::UndefinedAlias:
+  case Obstacle::UnknownWord:
   case Obstacle::Syntax:
     if (piece.extras->failureAt) {
       if (bodies.empty() || !bodies.back()->region->lacksCloser ||
@@ -308,7 +228,7 @@ void explainUnread(Site &site) {
               site.text().tokens().back().offset)
         reportFailure(site);
     } else if (site.statement().head->kind == SegmentKind::Label) {
-      site.report(syntax, site.text().tokens().front().range(),
+      site.report(syntaxError, site.text().tokens().front().range(),
                   "a block label must be inside a region");
     }
     return;

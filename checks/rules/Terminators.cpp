@@ -1,3 +1,5 @@
+// A block ends with a terminator, and nothing follows that.
+
 #include "checks/fixes/Removal.h"
 #include "checks/ir/Context.h"
 #include "checks/ir/Part.h"
@@ -63,7 +65,7 @@ void reportMissing(Site &site, const Body &body) {
   uint32_t end = site.part().outline().lineAt(body.last->range().end).end;
   if (!text.empty())
     finding.fix("add '" + text + "'",
-                {{{end, end}, last.lineBreakAndIndent() + text}});
+                {insertAt(end, last.lineBreakAndIndent() + text)});
 }
 
 } // namespace

@@ -61,9 +61,7 @@ unsigned widthOf(Value value) {
 
 void checkMulShift(Site &site) {
   Operation *op = site.op();
-  NumberList shift = op->getNumOperands() == 3
-                         ? NumberList::ofConstant(site, 2, "shift")
-                         : NumberList::ofAttribute(site, "shift");
+  NumberList shift = NumberList::ofConstantOrAttribute(site, 2, "shift");
   if (shift.size() != 1 || shift[0].value_or(0) == 0)
     return;
   Type element = getElementTypeOrSelf(op->getOperand(0));

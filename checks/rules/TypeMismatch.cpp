@@ -1,3 +1,5 @@
+// Each use of a value gives it the type of its definition.
+
 #include "checks/fixes/Retype.h"
 #include "checks/ir/Complaint.h"
 #include "checks/ir/Part.h"
@@ -25,7 +27,6 @@ less comes first.)"};
 
 constexpr std::array rules = {&typeMismatch};
 
-constexpr size_t maxRelatedUses = 8;
 /// Beyond this many, a use that is reported by itself is mended by itself.
 constexpr size_t maxUsesMendedTogether = 8;
 

@@ -1,14 +1,14 @@
-#include "checks/fixes/Removal.h"
-#include "checks/ir/Module.h"
+// Values and blocks are defined, and only once.
+
 #include "checks/ir/Names.h"
-#include "checks/ir/OpCatalog.h"
 #include "checks/ir/Part.h"
 #include "checks/ir/Site.h"
 #include "checks/rules/Basics.h"
 #include "checks/rules/Redefinition.h"
+#include "checks/rules/Undefined.h"
 #include "checks/syntax/Spelling.h"
 
-#include "mlir/IR/RegionKindInterface.h"
+#include "mlir/IR/BuiltinOps.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
 
 #include <array>
@@ -34,37 +34,11 @@ constexpr Rule undefinedBlock = {
     R"(The region has no block with this label, or it is the region's entry block,
 to which no branch may lead. The fixes offer the nearest labels.)"};
 
-constexpr Rule dominance = {
-    "dominance", Severity::Error,
-    "A value is used where it is not yet computed",
-    R"(A definition must run before each use on every path: earlier in the same
-block, or in a block that every path passes through. An op cannot use its own
-results, and a function or another isolated op cannot use values from outside.
+constexpr std::array rules = {&undefinedValue, &undefinedBlock, &redefinition};
 
-```mlir
-%b = arith.negf %a : f32
-%a = arith.constant 1.0 : f32
-```
-
-If the definition comes later in the same block, the fix moves it up.)"};
-
-constexpr std::array rules = {&undefinedValue, &undefinedBlock, &redefinition,
-                              &dominance};
-
-constexpr size_t maxSuggestions = 3;
-constexpr size_t maxCandidates = 256;
 /// Beyond this many, it is quicker to search the one function for them.
 constexpr size_t maxListedUsers = 64;
 constexpr size_t maxMendedRedefinitions = 16;
-constexpr size_t maxRelatedUses = 8;
-
-Range rangeOf(const Use &use) {
-  return use.piece->statement->rangeOf(use.name);
-}
-
-Range rangeOf(const Definition &definition) {
-  return definition.piece->statement->rangeOf(definition.name);
-}
 
 /// The statement within which a name means one thing: a function, or for a
 /// block the op around it. Null for the top level.
@@ -98,10 +72,9 @@ bool mayBeLost(const Piece &user) {
 
 /// Whether a statement fails because it defines the name without its `%`.
 bool lacksSigil(const Part &part, StringRef name) {
-  std::string failure =
-      ("custom op '" + name.drop_front() + "' is unknown").str();
   return llvm::any_of(part.broken(), [&](const Piece *piece) {
-    return StringRef(piece->extras->failure).starts_with(failure);
+    return piece->extras->obstacle == Obstacle::UnknownWord &&
+           piece->extras->lackedName == name.drop_front();
   });
 }
 
@@ -151,8 +124,9 @@ std::vector<std::string> suggestionsFor(const Use &use) {
       if (far && ComesFirst()(far->piece, use.piece))
         consider(*far);
     });
-  std::vector<std::string> names = fitting.best(maxSuggestions);
-  return names.empty() ? others.best(1) : names;
+  if (fitting.best().empty())
+    return ArrayRef(others.best()).take_front(1);
+  return fitting.best();
 }
 
 void reportUndefined(Site &site, const Use &use) {
@@ -183,17 +157,10 @@ void reportUndefined(Site &site, const Use &use) {
   Finding finding = site.report(
       rule, rangeOf(use),
       use.name + (hidden ? " is not visible here" : " is not defined") +
-          (names.empty() ? "" : "; did you mean " + names.front() + "?"));
+          didYouMean(names));
   if (hidden)
     finding.note(rangeOf(*hidden), "it is defined inside another region");
-  for (Range place : ArrayRef(places).drop_front().take_front(maxRelatedUses))
-    finding.note(place, "it is also used here");
-  for (const std::string &name : names) {
-    std::vector<Edit> edits;
-    for (Range place : places)
-      edits.push_back({place, name});
-    finding.fix("use " + name, std::move(edits));
-  }
+  suggestNames(finding, places, names);
 }
 
 /// Whether names from outside are hidden, or may be, in the op's regions.
@@ -253,84 +220,6 @@ void checkRedefinition(Site &site) {
     finding.fix("rename this one to " + name, std::move(edits));
     return;
   }
-}
-
-/// Whether the order of statements matters in the body's region.
-bool obeysDominance(const Body &body) {
-  mlir::Operation *op = body.owner ? body.owner->piece->op() : nullptr;
-  if (!op)
-    return false;
-  mlir::Region &region = *body.scope->block->getParent();
-  if (op->isRegistered() || !region.hasOneBlock())
-    return mlir::mayHaveSSADominance(region) || !region.hasOneBlock();
-  return isKnownOp(*op->getContext(), op->getName().getStringRef());
-}
-
-void reportUseBeforeDefinition(Site &site, const Use &use,
-                               const Statement &user) {
-  const Statement &definer = *use.definition->piece->statement;
-  bool isLater = definer.parent == user.parent && &definer != &user;
-  StringRef why = &definer == &user ? " is used by the op that defines it"
-                  : isLater ? " is used before it is defined"
-                            : " is not defined on every path to this use";
-  Finding finding = site.report(dominance, rangeOf(use), use.name + why);
-  finding.note(rangeOf(*use.definition), "it is defined here");
-  if (!isLater || !finding.wantsFixes() || !definer.bodies.empty())
-    return;
-  finding.fix(
-      "move the definition of " + use.name + " up",
-      {{{user.offset(), user.offset()},
-        definer.head->code().str() + StatementText(user).lineBreakAndIndent()},
-       removeStatement(definer)});
-}
-
-/// Returns whether it has reported a fault.
-bool checkDominance(Site &site, const Use &use, bool &contextual) {
-  const Definition &definition = *use.definition;
-  if (!definition.value)
-    return false;
-  const Statement *user = use.piece->statement;
-  for (; user->parent->region != definition.region; user = user->owner()) {
-    mlir::Operation *op = user->owner()->piece->op();
-    contextual |= !op;
-    if (!op || !op->hasTrait<mlir::OpTrait::IsIsolatedFromAbove>())
-      continue;
-    contextual = true;
-    site.report(dominance, rangeOf(use),
-                use.name + " is defined outside '" +
-                    op->getName().getStringRef() +
-                    "', whose regions cannot use values from outside")
-        .note(rangeOf(definition), "it is defined here");
-    return true;
-  }
-  mlir::Block *from = mlir::Value(definition.value).getParentBlock();
-  mlir::Block *to = user->parent->scope->block;
-  const Statement *definer = definition.piece->statement;
-  bool comesFirst =
-      llvm::isa<mlir::BlockArgument>(definition.value) ||
-      definer->offset() < user->offset() ||
-      // One statement may hold several ops.
-      (definer == user && use.operand &&
-       !definition.value.getDefiningOp()->isAncestor(use.operand->getOwner()));
-  if (from == to && comesFirst)
-    return false;
-  contextual = true;
-  mlir::DominanceInfo &dominators = site.part().module().dominance();
-  if (!obeysDominance(*user->parent) || !dominators.isReachableFromEntry(to) ||
-      (from != to && dominators.properlyDominates(from, to)))
-    return false;
-  // A branch that was not read may be the one that leads there.
-  if (from != to && !dominators.isReachableFromEntry(from) &&
-      llvm::any_of(user->owner()->bodies, [](const Body *body) {
-        return !body->last || !body->last->piece->op() ||
-               !body->last->piece->op()
-                    ->mightHaveTrait<mlir::OpTrait::IsTerminator>() ||
-               llvm::any_of(body->last->piece->uses,
-                            [](const Use &other) { return !other.definition; });
-      }))
-    return false;
-  reportUseBeforeDefinition(site, use, *user);
-  return true;
 }
 
 /// Returns whether it has reported a fault.

@@ -1,3 +1,5 @@
+// Places the complaints of MLIR's verifier, and finds fixes for them.
+
 #include "checks/fixes/Removal.h"
 #include "checks/fixes/Retype.h"
 #include "checks/ir/Complaint.h"
@@ -74,19 +76,17 @@ bool isOwnAttribute(mlir::Operation &op, StringRef name) {
   return llvm::is_contained(op.getName().getAttributeNames(), name);
 }
 
-/// The written attribute, none of the op's own, that is nearest to `name`.
-std::optional<AttributeText> misspelling(const Site &site, StringRef name,
-                                         unsigned limit) {
-  std::optional<AttributeText> nearest;
-  for (const AttributeText &written : site.text().attributes()) {
-    unsigned distance = typoDistance(written.name, name, limit);
-    if (distance == 0)
-      return std::nullopt;
-    if (distance <= limit && !isOwnAttribute(*site.op(), written.name) &&
-        !nearest)
-      nearest = written;
-  }
-  return nearest;
+/// The first written attribute, none of the op's own, that `resembles` accepts.
+/// Nothing if `name` itself is written.
+std::optional<AttributeText>
+misspelling(const Site &site, StringRef name,
+            function_ref<bool(StringRef)> resembles) {
+  if (site.text().attribute(name))
+    return std::nullopt;
+  for (const AttributeText &written : site.text().attributes())
+    if (resembles(written.name) && !isOwnAttribute(*site.op(), written.name))
+      return written;
+  return std::nullopt;
 }
 
 void reportMissingAttribute(Site &site, const Site &culprit, StringRef name) {
@@ -94,7 +94,9 @@ void reportMissingAttribute(Site &site, const Site &culprit, StringRef name) {
                       "' requires the attribute '" + name + "'")
                          .str();
   std::optional<AttributeText> written =
-      misspelling(culprit, name, std::max<unsigned>(2, name.size() / 2));
+      misspelling(culprit, name, [&](StringRef other) {
+        return resemblesMissingName(other, name);
+      });
   if (!written) {
     site.report(missingAttribute, culprit.opNameRange(), need);
     return;
@@ -239,7 +241,8 @@ void checkAttributeNames(Site &site) {
     for (StringRef own : op.getName().getAttributeNames()) {
       if (typoDistance(name, own, 1) > 1)
         continue;
-      if (std::optional<AttributeText> written = misspelling(site, own, 1))
+      if (std::optional<AttributeText> written = misspelling(
+              site, own, [&](StringRef other) { return other == name; }))
         site.report(misspeltAttribute, written->nameRange,
                     "'" + name + "' has no effect; did you mean '" + own + "'?")
             .fix("write '" + own + "'", {{written->nameRange, own.str()}});

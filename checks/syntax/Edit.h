@@ -5,6 +5,8 @@
 
 #include "checks/Llvm.h"
 
+#include "llvm/ADT/Twine.h"
+
 #include <compare>
 #include <cstdint>
 #include <string>
@@ -39,6 +41,10 @@ struct Edit {
 
   bool operator==(const Edit &) const = default;
 };
+
+inline Edit insertAt(uint32_t offset, const llvm::Twine &text) {
+  return {{offset, offset}, text.str()};
+}
 
 /// Applies edits that do not overlap, in any order. `text` starts at offset
 /// `base`. Insertions at one place keep their order.

@@ -2,6 +2,7 @@
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SmallString.h"
+#include "llvm/ADT/Twine.h"
 
 namespace mlird {
 
@@ -36,23 +37,45 @@ void visitOneTypoAway(StringRef typed, function_ref<void(StringRef)> visit) {
   }
 }
 
+SmallVector<StringRef> rankChoices(StringRef typed,
+                                   ArrayRef<StringRef> choices) {
+  auto distance = [&](StringRef choice) {
+    return std::pair(!choice.contains_insensitive(typed),
+                     typed.edit_distance_insensitive(choice));
+  };
+  SmallVector<StringRef> ranked(choices);
+  llvm::stable_sort(ranked, [&](StringRef left, StringRef right) {
+    return distance(left) < distance(right);
+  });
+  return ranked;
+}
+
+bool resemblesMissingName(StringRef written, StringRef missing) {
+  unsigned limit = std::max<unsigned>(2, missing.size() / 2);
+  return typoDistance(written, missing, limit) <= limit;
+}
+
 NearNames::NearNames(StringRef typed)
     : NearNames(typed, std::clamp<unsigned>(typed.size() / 3, 1, 3)) {}
 
 void NearNames::consider(StringRef name) {
   unsigned distance = typoDistance(typed, name, limit);
-  if (distance > 0 && distance <= limit)
-    near.emplace_back(distance, name.str());
+  if (distance == 0 || distance > limit)
+    return;
+  if (distance < std::exchange(limit, distance))
+    nearest.clear();
+  if (nearest.size() < maxSuggestions && !llvm::is_contained(nearest, name))
+    nearest.push_back(name.str());
 }
 
-std::vector<std::string> NearNames::best(size_t count) const {
-  std::vector<std::string> names;
-  for (unsigned distance = 1; distance <= limit; ++distance)
-    for (const auto &[itsDistance, name] : near)
-      if (itsDistance == distance && names.size() < count &&
-          !llvm::is_contained(names, name))
-        names.push_back(name);
-  return names;
+std::string didYouMean(ArrayRef<std::string> names, StringRef quote) {
+  std::string question;
+  for (auto [index, name] : llvm::enumerate(names)) {
+    StringRef joint = index + 1 < names.size() ? ", " : " or ";
+    question +=
+        ((index == 0 ? "; did you mean " : joint) + quote + name + quote).str();
+  }
+  return names.empty() ? question : question + "?";
 }
 
 } // namespace mlird

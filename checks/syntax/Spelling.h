@@ -18,6 +18,14 @@ unsigned typoDistance(StringRef typed, StringRef name, unsigned limit);
 /// these up costs the same however many names there are.
 void visitOneTypoAway(StringRef typed, function_ref<void(StringRef)> visit);
 
+/// For a word that must be one of `choices`: all of them, the likeliest first.
+/// Case does not count, and a choice that was cut short is near.
+SmallVector<StringRef> rankChoices(StringRef typed,
+                                   ArrayRef<StringRef> choices);
+
+/// Whether `written` may be meant for an attribute that an op needs and lacks.
+bool resemblesMissingName(StringRef written, StringRef missing);
+
 /// Collects the names that are near enough to a typo.
 class NearNames {
 public:
@@ -26,14 +34,21 @@ public:
   NearNames(StringRef typed, unsigned limit) : typed(typed), limit(limit) {}
 
   void consider(StringRef name);
-  /// Nearest first; among equals, in the order in which they came.
-  std::vector<std::string> best(size_t count) const;
+  /// A few of those that tie for the nearest, in the order in which they came.
+  const std::vector<std::string> &best() const { return nearest; }
 
 private:
   StringRef typed;
+  /// Falls to the distance of the nearest.
   unsigned limit;
-  std::vector<std::pair<unsigned, std::string>> near;
+  std::vector<std::string> nearest;
 };
+
+constexpr size_t maxSuggestions = 3;
+
+/// `; did you mean %a or %b?`, or nothing if there are no names. It names them
+/// all, since only the trial of their fixes tells which are offered.
+std::string didYouMean(ArrayRef<std::string> names, StringRef quote = {});
 
 } // namespace mlird
 

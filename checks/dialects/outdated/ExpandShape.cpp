@@ -120,13 +120,12 @@ std::vector<Edit> readDynamicExpandShape(const StatementText &text) {
   if (between.size() != 1 || !between[0].is("into"))
     return {};
   SmallVector<Range> dictionaries = text.dictionaries();
-  edits.push_back(
-      {{old->groups.begin, old->groups.begin}, "{reassociation = "});
+  edits.push_back(insertAt(old->groups.begin, "{reassociation = "));
   if (dictionaries.empty())
-    edits.push_back({{old->groups.end, old->groups.end}, "}"});
+    edits.push_back(insertAt(old->groups.end, "}"));
   else
     edits.push_back({{dictionaries[0].begin, dictionaries[0].begin + 1}, ","});
-  edits.push_back({{old->source.begin, old->source.begin}, "("});
+  edits.push_back(insertAt(old->source.begin, "("));
   edits.push_back({between[0].range(), ") ->"});
   return edits;
 }

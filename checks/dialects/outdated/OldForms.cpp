@@ -1,6 +1,7 @@
 // The table of ops whose operands have changed: how each is recognised in the
 // text, and what it is in TOSA 1.0.
 
+#include "checks/dialects/ListText.h"
 #include "checks/dialects/outdated/ExpandShape.h"
 #include "checks/dialects/outdated/QuantizedUpgrades.h"
 #include "checks/dialects/outdated/Upgrade.h"
@@ -74,13 +75,6 @@ bool isOldPad(const StatementText &text) {
   return hasOperands<2>(text) || thirdOperandIsScalar(text) ||
          (signature && signature->inputs.size() == 3 &&
           text.slice(signature->inputs[1]).starts_with("tensor"));
-}
-
-Numbers writtenNumbers(const StatementText &text, ArrayRef<Range> places) {
-  return llvm::map_to_vector<4>(places, [&](Range place) -> Number {
-    int64_t value = 0;
-    return text.slice(place).getAsInteger(10, value) ? Number() : value;
-  });
 }
 
 /// max_pool2d has kept its operands, but once could round its result down.

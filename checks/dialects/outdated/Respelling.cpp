@@ -1,6 +1,8 @@
 #include "checks/dialects/outdated/Respelling.h"
 
 #include "checks/dialects/outdated/ExpandShape.h"
+#include "checks/dialects/tosa/Enums.h"
+#include "checks/syntax/Spelling.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -52,20 +54,6 @@ constexpr RenamedAttribute renamedAttributes[] = {
     {"tosa.variable", "name", "sym_name"},
 };
 
-/// An attribute that was a string and is now an enumeration.
-struct EnumAttribute {
-  StringLiteral name;
-  StringLiteral mnemonic;
-  StringLiteral cases;
-};
-
-constexpr EnumAttribute resizeMode = {"mode", "resize_mode",
-                                      "NEAREST_NEIGHBOR BILINEAR"};
-constexpr EnumAttribute nanMode = {"nan_mode", "nan_mode", "PROPAGATE IGNORE"};
-constexpr EnumAttribute roundingMode = {
-    "rounding_mode", "rounding_mode",
-    "SINGLE_ROUND INEXACT_ROUND DOUBLE_ROUND"};
-
 constexpr StringLiteral opsWithEnums[] = {
     "tosa.apply_scale", "tosa.argmax",  "tosa.clamp",      "tosa.max_pool2d",
     "tosa.maximum",     "tosa.minimum", "tosa.reduce_max", "tosa.reduce_min",
@@ -80,25 +68,6 @@ const RenamedOp *findRenamedOp(StringRef opName) {
   const RenamedOp *found = llvm::find_if(
       renamedOps, [&](const RenamedOp &op) { return op.before == opName; });
   return found == std::end(renamedOps) ? nullptr : found;
-}
-
-/// Nearest first. Case does not count, nor do letters that were left out.
-SmallVector<StringRef, 3> rankCases(const EnumAttribute &kind,
-                                    StringRef typed) {
-  SmallVector<StringRef, 3> cases;
-  kind.cases.split(cases, ' ');
-  auto distance = [&](StringRef choice) {
-    return typed.edit_distance_insensitive(choice) -
-           llvm::AbsoluteDifference(typed.size(), choice.size());
-  };
-  llvm::stable_sort(cases, [&](StringRef left, StringRef right) {
-    return distance(left) < distance(right);
-  });
-  return cases;
-}
-
-Edit insertAt(uint32_t offset, std::string text) {
-  return {{offset, offset}, std::move(text)};
 }
 
 /// The tensor type with the sizes and elements of the memref at `type`.
@@ -188,12 +157,12 @@ public:
     bool scales = opName == "tosa.rescale" || opName == "tosa.apply_scale";
     if (name == "axis")
       narrowAxis(attribute, value);
-    else if (name == nanMode.name)
-      unquote(nanMode, value);
-    else if (resizes && name == resizeMode.name)
-      unquote(resizeMode, value);
-    else if (scales && name == roundingMode.name)
-      unquote(roundingMode, value);
+    else if (name == nanModes.attribute)
+      unquote(nanModes, value);
+    else if (resizes && name == resizeModes.attribute)
+      unquote(resizeModes, value);
+    else if (scales && name == roundingModes.attribute)
+      unquote(roundingModes, value);
     else if (scales && name == "double_round")
       nameRounding(attribute, value);
     else if (value[0].is('[') && llvm::is_contained(integerLists, name) &&
@@ -208,7 +177,7 @@ public:
   }
 
 private:
-  std::string spell(const EnumAttribute &kind, StringRef choice) const {
+  std::string spell(const TosaEnum &kind, StringRef choice) const {
     return qualifies ? formatv("#tosa.{0}<{1}>", kind.mnemonic, choice).str()
                      : choice.str();
   }
@@ -226,7 +195,7 @@ private:
   void spellOutUnit(const AttributeText &attribute) {
     if (!text.isGeneric() && attribute.inDictionary &&
         attribute.range() == attribute.nameRange &&
-        attribute.name != nanMode.name &&
+        attribute.name != nanModes.attribute &&
         llvm::is_contained(opsWithEnums, opName))
       found.push_back({attribute.nameRange,
                        "a unit attribute now needs its value",
@@ -253,37 +222,38 @@ private:
           {attribute.value, change.str(), {{value[2].range(), "i32"}}});
   }
 
-  void unquote(const EnumAttribute &kind, ArrayRef<Token> value) {
+  void unquote(const TosaEnum &kind, ArrayRef<Token> value) {
     StringRef choice = value[0].text.trim('"');
     bool bare = !value[0].is(TokenKind::String);
     if (value.size() != 1 || (bare && (!qualifies || text.isGeneric())))
       return;
     Range range = value[0].range();
-    if (llvm::is_contained(llvm::split(kind.cases, ' '), choice)) {
+    if (llvm::is_contained(kind.cases(), choice)) {
       found.push_back({range,
-                       (kind.name + " is no longer a string").str(),
+                       (kind.attribute + " is no longer a string").str(),
                        {{range, spell(kind, choice)}}});
     } else if (!bare && llvm::is_contained(opsWithEnums, opName)) {
-      SmallVector<StringRef, 3> modes = rankCases(kind, choice);
-      found.push_back({range,
-                       formatv("there is no {0} {1}: it must be {2}", kind.name,
-                               value[0].text, llvm::join(modes, " or ")),
-                       {{range, spell(kind, modes.front())}},
-                       modes});
+      SmallVector<StringRef> modes = rankChoices(choice, kind.cases());
+      found.push_back(
+          {range,
+           formatv("there is no {0} {1}: it must be {2}", kind.attribute,
+                   value[0].text, llvm::join(modes, " or ")),
+           {{range, spell(kind, modes.front())}},
+           modes});
     }
   }
 
   void nameRounding(const AttributeText &attribute, ArrayRef<Token> value) {
     bool doubles = value[0].is("true");
     if (value.size() != 1 || (!doubles && !value[0].is("false")) ||
-        text.attribute(roundingMode.name))
+        text.attribute(roundingModes.attribute))
       return;
     found.push_back(
         {attribute.nameRange,
          "double_round is now rounding_mode",
-         {{attribute.nameRange, roundingMode.name.str()},
+         {{attribute.nameRange, roundingModes.attribute.str()},
           {attribute.value,
-           spell(roundingMode, doubles ? "DOUBLE_ROUND" : "SINGLE_ROUND")}}});
+           spell(roundingModes, doubles ? "DOUBLE_ROUND" : "SINGLE_ROUND")}}});
   }
 
   void splitVariableType(const AttributeText &attribute) {

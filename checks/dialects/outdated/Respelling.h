@@ -15,7 +15,7 @@ struct Respelling {
   std::vector<Edit> edits;
   /// Set if the culprit is a string that names no mode: the modes, nearest
   /// first. Then `change` is the fault, and the edits only let the op be read.
-  SmallVector<StringRef, 3> modes;
+  SmallVector<StringRef> modes;
 };
 
 /// Only TOSA's own parsers take a bare `BILINEAR`. All others need

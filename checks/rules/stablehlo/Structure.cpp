@@ -3,6 +3,7 @@
 
 #include "checks/dialects/stablehlo/OpSpecs.h"
 #include "checks/rules/stablehlo/Constraints.h"
+#include "checks/syntax/Spelling.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -207,7 +208,7 @@ void reportMissing(const Constraints &must, const OpSpec &spec,
               must.op->getName().getStringRef(), missing.name);
   for (const AttributeText &written : site.text().attributes()) {
     bool isAlike = written.name == missing.keyword ||
-                   written.name.edit_distance(missing.name) <= 2;
+                   resemblesMissingName(written.name, missing.name);
     if (!written.inDictionary || !isAlike || spec.attribute(written.name))
       continue;
     site.report(structureRule, written.nameRange,

@@ -1,0 +1,96 @@
+// A region's brace is missing or has no partner, as the indentation shows.
+
+#include "checks/fixes/Removal.h"
+#include "checks/ir/Part.h"
+#include "checks/rules/Basics.h"
+#include "checks/syntax/Outline.h"
+
+namespace mlird {
+namespace {
+
+Range lastCharacter(const Segment &segment) {
+  return {segment.codeRange().end - 1, segment.codeRange().end};
+}
+
+/// The blank line after `offset`, if there is one: where a line was taken out.
+std::optional<Range> blankLineAfter(const Outline &outline, uint32_t offset) {
+  Position next{outline.positionOf(offset, ColumnUnit::Byte).line + 1, 0};
+  Range line = outline.lineAt(outline.offsetOf(next, ColumnUnit::Byte));
+  if (line.begin <= offset || line.end == outline.size() ||
+      !StringRef(outline.text(line)).trim().empty())
+    return std::nullopt;
+  return line;
+}
+
+void reportMissingCloser(Site &site, const Body &last) {
+  // A statement that is half typed may well have taken the brace.
+  if (last.last && last.last->piece->reading == Reading::Broken)
+    return;
+  const Outline &outline = site.part().outline();
+  uint32_t end = site.statement().range().end;
+  Range place = blankLineAfter(outline, end)
+                    .value_or(StatementText(*outline.statementAt(end - 1))
+                                  .tokenAt(end - 1)
+                                  ->range());
+  const Segment *opener = last.region->start;
+  Finding finding = site.report(syntaxError, place,
+                                "expected '}' to close the region of '" +
+                                    site.text().opName() + "'");
+  finding.note(lastCharacter(*opener), "the region starts here");
+  finding.fix("add '}'", {insertAt(outline.lineAt(end).end,
+                                   site.text().lineBreakAndIndent() + "}")});
+}
+
+void reportMissingOpener(Site &site, const Body &body) {
+  const Statement &statement = site.statement();
+  if (body.start) {
+    site.report(syntaxError, lastCharacter(*body.start),
+                "expected '{' to open the region that follows")
+        .fix("add '{'", {insertAt(body.start->codeRange().end, " {")});
+    return;
+  }
+  Range brace{statement.offset(), statement.offset() + 1};
+  // The region's first statement or label.
+  const Segment *first = body.first ? body.first->head : nullptr;
+  if (!first && !statement.rest.empty() &&
+      statement.rest.front()->offset() < brace.begin)
+    first = statement.rest.front();
+  if (!first) {
+    // Of two equal lines, MLIR's tools point at the first.
+    const Segment *before = statement.head->previous;
+    bool isRepeat = before && before->kind == SegmentKind::Tail &&
+                    before->indent == statement.head->indent &&
+                    before->code() == statement.head->code();
+    Edit removal = statement.head->code() == "}" ? removeStatement(statement)
+                                                 : Edit{brace, ""};
+    site.report(syntaxError, isRepeat ? before->codeRange() : brace,
+                isRepeat ? "this '}' is written twice"
+                         : "this '}' closes nothing")
+        .fix("remove it", {removal});
+    return;
+  }
+  const Outline &outline = site.part().outline();
+  uint32_t start = outline.lineAt(first->codeRange().begin).begin;
+  Range before = outline.lineAt(start - std::min(start, 1U));
+  bool isBlank = StringRef(outline.text(before)).trim().empty();
+  site.report(syntaxError, isBlank ? before : first->codeRange(),
+              "the line that opens this region with '{' is missing")
+      .note(brace, "the region ends here");
+}
+
+} // namespace
+
+void checkBraces(Site &site) {
+  ArrayRef<Body *> bodies = site.statement().bodies;
+  if (bodies.empty())
+    return;
+  // If its own text is at fault, the brace went with the rest of the line.
+  bool textIsWhole = site.piece().reading != Reading::Broken;
+  for (const Body *body : bodies)
+    if (body->lacksOpener && (textIsWhole || !body->start))
+      return reportMissingOpener(site, *body);
+  if (bodies.back()->region->lacksCloser)
+    reportMissingCloser(site, *bodies.back());
+}
+
+} // namespace mlird
