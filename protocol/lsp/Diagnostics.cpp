@@ -8,6 +8,8 @@ using llvm::lsp::DiagnosticSeverity;
 namespace mlird {
 namespace {
 
+constexpr StringLiteral source = "mlird";
+
 DiagnosticSeverity toLsp(Severity severity) {
   if (severity == Severity::Error)
     return DiagnosticSeverity::Error;
@@ -15,12 +17,28 @@ DiagnosticSeverity toLsp(Severity severity) {
                                        : DiagnosticSeverity::Hint;
 }
 
-json::Object makeDiagnostic(DiagnosticSeverity severity, std::string message,
-                            llvm::lsp::Range range = {}) {
-  return json::Object{{"range", range},
-                      {"severity", static_cast<int>(severity)},
-                      {"source", "mlird"},
-                      {"message", std::move(message)}};
+/// A diagnostic about the document as a whole.
+void writeNotice(json::OStream &out, DiagnosticSeverity severity,
+                 const llvm::Twine &message) {
+  out.object([&] {
+    out.attribute("message", message.str());
+    out.attribute("range", llvm::lsp::Range());
+    out.attribute("severity", static_cast<int>(severity));
+    out.attribute("source", source);
+  });
+}
+
+void publish(Outbox &outbox, StringRef uri, std::optional<int64_t> version,
+             function_ref<void(json::OStream &)> writeDiagnostics) {
+  outbox.streamNotification(
+      "textDocument/publishDiagnostics", [&](json::OStream &out) {
+        out.object([&] {
+          out.attributeArray("diagnostics", [&] { writeDiagnostics(out); });
+          out.attribute("uri", uri);
+          if (version)
+            out.attribute("version", *version);
+        });
+      });
 }
 
 /// Drops the last of the mildest, to make room for the notice.
@@ -33,49 +51,50 @@ void leaveOneOut(Report &report) {
 
 } // namespace
 
-json::Value toLsp(const Diagnostic &diagnostic, const Positions &positions) {
-  json::Object object =
-      makeDiagnostic(toLsp(diagnostic.severity), diagnostic.message,
-                     positions.range(diagnostic.range));
-  object["code"] = diagnostic.rule;
-  json::Array related;
-  for (const Note &note : diagnostic.related)
-    related.push_back(json::Object{{"location", positions.location(note.range)},
-                                   {"message", note.message}});
-  if (!related.empty())
-    object["relatedInformation"] = std::move(related);
-  return object;
+void writeDiagnostic(json::OStream &out, const Diagnostic &diagnostic,
+                     const Positions &positions) {
+  auto writeNotes = [&] {
+    for (const Note &note : diagnostic.related)
+      out.object([&] {
+        out.attributeObject("location",
+                            [&] { positions.writeLocation(out, note.range); });
+        out.attribute("message", StringRef(note.message));
+      });
+  };
+  out.object([&] {
+    out.attribute("code", StringRef(diagnostic.rule));
+    out.attribute("message", StringRef(diagnostic.message));
+    positions.write(out, "range", diagnostic.range);
+    if (!diagnostic.related.empty())
+      out.attributeArray("relatedInformation", writeNotes);
+    out.attribute("severity", static_cast<int>(toLsp(diagnostic.severity)));
+    out.attribute("source", source);
+  });
 }
 
-json::Array toLsp(Report report, const Positions &positions) {
+void publishReport(Outbox &outbox, std::optional<int64_t> version,
+                   Report report, const Positions &positions) {
   if (report.omitted > 0 &&
       report.diagnostics.size() >= maxPublishedDiagnostics)
     leaveOneOut(report);
-  json::Array list;
-  for (const Diagnostic &diagnostic : report.diagnostics)
-    list.push_back(toLsp(diagnostic, positions));
-  if (report.omitted > 0)
-    list.push_back(makeDiagnostic(
-        DiagnosticSeverity::Information,
-        llvm::formatv("{0} more diagnostics are not shown; 'mlird check' "
-                      "reports them all",
-                      report.omitted)));
-  return list;
+  publish(outbox, positions.uri, version, [&](json::OStream &out) {
+    for (const Diagnostic &diagnostic : report.diagnostics)
+      writeDiagnostic(out, diagnostic, positions);
+    if (report.omitted > 0)
+      writeNotice(out, DiagnosticSeverity::Information,
+                  llvm::Twine(report.omitted) +
+                      " more diagnostics are not shown; 'mlird check' reports "
+                      "them all");
+  });
 }
 
-json::Value notChecked(const llvm::Twine &reason) {
-  return makeDiagnostic(DiagnosticSeverity::Error,
-                        ("this file is not checked: " + reason).str());
-}
-
-void publishDiagnostics(Outbox &outbox, StringRef uri,
-                        std::optional<int64_t> version,
-                        json::Array diagnostics) {
-  json::Object params{{"uri", uri.str()}};
-  params["diagnostics"] = std::move(diagnostics);
-  if (version)
-    params["version"] = *version;
-  outbox.notify("textDocument/publishDiagnostics", std::move(params));
+void publishUnchecked(Outbox &outbox, StringRef uri,
+                      std::optional<int64_t> version, StringRef failure) {
+  publish(outbox, uri, version, [&](json::OStream &out) {
+    if (!failure.empty())
+      writeNotice(out, DiagnosticSeverity::Error,
+                  "this file is not checked: " + failure);
+  });
 }
 
 } // namespace mlird

@@ -13,18 +13,17 @@ class Outbox;
 /// The most that are published for one document, a notice included.
 constexpr size_t maxPublishedDiagnostics = 1000;
 
-llvm::json::Value toLsp(const Diagnostic &diagnostic,
-                        const Positions &positions);
+void writeDiagnostic(llvm::json::OStream &out, const Diagnostic &diagnostic,
+                     const Positions &positions);
 
 /// Ends with a notice if the report left some out.
-llvm::json::Array toLsp(Report report, const Positions &positions);
+void publishReport(Outbox &outbox, std::optional<int64_t> version,
+                   Report report, const Positions &positions);
 
-/// An error at the start of a document that could not be checked at all.
-llvm::json::Value notChecked(const llvm::Twine &reason);
-
-void publishDiagnostics(Outbox &outbox, StringRef uri,
-                        std::optional<int64_t> version,
-                        llvm::json::Array diagnostics);
+/// For a document without a report: no diagnostics, or if there is a `failure`,
+/// one error at its start.
+void publishUnchecked(Outbox &outbox, StringRef uri,
+                      std::optional<int64_t> version, StringRef failure = {});
 
 } // namespace mlird
 

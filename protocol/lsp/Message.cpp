@@ -106,26 +106,48 @@ void Outbox::reply(json::Value id, llvm::Expected<json::Value> result) {
   transport.reply(std::move(id), std::move(result));
 }
 
-void Outbox::streamReply(json::Value id,
-                         function_ref<llvm::Error(json::OStream &)> write) {
+std::string Outbox::render(function_ref<void(json::OStream &)> members) const {
   std::string body;
   llvm::raw_string_ostream text(body);
   text.SetBuffered();
   json::OStream out(text, indent);
-  out.objectBegin();
-  out.attribute("id", id);
-  out.attribute("jsonrpc", "2.0");
-  out.attributeBegin("result");
-  llvm::Error failure = write(out);
-  if (failure)
-    out.value(nullptr);
-  out.attributeEnd();
-  out.objectEnd();
+  out.object([&] { members(out); });
   out.flush();
+  return body;
+}
+
+void Outbox::frame(StringRef body) {
+  stream << "Content-Length: " << body.size() << "\r\n\r\n" << body;
+}
+
+void Outbox::streamReply(json::Value id,
+                         function_ref<llvm::Error(json::OStream &)> write) {
+  std::optional<llvm::Error> failure;
+  std::string body = render([&](json::OStream &out) {
+    out.attribute("id", id);
+    out.attribute("jsonrpc", "2.0");
+    out.attributeBegin("result");
+    if (llvm::Error error = write(out)) {
+      failure.emplace(std::move(error));
+      out.value(nullptr);
+    }
+    out.attributeEnd();
+  });
   if (failure)
-    reply(std::move(id), std::move(failure));
+    reply(std::move(id), std::move(*failure));
   else
-    stream << "Content-Length: " << body.size() << "\r\n\r\n" << body;
+    frame(body);
+}
+
+void Outbox::streamNotification(StringRef method,
+                                function_ref<void(json::OStream &)> write) {
+  frame(render([&](json::OStream &out) {
+    out.attribute("jsonrpc", "2.0");
+    out.attribute("method", method);
+    out.attributeBegin("params");
+    write(out);
+    out.attributeEnd();
+  }));
 }
 
 void Outbox::call(StringRef method, json::Value params, ResultHandler handler) {

@@ -42,6 +42,8 @@ public:
   /// kilobytes. `write` writes one value, or fails before it has written any.
   void streamReply(llvm::json::Value id,
                    function_ref<llvm::Error(llvm::json::OStream &)> write);
+  void streamNotification(StringRef method,
+                          function_ref<void(llvm::json::OStream &)> write);
   /// `handler` is called only if the client answers without an error.
   void call(StringRef method, llvm::json::Value params,
             ResultHandler handler = {});
@@ -54,6 +56,10 @@ public:
   void markSent(size_t count);
 
 private:
+  /// The text of one object.
+  std::string render(function_ref<void(llvm::json::OStream &)> members) const;
+  void frame(StringRef body);
+
   std::string bytes;
   size_t sent = 0;
   llvm::raw_string_ostream stream{bytes};

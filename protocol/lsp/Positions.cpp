@@ -42,18 +42,6 @@ lsp::Range Positions::range(Range range) const {
   return {position(range.begin), position(range.end)};
 }
 
-json::Value Positions::location(Range range) const {
-  return json::Object{{"uri", uri.str()}, {"range", this->range(range)}};
-}
-
-json::Value Positions::workspaceEdit(ArrayRef<Edit> edits) const {
-  json::Array changes;
-  for (const Edit &edit : edits)
-    changes.push_back(lsp::TextEdit{range(edit.range), edit.text});
-  return json::Object{
-      {"changes", json::Object{{uri.str(), std::move(changes)}}}};
-}
-
 void Positions::write(json::OStream &out, StringRef key,
                       uint32_t offset) const {
   Position found = outline.positionOf(offset, unit);
@@ -68,6 +56,22 @@ void Positions::write(json::OStream &out, StringRef key, Range range) const {
     write(out, "end", range.end);
     write(out, "start", range.begin);
   });
+}
+
+void Positions::writeLocation(json::OStream &out, Range range) const {
+  write(out, "range", range);
+  out.attribute("uri", uri);
+}
+
+void Positions::writeEdits(json::OStream &out, ArrayRef<Edit> edits) const {
+  auto writeEach = [&] {
+    for (const Edit &edit : edits)
+      out.object([&] {
+        out.attribute("newText", StringRef(edit.text));
+        write(out, "range", edit.range);
+      });
+  };
+  out.attributeObject("changes", [&] { out.attributeArray(uri, writeEach); });
 }
 
 llvm::Expected<uint32_t> Positions::readOffset(const json::Value &params,

@@ -30,13 +30,13 @@ struct Positions {
 
   llvm::lsp::Position position(uint32_t offset) const;
   llvm::lsp::Range range(Range range) const;
-  llvm::json::Value location(Range range) const;
-  /// A `WorkspaceEdit`.
-  llvm::json::Value workspaceEdit(ArrayRef<Edit> edits) const;
 
   /// These write a member of an object that is being streamed.
   void write(llvm::json::OStream &out, StringRef key, uint32_t offset) const;
   void write(llvm::json::OStream &out, StringRef key, Range range) const;
+  /// These write the members of a `Location`, and of a `WorkspaceEdit`.
+  void writeLocation(llvm::json::OStream &out, Range range) const;
+  void writeEdits(llvm::json::OStream &out, ArrayRef<Edit> edits) const;
 
   /// Both read a member of `params`, and clamp it to the text.
   llvm::Expected<uint32_t> readOffset(const llvm::json::Value &params,

@@ -66,10 +66,8 @@ void writeList(json::OStream &out, const Positions &positions,
   for (const DocumentSymbol &symbol : symbols) {
     out.object([&] {
       writeNameAndKind(out, symbol);
-      out.attributeObject("location", [&] {
-        positions.write(out, "range", symbol.range);
-        out.attribute("uri", positions.uri);
-      });
+      out.attributeObject("location",
+                          [&] { positions.writeLocation(out, symbol.range); });
       if (container)
         out.attribute("containerName", container->name);
     });

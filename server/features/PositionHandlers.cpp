@@ -121,7 +121,8 @@ Answer mlird::answerDefinition(const Request &request) {
     const Positions &positions = request.positions;
     Range name = definitionRange(mention.entity);
     if (!request.client.has("textDocument.definition.linkSupport"))
-      return json::Array{positions.location(name)};
+      return json::Array{json::Object{{"range", positions.range(name)},
+                                      {"uri", positions.uri.str()}}};
     return json::Array{json::Object{
         {"originSelectionRange", positions.range(mention.range())},
         {"targetUri", positions.uri.str()},
@@ -138,10 +139,7 @@ llvm::Error mlird::streamReferences(const Request &request,
   bool withDefinition = !flag || *flag != false;
   return streamMentions(request, out, [&](Range range, bool isDefinition) {
     if (withDefinition || !isDefinition)
-      out.object([&] {
-        request.positions.write(out, "range", range);
-        out.attribute("uri", request.positions.uri);
-      });
+      out.object([&] { request.positions.writeLocation(out, range); });
   });
 }
 
@@ -171,18 +169,7 @@ llvm::Error mlird::streamRename(const Request &request, json::OStream &out) {
     if (!edits)
       return requestError(lsp::ErrorCode::RequestFailed,
                           llvm::toString(edits.takeError()));
-    auto writeEdits = [&] {
-      for (const Edit &edit : *edits)
-        out.object([&] {
-          out.attribute("newText", edit.text);
-          request.positions.write(out, "range", edit.range);
-        });
-    };
-    out.object([&] {
-      out.attributeObject("changes", [&] {
-        out.attributeArray(request.positions.uri, writeEdits);
-      });
-    });
+    out.object([&] { request.positions.writeEdits(out, *edits); });
     return llvm::Error::success();
   });
 }

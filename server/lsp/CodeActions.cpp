@@ -54,39 +54,59 @@ bool mends(const FileAction &action, const Diagnostic &diagnostic) {
          llvm::any_of(diagnostic.fixes, std::mem_fn(&Fix::safe));
 }
 
-json::Object quickFix(const Fix &fix, const Diagnostic &diagnostic,
-                      const Positions &positions) {
+struct Action {
+  std::string title;
+  std::string kind;
+  std::vector<Edit> edits;
+  const Diagnostic *diagnostic = nullptr;
+  bool isPreferred = false;
+  /// If set, it has no edits until it is resolved.
+  const FileAction *deferred = nullptr;
+};
+using Actions = std::vector<Action>;
+
+void writeAction(json::OStream &out, const Action &action,
+                 const Positions &positions) {
+  if (action.deferred)
+    out.attributeObject("data", [&] {
+      out.attribute("kind", action.deferred->kind);
+      out.attribute("uri", positions.uri);
+    });
+  if (action.diagnostic)
+    out.attributeArray("diagnostics", [&] {
+      writeDiagnostic(out, *action.diagnostic, positions);
+    });
+  if (!action.deferred)
+    out.attributeObject("edit",
+                        [&] { positions.writeEdits(out, action.edits); });
+  if (action.isPreferred)
+    out.attribute("isPreferred", true);
+  out.attribute("kind", action.kind);
+  out.attribute("title", action.title);
+}
+
+Action quickFix(const Fix &fix, const Diagnostic &diagnostic) {
   // A report's titles go on after "fix:", but a menu's stand alone.
   StringRef title = fix.title;
-  json::Object action{
-      {"title", title.take_front().upper() + title.substr(1).str()},
-      {"kind", quickFixKind}};
-  action["diagnostics"] = json::Array{toLsp(diagnostic, positions)};
-  action["edit"] = positions.workspaceEdit(fix.edits);
-  return action;
+  return {title.take_front().upper() + title.substr(1).str(),
+          quickFixKind.str(), fix.edits, &diagnostic};
 }
 
-void addFixes(json::Array &actions, ArrayRef<Diagnostic> diagnostics,
-              const Positions &positions) {
-  for (const Diagnostic &diagnostic : diagnostics) {
-    for (const Fix &fix : diagnostic.fixes) {
-      json::Object action = quickFix(fix, diagnostic, positions);
-      if (&fix == &diagnostic.fixes.front())
-        action["isPreferred"] = true;
-      actions.push_back(std::move(action));
-    }
-  }
+void addFixes(Actions &actions, ArrayRef<Diagnostic> diagnostics) {
+  for (const Diagnostic &diagnostic : diagnostics)
+    for (const Fix &fix : diagnostic.fixes)
+      actions.emplace_back(quickFix(fix, diagnostic)).isPreferred =
+          &fix == &diagnostic.fixes.front();
 }
 
-void addSilencers(json::Array &actions, ArrayRef<Diagnostic> diagnostics,
-                  const Positions &positions) {
-  const Outline &outline = positions.outline;
+void addSilencers(Actions &actions, ArrayRef<Diagnostic> diagnostics,
+                  const Outline &outline) {
   std::set<std::pair<uint32_t, StringRef>> statements;
   llvm::StringSet<> rules;
   for (const Diagnostic &diagnostic : diagnostics) {
     auto add = [&](const std::optional<Fix> &fix) {
       if (fix)
-        actions.push_back(quickFix(*fix, diagnostic, positions));
+        actions.push_back(quickFix(*fix, diagnostic));
     };
     if (diagnostic.severity == Severity::Error)
       add(expectError(outline, diagnostic));
@@ -99,14 +119,13 @@ void addSilencers(json::Array &actions, ArrayRef<Diagnostic> diagnostics,
 
 /// Fixing a whole file is costly, and editors ask at every move of the cursor.
 /// So unless it was asked for by kind, its edit is left to `resolve`.
-void addFileAction(json::Array &actions, const FileAction &action,
+void addFileAction(Actions &actions, const FileAction &action,
                    const Request &request, const KindFilter &filter,
                    ArrayRef<Diagnostic> diagnostics) {
   bool byKind =
       !filter.kinds.empty() && filter.accepts((action.kind + ownSuffix).str());
   bool canResolve = request.client.lists(
       "textDocument.codeAction.resolveSupport.properties", "edit");
-  json::Object entry{{"title", action.title}, {"kind", action.kind}};
 
   if (!byKind && canResolve) {
     // VS Code's light bulb shows no source actions, and an upgrade belongs
@@ -117,10 +136,8 @@ void addFileAction(json::Array &actions, const FileAction &action,
           return mends(action, diagnostic);
         }))
       return;
-    entry["kind"] = kind;
-    entry["data"] = json::Object{{"uri", request.positions.uri.str()},
-                                 {"kind", action.kind}};
-    actions.push_back(std::move(entry));
+    actions.push_back(
+        {.title = action.title.str(), .kind = kind.str(), .deferred = &action});
     return;
   }
 
@@ -132,13 +149,12 @@ void addFileAction(json::Array &actions, const FileAction &action,
   std::vector<Edit> edits = editsOf(action, request.document);
   if (edits.empty())
     return;
-  if (!filter.accepts(action.kind))
-    entry["kind"] = (action.kind + ownSuffix).str();
-  entry["edit"] = request.positions.workspaceEdit(edits);
-  actions.push_back(std::move(entry));
+  StringRef suffix = filter.accepts(action.kind) ? "" : StringRef(ownSuffix);
+  actions.push_back(
+      {action.title.str(), (action.kind + suffix).str(), std::move(edits)});
 }
 
-Answer codeActions(const Request &request) {
+llvm::Error codeActions(const Request &request, json::OStream &out) {
   llvm::Expected<Range> range = request.range();
   if (!range)
     return range.takeError();
@@ -148,7 +164,6 @@ Answer codeActions(const Request &request) {
   if (only && !only->getAsNull() && !fromJSON(*only, filter.kinds, root))
     return invalidParameter("context.only", "an array of strings");
 
-  json::Array actions;
   std::vector<Diagnostic> diagnostics;
   if (filter.accepts(quickFixKind))
     diagnostics =
@@ -159,21 +174,30 @@ Answer codeActions(const Request &request) {
   std::ranges::stable_partition(diagnostics, [&](const Diagnostic &diagnostic) {
     return diagnostic.range.touches(*range);
   });
-  addFixes(actions, diagnostics, request.positions);
+  Actions actions;
+  addFixes(actions, diagnostics);
   for (const FileAction *action : fileActions)
     addFileAction(actions, *action, request, filter, diagnostics);
-  addSilencers(actions, diagnostics, request.positions);
-  return actions;
+  addSilencers(actions, diagnostics, request.document.outline());
+  out.array([&] {
+    for (const Action &action : actions)
+      out.object([&] { writeAction(out, action, request.positions); });
+  });
+  return llvm::Error::success();
 }
 
-Answer resolveCodeAction(const Request &request) {
+llvm::Error resolveCodeAction(const Request &request, json::OStream &out) {
   for (const FileAction *action : fileActions) {
     if (findString(request.params, "data.kind") != action->kind)
       continue;
-    json::Object resolved = *request.params.getAsObject();
-    resolved["edit"] =
-        request.positions.workspaceEdit(editsOf(*action, request.document));
-    return resolved;
+    std::vector<Edit> edits = editsOf(*action, request.document);
+    out.object([&] {
+      for (const auto &[key, value] : *request.params.getAsObject())
+        out.attribute(key, value);
+      out.attributeObject("edit",
+                          [&] { request.positions.writeEdits(out, edits); });
+    });
+    return llvm::Error::success();
   }
   return invalidParameter("data", "as the server sent it");
 }
@@ -182,8 +206,8 @@ Answer resolveCodeAction(const Request &request) {
 
 ArrayRef<Feature> codeActionFeatures() {
   static constexpr std::array features{
-      Feature{codeActionMethod, codeActions},
-      Feature{resolveCodeActionMethod, resolveCodeAction}};
+      Feature{codeActionMethod, nullptr, codeActions},
+      Feature{resolveCodeActionMethod, nullptr, resolveCodeAction}};
   return features;
 }
 

@@ -113,8 +113,8 @@ JobResult DocumentHost::check(WireReader &job, Outbox &outbox) {
         document.report({.fixes = false, .limit = maxPublishedDiagnostics});
     wornOut = document.analysis().isWornOut();
   }
-  publishDiagnostics(outbox, uri, readJson(job).getAsInteger(),
-                     toLsp(std::move(*report), positions()));
+  publishReport(outbox, readJson(job).getAsInteger(), std::move(*report),
+                positions());
   return {outbox.unsent(), wornOut};
 }
 

@@ -134,8 +134,8 @@ void OpenDocument::abandon(ErrorCode code, const llvm::Twine &reason) {
   refuse([](const Waiting &) { return true; }, code, reason);
 }
 
-void OpenDocument::publish(json::Array diagnostics) {
-  publishDiagnostics(session.outbox, uri, version, std::move(diagnostics));
+void OpenDocument::skipCheck(StringRef failure) {
+  publishUnchecked(session.outbox, uri, version, failure);
   checked = true;
 }
 
@@ -156,7 +156,7 @@ std::vector<Edit> OpenDocument::takeEditsUpTo(uint64_t wanted) {
 /// What is excluded has no diagnostics, so it is not fixed on saving either.
 void OpenDocument::settleWithoutWorker() {
   if (excluded && !checked)
-    publish({});
+    skipCheck();
   for (; excluded && !requests.empty() &&
          requests.front().request.method == codeActionMethod;
        requests.pop_front())
@@ -164,7 +164,7 @@ void OpenDocument::settleWithoutWorker() {
   if (text.size() >= maxDocumentBytes) {
     abandon(ErrorCode::RequestFailed, tooLarge);
     if (!checked)
-      publish(json::Array{notChecked(tooLarge)});
+      skipCheck(tooLarge);
   }
 }
 
@@ -209,7 +209,7 @@ void OpenDocument::advance() {
 
 void OpenDocument::finishCheck(const Outcome &outcome) {
   if (outcome.kind == Outcome::Failed)
-    publish(json::Array{notChecked(outcome.text)});
+    skipCheck(outcome.text);
   if (outcome.kind != Outcome::Done)
     return;
   JobResult result = JobResult::read(outcome.text);

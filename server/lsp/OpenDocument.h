@@ -69,7 +69,7 @@ private:
   size_t bytesCovered(const llvm::json::Value &params);
   void refuse(function_ref<bool(const Waiting &)> select,
               llvm::lsp::ErrorCode code, const llvm::Twine &reason);
-  void publish(llvm::json::Array diagnostics);
+  void skipCheck(StringRef failure = {});
   void settleWithoutWorker();
   void prepareFork();
   std::vector<Edit> takeEditsUpTo(uint64_t wanted);

@@ -34,7 +34,7 @@ void Workspace::close(StringRef uri) {
     return;
   document->abandon(ErrorCode::ContentModified, "the document was closed");
   documents.pop_back();
-  publishDiagnostics(session.outbox, uri, std::nullopt, {});
+  publishUnchecked(session.outbox, uri, std::nullopt);
 }
 
 OpenDocument *Workspace::find(StringRef uri) {
