@@ -20,9 +20,7 @@ public:
   std::vector<StringRef> opNames() const override {
     return opNamesOf(getDialect()->getNamespace());
   }
-  bool has(StringRef opName) const override {
-    return findOp(opName) != nullptr;
-  }
+  bool has(StringRef opName) const override { return isInTable(opName); }
   bool isTerminator(StringRef opName) const override {
     return opName == "stablehlo.return";
   }

@@ -162,7 +162,6 @@ bool productQuantizationFits(const Constraints &must) {
 
 namespace mlird {
 extern const RuleFamily stablehloQuantization = {
-    stablehlo::rules, Stage::BeforeVerifier,
-    [](StringRef opName) { return stablehlo::findOp(opName) != nullptr; },
+    stablehlo::rules, Stage::BeforeVerifier, stablehlo::isInTable,
     [](Site &site) { stablehlo::holds({site, stablehlo::quantizationRule}); }};
 } // namespace mlird
