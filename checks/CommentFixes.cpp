@@ -1,8 +1,8 @@
 #include "checks/CommentFixes.h"
 
-#include "checks/ir/Piece.h"
+#include "checks/StockReport.h"
+#include "checks/syntax/Lexer.h"
 #include "checks/syntax/Outline.h"
-#include "checks/syntax/StatementText.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -12,13 +12,9 @@ namespace {
 /// Comments without their slashes, by the line above which they go.
 using Comments = std::map<uint32_t, std::vector<std::string>>;
 
-uint32_t lineOf(const Outline &outline, uint32_t offset) {
-  return outline.positionOf(offset, ColumnUnit::Byte).line;
-}
-
 /// Without a byte order mark, before which nothing may go.
-Range rangeOfLine(const Outline &outline, uint32_t line) {
-  Range range = outline.lineAt(outline.offsetOf({line, 0}, ColumnUnit::Byte));
+Range editableLine(const Outline &outline, uint32_t line) {
+  Range range = outline.rangeOfLine(line);
   if (line == 0 && outline.firstSegment().text.starts_with(byteOrderMark))
     range.begin += byteOrderMark.size();
   return range;
@@ -46,7 +42,7 @@ StringRef designatorOf(StringRef comment) {
 /// to it, since any other comment would end their `@below`.
 uint32_t lineForComment(const Outline &outline, uint32_t line) {
   for (; line > 0; --line) {
-    std::string above = outline.text(rangeOfLine(outline, line - 1));
+    std::string above = outline.text(editableLine(outline, line - 1));
     StringRef designator = designatorOf(above);
     if (!StringRef(above).ltrim().starts_with("//") ||
         (!designator.starts_with("+") && !designator.starts_with("below")))
@@ -67,7 +63,7 @@ std::optional<Edit> keepAim(const Outline &outline, const Token &comment,
   if (digits.getAsInteger(10, distance))
     return std::nullopt;
   int64_t first =
-      int64_t{lineOf(outline, comment.offset)} - (upward ? distance : 0);
+      int64_t{outline.lineOf(comment.offset)} - (upward ? distance : 0);
   size_t growth = 0;
   for (const auto &[line, comments] : added)
     if (first < line && line <= first + distance)
@@ -84,7 +80,7 @@ Fix addComments(const Outline &outline, std::string title,
                 const Comments &added) {
   Fix fix{std::move(title), /*safe=*/true, {}};
   for (const auto &[number, comments] : added) {
-    Range line = rangeOfLine(outline, number);
+    Range line = editableLine(outline, number);
     std::string indent = outline.text(line);
     indent.resize(std::min(indent.find_first_not_of(" \t"), indent.size()));
     std::string text;
@@ -94,14 +90,11 @@ Fix addComments(const Outline &outline, std::string title,
               .str();
     fix.edits.push_back({{line.begin, line.begin}, std::move(text)});
   }
-  for (const Segment *segment : outline.directives()) {
-    Lexer lexer(segment->text, segment->offset());
-    for (Token token = lexer.nextWithComments(); !token.is(TokenKind::End);
-         token = lexer.nextWithComments())
-      if (token.is(TokenKind::Comment))
-        if (std::optional<Edit> edit = keepAim(outline, token, added))
-          fix.edits.push_back(std::move(*edit));
-  }
+  for (const Segment *segment : outline.directives())
+    visitComments(segment->text, segment->offset(), [&](const Token &comment) {
+      if (std::optional<Edit> edit = keepAim(outline, comment, added))
+        fix.edits.push_back(std::move(*edit));
+    });
   normalizeEdits(fix.edits);
   return fix;
 }
@@ -115,76 +108,13 @@ const Statement *statementOf(const Outline &outline,
              : nullptr;
 }
 
-/// What `mlir-opt` reports for a fault.
-struct Verdict {
-  uint32_t offset = 0;
-  /// Empty unless it is surely MLIR's own.
-  std::string words;
-  /// Where it puts a note, which a test must expect as well.
-  std::optional<uint32_t> note;
-};
-
-/// The `verifier` rule passes on what an op said, with an operand's name added.
-std::string verifierWords(StringRef message) {
-  if (!message.starts_with("'") || !message.contains("' op ") ||
-      message.ends_with("has a block without a terminator"))
-    return {};
-  auto [start, name] = message.split(" (%");
-  return (start + name.split(')').second).str();
-}
-
-Verdict parserVerdict(const Outline &outline, const Statement &statement,
-                      const Diagnostic &diagnostic) {
-  const PieceExtras *extras = statement.piece->extras.get();
-  if (!extras || !extras->failureAt ||
-      !StringRef(extras->failure).contains(diagnostic.message))
-    return {diagnostic.range.begin};
-  uint32_t at = statement.rangeOf({extras->failureAt, 0}).begin;
-  const Segment &segment = outline.segmentAt(diagnostic.range.begin);
-  if (at < segment.codeRange().end)
-    return {at, diagnostic.message};
-  // In the whole file, the parser would have read on, and might want more.
-  if (diagnostic.message.starts_with("expected") || !segment.next ||
-      !segment.next->statement)
-    return {diagnostic.range.begin};
-  return {segment.next->codeRange().begin, diagnostic.message};
-}
-
-Verdict predictVerdict(const Outline &outline, const Statement &statement,
-                       const Diagnostic &diagnostic) {
-  StringRef rule = diagnostic.rule;
-  uint32_t marked = diagnostic.range.begin;
-  if (rule == "syntax")
-    return parserVerdict(outline, statement, diagnostic);
-  if (llvm::is_contained({"undefined-value", "undefined-block",
-                          "undefined-alias", "unknown-op"},
-                         rule))
-    return {marked};
-  uint32_t opName = StatementText(statement).opNameRange().begin;
-  if (rule == "verifier")
-    return {opName, verifierWords(diagnostic.message)};
-  if (diagnostic.related.empty())
-    return {opName};
-  uint32_t other = diagnostic.related.front().range.begin;
-  if (rule == "dominance")
-    return {opName, {}, other};
-  // Blocks and aliases get no note.
-  if (rule == "redefinition" &&
-      StringRef("^#!").contains(outline.text({marked, marked + 1})))
-    return {marked};
-  // The parser blames the later of two mentions that disagree.
-  if (rule == "type-mismatch" || rule == "redefinition")
-    return {std::max(marked, other), {}, std::min(marked, other)};
-  return {opName};
-}
-
 } // namespace
 
 std::optional<Fix> ignoreOnStatement(const Outline &outline,
                                      const Diagnostic &diagnostic) {
   if (!statementOf(outline, diagnostic))
     return std::nullopt;
-  uint32_t line = lineOf(outline, diagnostic.statement.begin);
+  uint32_t line = outline.lineOf(diagnostic.statement.begin);
   return addComments(outline,
                      "Ignore " + diagnostic.rule + " on this statement",
                      {{lineForComment(outline, line),
@@ -201,19 +131,16 @@ std::optional<Fix> expectError(const Outline &outline,
   const Statement *statement = statementOf(outline, diagnostic);
   if (!statement)
     return std::nullopt;
-  Verdict verdict = predictVerdict(outline, *statement, diagnostic);
-  // StableHLO, CHLO and mhlo are read by mlird's own code.
-  if (statement->head->code().contains("hlo"))
-    verdict.words.clear();
+  StockReport stock = predictStockReport(outline, *statement, diagnostic);
 
   Comments added;
   auto expect = [&](StringRef kind, uint32_t offset, StringRef words) {
-    uint32_t line = lineOf(outline, offset);
+    uint32_t line = outline.lineOf(offset);
     uint32_t place = lineForComment(outline, line);
     std::vector<std::string> &comments = added[place];
     // `@below` passes over a line that has an `expected-` comment of its own.
     std::string aim = "below";
-    if (StringRef(outline.text(rangeOfLine(outline, line)))
+    if (StringRef(outline.text(editableLine(outline, line)))
             .contains("expected-"))
       aim = "+" + std::to_string(line - place + comments.size() + 1);
     words = words.take_front(words.find_first_of("\r\n"));
@@ -221,9 +148,9 @@ std::optional<Fix> expectError(const Outline &outline,
         comments.begin(),
         ("expected-" + kind + " @" + aim + " {{" + words + "}}").str());
   };
-  if (verdict.note)
-    expect("note", *verdict.note, "");
-  expect("error", verdict.offset, verdict.words);
+  if (stock.note)
+    expect("note", *stock.note, "");
+  expect("error", stock.offset, stock.words);
   return addComments(outline, "Add an expected-error comment", added);
 }
 

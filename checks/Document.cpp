@@ -18,7 +18,7 @@ constexpr size_t maxFixes = 4;
 Document::Document(std::unique_ptr<llvm::MemoryBuffer> text,
                    CheckOptions options)
     : options(std::move(options)),
-      text(std::make_unique<Outline>(std::move(text))),
+      text(std::make_unique<Outline>(std::move(text), this->options.threads)),
       state(std::make_unique<Analysis>(*this->text, this->options)) {}
 
 Document::Document(StringRef text, CheckOptions options)

@@ -168,20 +168,14 @@ private:
 } // namespace
 
 bool isLitTest(const Outline &outline) {
-  for (const Segment *segment = &outline.firstSegment(); segment;
-       segment = segment->next) {
-    if (!segment->text.contains("//"))
-      continue;
-    Lexer lexer(segment->text, segment->offset());
-    for (Token token = lexer.nextWithComments(); !token.is(TokenKind::End);
-         token = lexer.nextWithComments()) {
-      StringRef words = token.text.ltrim("/ \t");
-      if (token.is(TokenKind::Comment) &&
-          (words.starts_with("RUN:") || words.starts_with("CHECK")))
-        return true;
-    }
-  }
-  return false;
+  bool found = false;
+  for (const Segment *segment = &outline.firstSegment(); segment && !found;
+       segment = segment->next)
+    visitComments(segment->text, segment->offset(), [&](const Token &comment) {
+      StringRef words = comment.text.ltrim("/ \t");
+      found |= words.starts_with("RUN:") || words.starts_with("CHECK");
+    });
+  return found;
 }
 
 FixOutcome fixInRounds(Document &document, FixSelection selection) {

@@ -14,16 +14,8 @@ namespace {
 
 constexpr StringLiteral expectedError = "expected-error";
 
-uint32_t lineOf(const Outline &outline, uint32_t offset) {
-  return outline.positionOf(offset, ColumnUnit::Byte).line;
-}
-
 uint32_t lineCount(const Outline &outline) {
-  return lineOf(outline, outline.size()) + 1;
-}
-
-Range rangeOfLine(const Outline &outline, uint32_t line) {
-  return outline.lineAt(outline.offsetOf({line, 0}, ColumnUnit::Byte));
+  return outline.lineOf(outline.size()) + 1;
 }
 
 /// Calls `visit` on each segment that has code on `line`.
@@ -50,9 +42,9 @@ bool hasCode(const Outline &outline, Range line) {
 std::optional<Range> nextCode(const Outline &outline, uint32_t offset,
                               bool downward) {
   uint32_t count = lineCount(outline);
-  for (uint32_t line = lineOf(outline, offset);
+  for (uint32_t line = outline.lineOf(offset);
        downward ? ++line < count : line-- > 0;)
-    if (Range range = rangeOfLine(outline, line); hasCode(outline, range))
+    if (Range range = outline.rangeOfLine(line); hasCode(outline, range))
       return range;
   return std::nullopt;
 }
@@ -77,11 +69,11 @@ std::optional<Range> designatedLine(const Outline &outline, uint32_t offset,
   if ((!upward && !rest.consume_front("+")) ||
       rest.consumeInteger(10, distance))
     return std::nullopt;
-  int64_t line = lineOf(outline, offset);
+  int64_t line = outline.lineOf(offset);
   line += upward ? -int64_t{distance} : int64_t{distance};
   if (line < 0 || line >= lineCount(outline))
     return std::nullopt;
-  return rangeOfLine(outline, static_cast<uint32_t>(line));
+  return outline.rangeOfLine(static_cast<uint32_t>(line));
 }
 
 void sortAndJoin(std::vector<Range> &ranges) {
@@ -116,16 +108,11 @@ bool meansIgnore(StringRef before, StringRef word, StringRef after) {
 } // namespace
 
 Suppressions::Suppressions(const Outline &outline) {
-  for (const Segment *segment : outline.directives()) {
-    Lexer lexer(segment->text, segment->offset());
-    for (Token token = lexer.nextWithComments(); !token.is(TokenKind::End);
-         token = lexer.nextWithComments()) {
-      if (!token.is(TokenKind::Comment))
-        continue;
-      readIgnore(outline, token);
-      readExpectation(outline, token);
-    }
-  }
+  for (const Segment *segment : outline.directives())
+    visitComments(segment->text, segment->offset(), [&](const Token &comment) {
+      readIgnore(outline, comment);
+      readExpectation(outline, comment);
+    });
   sortAndJoin(expectedLines);
   sortAndJoin(frozen);
   std::ranges::sort(faults, {},

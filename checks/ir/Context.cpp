@@ -22,6 +22,8 @@ constexpr StringLiteral localDialects[] = {
 constexpr StringLiteral contextualOps[] = {"llvm.landingpad", "tosa.variable",
                                            "tosa.variable_read",
                                            "tosa.variable_write"};
+constexpr StringLiteral parentReaders[] = {"linalg.index",
+                                           "tensor.parallel_insert_slice"};
 constexpr StringLiteral tolerantDialects[] = {
     "affine", "builtin", "func", "linalg", "scf", "tensor", "tosa"};
 
@@ -36,12 +38,15 @@ OpProfile makeProfile(mlir::OperationName name) {
     const OpTable *table = opTableOf(*name.getContext(), text);
     profile.known = table && table->has(text);
     profile.terminator = profile.known && table->isTerminator(text);
+    profile.readsParent = profile.terminator;
     profile.tolerant = true;
     return profile;
   }
   StringRef dialect = name.getDialectNamespace();
   profile.known = true;
   profile.terminator = name.hasTrait<mlir::OpTrait::IsTerminator>();
+  profile.readsParent =
+      profile.terminator || llvm::is_contained(parentReaders, text);
   profile.contextual = !llvm::is_contained(localDialects, dialect) ||
                        llvm::is_contained(contextualOps, text);
   profile.tolerant = llvm::is_contained(tolerantDialects, dialect);

@@ -23,6 +23,8 @@ struct OpProfile {
   /// MLIR or a table knows it.
   bool known = false;
   bool terminator = false;
+  /// Its verifier takes it for granted that the parent passed its own.
+  bool readsParent = false;
   /// Its verifier may look beyond the op, its parent and its operands' ops.
   bool contextual = false;
   /// Its verifiers bear faulty statements in its regions, terminators aside.

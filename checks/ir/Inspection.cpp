@@ -161,13 +161,9 @@ private:
     });
   }
 
-  /// A verifier may take it for granted that the op's parent passed its own.
   bool parentsBearVerifier() const {
     const Statement *owner = piece.statement->owner();
-    StringRef name = piece.op()->getName().getStringRef();
-    bool readsParent = profile.terminator || name == "linalg.index" ||
-                       name == "tensor.parallel_insert_slice";
-    if (readsParent && owner && !owner->piece->sound)
+    if (profile.readsParent && owner && !owner->piece->sound)
       return false;
     for (; owner && profile.contextual; owner = owner->owner())
       if (!owner->piece->sound && owner->piece->op() &&

@@ -51,7 +51,10 @@ private:
   void advance() {
     std::move_backward(earlier, earlier + 2, earlier + 3);
     earlier[0] = token;
-    token = std::exchange(next, lexer.next());
+    token = next;
+    if (token.is('<') && !earlier[0].is("dense_resource"))
+      lexer.skipPlainTypes();
+    next = lexer.next();
   }
 
   void leaveOut(StringRef text, const llvm::Twine &instead) {

@@ -13,6 +13,8 @@ enum CharacterClass : uint8_t {
   InWord = 4,
   /// What may follow `%`, `^`, `#` and `!`.
   InSuffix = 8,
+  InPlainContents = 16,
+  InPlainTypes = 32,
 };
 
 constexpr std::array<uint8_t, 256> classes = [] {
@@ -24,6 +26,13 @@ constexpr std::array<uint8_t, 256> classes = [] {
         InWord | InSuffix | (c < 6 ? HexDigit : 0);
   table['_'] = table['$'] = table['.'] = InWord | InSuffix;
   table['-'] = InSuffix;
+  for (int c = 0; c < 128; ++c)
+    if ((table[c] & InSuffix) != 0)
+      table[c] |= InPlainContents | (c == '_' ? 0 : InPlainTypes);
+  for (uint8_t c : {' ', ',', '?', '*', '+'})
+    table[c] = InPlainContents | InPlainTypes;
+  for (uint8_t c : {'<', '>', '(', ')', '[', ']', ':'})
+    table[c] = InPlainTypes;
   return table;
 }();
 
@@ -54,6 +63,25 @@ const char *skipNumber(const char *at, const char *end) {
   return isIn(exponent, end, Digit) ? skip(exponent, end, Digit) : at;
 }
 
+/// `at` is just after the opening quote.
+const char *skipString(const char *at, const char *end) {
+  // `find` is memchr, which matters on a line of weights.
+  StringRef rest(at, end - at);
+  size_t quote = rest.find('"');
+  while (quote != StringRef::npos &&
+         (quote - rest.take_front(quote).rtrim('\\').size()) % 2 == 1)
+    quote = rest.find('"', quote + 1);
+  StringRef inside = rest.take_front(quote);
+  inside = inside.take_front(inside.find('\n'));
+  inside = inside.take_front(inside.find('\r'));
+  return inside.end() + (inside.size() == quote ? 1 : 0);
+}
+
+const char *skipValue(const char *at, const char *end) {
+  at = skipSuffix(at, end);
+  return isIn(at + 1, end, Digit) && *at == '#' ? skip(at + 1, end, Digit) : at;
+}
+
 } // namespace
 
 StringRef Token::dialect(const Token &next) const {
@@ -63,107 +91,78 @@ StringRef Token::dialect(const Token &next) const {
   return dot != StringRef::npos || hasBody ? name.take_front(dot) : StringRef();
 }
 
-void Lexer::skipString() {
-  // `find` is memchr, which matters on a line of weights.
-  StringRef rest(cursor, end - cursor);
-  size_t quote = rest.find('"');
-  while (quote != StringRef::npos &&
-         (quote - rest.take_front(quote).rtrim('\\').size()) % 2 == 1)
-    quote = rest.find('"', quote + 1);
-  StringRef inside = rest.take_front(quote);
-  inside = inside.take_front(inside.find('\n'));
-  inside = inside.take_front(inside.find('\r'));
-  cursor = inside.end() + (inside.size() == quote ? 1 : 0);
-}
-
-TokenKind Lexer::skipToken() {
-  const char *first = cursor++;
-  auto skipped = [&](StringRef text) {
-    if (!StringRef(cursor, end - cursor).starts_with(text))
-      return false;
-    cursor += text.size();
-    return true;
-  };
-  auto named = [&](TokenKind kind) {
-    cursor = skipSuffix(cursor, end);
-    return kind;
-  };
+std::pair<const char *, TokenKind> Lexer::measureToken(const char *first,
+                                                       const char *end) {
+  if (first == end)
+    return {end, TokenKind::End};
+  const char *at = first + 1;
+  if (llvm::isAlpha(*first) || *first == '_')
+    return {skip(at, end, InWord), TokenKind::Word};
+  if (llvm::isDigit(*first))
+    return {skipNumber(first, end), TokenKind::Number};
+  StringRef rest(at, end - at);
   switch (*first) {
   case '"':
-    skipString();
-    return TokenKind::String;
+    return {skipString(at, end), TokenKind::String};
   case '%':
-    cursor = skipSuffix(cursor, end);
-    if (isIn(cursor + 1, end, Digit) && *cursor == '#')
-      cursor = skip(cursor + 1, end, Digit);
-    return TokenKind::Value;
+    return {skipValue(at, end), TokenKind::Value};
   case '^':
-    return named(TokenKind::Block);
+    return {skipSuffix(at, end), TokenKind::Block};
   case '!':
-    return named(TokenKind::Bang);
+    return {skipSuffix(at, end), TokenKind::Bang};
   case '#':
-    return skipped("-}") ? TokenKind::Mark : named(TokenKind::Hash);
+    if (rest.consume_front("-}"))
+      break;
+    return {skipSuffix(at, end), TokenKind::Hash};
   case '@':
-    if (skipped("\""))
-      skipString();
-    else
-      cursor = skip(cursor, end, InWord);
-    return TokenKind::Symbol;
+    return {rest.starts_with("\"") ? skipString(at + 1, end)
+                                   : skip(at, end, InWord),
+            TokenKind::Symbol};
   case '-':
-    skipped(">");
-    return TokenKind::Mark;
+    rest.consume_front(">");
+    break;
   case '{':
-    skipped("-#");
-    return TokenKind::Mark;
+    rest.consume_front("-#");
+    break;
   case '/':
-    if (!skipped("/"))
-      return TokenKind::Mark;
-    while (cursor != end && *cursor != '\n' && *cursor != '\r')
-      ++cursor;
-    return TokenKind::Comment;
+    if (!rest.starts_with("/"))
+      break;
+    return {
+        std::find_if(at, end, [](char c) { return c == '\n' || c == '\r'; }),
+        TokenKind::Comment};
   default:
+    // A character is never cut in two.
+    if (!llvm::isASCII(*first))
+      rest = rest.drop_while([](char c) { return (c & 0xC0) == 0x80; });
     break;
   }
-  if (llvm::isDigit(*first)) {
-    cursor = skipNumber(first, end);
-    return TokenKind::Number;
-  }
-  if (llvm::isAlpha(*first) || *first == '_') {
-    cursor = skip(cursor, end, InWord);
-    return TokenKind::Word;
-  }
-  // A character is never cut in two.
-  while (!llvm::isASCII(*first) && cursor != end && (*cursor & 0xC0) == 0x80)
-    ++cursor;
-  return TokenKind::Mark;
+  return {rest.begin(), TokenKind::Mark};
 }
 
-Token Lexer::nextWithComments() {
-  Token token;
-  if (cursor == start && base == 0) {
-    token.startsLine = true;
-    if (StringRef(cursor, end - cursor).starts_with(byteOrderMark))
-      cursor += byteOrderMark.size();
-  }
-  for (; cursor != end; ++cursor) {
-    if (*cursor == '\n' || *cursor == '\r')
-      token.startsLine = true;
-    else if (*cursor != ' ' && *cursor != '\t' && *cursor != '\0')
-      break;
-  }
-  const char *first = cursor;
-  if (cursor != end)
-    token.kind = skipToken();
-  token.text = StringRef(first, cursor - first);
-  token.offset = base + static_cast<uint32_t>(first - start);
-  return token;
+void Lexer::skipPlainContents() {
+  const char *closer = skip(cursor, end, InPlainContents);
+  if (closer != end && (*closer == ']' || *closer == '>') && closer[-1] != '-')
+    cursor = closer;
 }
 
-Token Lexer::next() {
-  Token token = nextWithComments();
-  while (token.is(TokenKind::Comment))
-    token = nextWithComments();
-  return token;
+void Lexer::skipPlainTypes() {
+  if (cursor < searched)
+    return;
+  searched = skip(cursor, end, InPlainTypes);
+  if (size_t last = rest().take_front(searched - cursor).rfind('>');
+      last != StringRef::npos)
+    cursor += last;
+}
+
+void visitComments(StringRef text, uint32_t base,
+                   function_ref<void(const Token &)> visit) {
+  if (!text.contains("//"))
+    return;
+  Lexer lexer(text, base);
+  for (Token token = lexer.nextWithComments(); !token.is(TokenKind::End);
+       token = lexer.nextWithComments())
+    if (token.is(TokenKind::Comment))
+      visit(token);
 }
 
 } // namespace mlird

@@ -7,6 +7,8 @@
 
 namespace mlird {
 
+constexpr StringLiteral byteOrderMark = "\xEF\xBB\xBF";
+
 enum class TokenKind : uint8_t {
   End,
   Word,   ///< `tosa.add`, `f32`. Note that `2x3xf32` is `2` and `x3xf32`.
@@ -53,20 +55,58 @@ public:
       : start(text.begin()), cursor(text.begin()), end(text.end()), base(base) {
   }
 
-  Token nextWithComments();
-  Token next();
+  // Inline, since every pass over a file spends much of its time here.
+  Token nextWithComments() {
+    bool startsLine = cursor == start && base == 0;
+    const char *first = cursor;
+    if (startsLine && rest().starts_with(byteOrderMark))
+      first += byteOrderMark.size();
+    for (; first != end && *first <= ' '; ++first) {
+      if (*first == '\n' || *first == '\r')
+        startsLine = true;
+      else if (*first != ' ' && *first != '\t' && *first != '\0')
+        break;
+    }
+    auto [after, kind] = measureToken(first, end);
+    cursor = after;
+    return {{first, static_cast<size_t>(after - first)},
+            base + static_cast<uint32_t>(first - start),
+            kind,
+            startsLine};
+  }
+
+  Token next() {
+    Token token = nextWithComments();
+    while (token.is(TokenKind::Comment))
+      token = nextWithComments();
+    return token;
+  }
+
+  /// After `<` or `[`: passes the contents if they are only words and numbers
+  /// on this line, so that the closing bracket is next.
+  void skipPlainContents();
+  /// Passes builtin types on this line, so that the `>` of the last is next. It
+  /// passes no string, comment or name with a sigil or an underscore.
+  void skipPlainTypes();
 
 private:
-  TokenKind skipToken();
-  void skipString();
+  /// Where the token that starts at `first` ends, and its kind.
+  static std::pair<const char *, TokenKind> measureToken(const char *first,
+                                                         const char *end);
+
+  StringRef rest() const { return {cursor, static_cast<size_t>(end - cursor)}; }
 
   const char *start;
   const char *cursor;
   const char *end;
+  /// How far skipPlainTypes has looked, so that it looks at nothing twice.
+  const char *searched = start;
   uint32_t base;
 };
 
-constexpr StringLiteral byteOrderMark = "\xEF\xBB\xBF";
+/// `text` starts at offset `base` of its document.
+void visitComments(StringRef text, uint32_t base,
+                   function_ref<void(const Token &)> visit);
 
 } // namespace mlird
 

@@ -16,9 +16,9 @@ auto &lastWhere(Nodes &nodes, Predicate isAtOrBefore) {
 
 } // namespace
 
-Outline::Outline(std::unique_ptr<llvm::MemoryBuffer> text)
+Outline::Outline(std::unique_ptr<llvm::MemoryBuffer> text, unsigned threads)
     : original(std::move(text)), firstPart(std::make_unique<Body>()) {
-  OutlineEditor(*this).load();
+  OutlineEditor(*this).load(threads);
 }
 
 Outline::~Outline() {
@@ -77,6 +77,16 @@ Range Outline::lineAt(uint32_t offset) const {
     }
   }
   return line;
+}
+
+uint32_t Outline::lineOf(uint32_t offset) const {
+  const Segment *segment = find(offset);
+  return segment->line() +
+         countLineBreaks(segment->text.take_front(offset - segment->offset()));
+}
+
+Range Outline::rangeOfLine(uint32_t line) const {
+  return lineAt(offsetOf({line, 0}, ColumnUnit::Byte));
 }
 
 Position Outline::positionOf(uint32_t offset, ColumnUnit unit) const {

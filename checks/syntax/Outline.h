@@ -29,7 +29,8 @@ public:
 
 class Outline {
 public:
-  explicit Outline(std::unique_ptr<llvm::MemoryBuffer> text);
+  explicit Outline(std::unique_ptr<llvm::MemoryBuffer> text,
+                   unsigned threads = 1);
   ~Outline();
   Outline(const Outline &) = delete;
   Outline &operator=(const Outline &) = delete;
@@ -46,6 +47,9 @@ public:
   uint32_t offsetOf(Position position, ColumnUnit unit) const;
   /// The line that holds `offset`, without its line break.
   Range lineAt(uint32_t offset) const;
+  /// Lines are numbered from 0.
+  uint32_t lineOf(uint32_t offset) const;
+  Range rangeOfLine(uint32_t line) const;
 
   const Segment &firstSegment() const { return *chunks.front()->segments[0]; }
   /// An offset between two segments belongs to the later.

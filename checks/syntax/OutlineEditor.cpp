@@ -2,6 +2,7 @@
 
 #include "checks/syntax/Scanner.h"
 #include "checks/syntax/TreeBuilder.h"
+#include "checks/syntax/WholeScan.h"
 
 #include "llvm/Support/MemoryBuffer.h"
 
@@ -33,20 +34,18 @@ Segment *stepOverLookahead(Segment *segment, Segment *Segment::*direction) {
 
 } // namespace
 
-void OutlineEditor::load() {
+void OutlineEditor::load(unsigned threads) {
   std::vector<Segment *> segments;
-  scanSegments(outline.original->getBuffer(), 0,
-               [&](const SegmentShape &shape, StringRef text) {
-                 auto *segment = new Segment{shape, text};
-                 segment->lineBreaks = countLineBreaks(text);
-                 if (shape.hasDirective)
-                   outline.directiveSegments.insert(segment);
-                 if (!segments.empty()) {
-                   segment->previous = segments.back();
-                   segments.back()->next = segment;
-                 }
-                 segments.push_back(segment);
-               });
+  for (auto &scanned : scanWhole(outline.original->getBuffer(), threads)) {
+    Segment *segment = scanned.release();
+    if (segment->hasDirective)
+      outline.directiveSegments.insert(segment);
+    if (!segments.empty()) {
+      segment->previous = segments.back();
+      segments.back()->next = segment;
+    }
+    segments.push_back(segment);
+  }
   replaceChunks(0, 0, segments);
   TreeChanges tree = buildTree(*segments.front(), *outline.firstPart);
   outline.partBodies = std::move(tree.parts);
@@ -113,6 +112,7 @@ bool OutlineEditor::rescanWindow(Range range, StringRef text,
   scanSegments(window, base, [&](const SegmentShape &shape, StringRef scanned) {
     if (!last->next || scanned.begin() < meeting)
       fresh.push_back({shape, scanned});
+    return !last->next || scanned.end() < meeting;
   });
   if (last->next && (fresh.back().text.end() != meeting ||
                      fresh.back().shape.kind == SegmentKind::End))

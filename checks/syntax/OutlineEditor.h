@@ -14,7 +14,7 @@ class OutlineEditor {
 public:
   explicit OutlineEditor(Outline &outline) : outline(outline) {}
 
-  void load();
+  void load(unsigned threads);
   void replace(Range range, StringRef text, OutlineListener &listener);
 
 private:

@@ -56,6 +56,8 @@ private:
   void advance() {
     seen.shape.hasDirective |= pendingDirective;
     previous = current;
+    if (previous.is('<') || previous.is('['))
+      lexer.skipPlainContents();
     fetch();
   }
 
@@ -267,12 +269,11 @@ private:
 } // namespace
 
 void scanSegments(StringRef text, uint32_t base,
-                  function_ref<void(const SegmentShape &, StringRef)> found) {
+                  function_ref<bool(const SegmentShape &, StringRef)> found) {
   Scanner scanner(text, base);
   for (;;) {
     auto [shape, segment] = scanner.scan();
-    found(shape, segment);
-    if (shape.kind == SegmentKind::End)
+    if (!found(shape, segment) || shape.kind == SegmentKind::End)
       return;
   }
 }

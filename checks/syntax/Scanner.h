@@ -15,9 +15,10 @@ constexpr unsigned scannerLookahead = 2;
 constexpr unsigned maxPeekedTokens = 32;
 
 /// Reports the segments of `text`, which starts between two segments, at offset
-/// `base` of its document. The last is of the kind End.
+/// `base` of its document, while `found` asks for more. The last is of the kind
+/// End.
 void scanSegments(StringRef text, uint32_t base,
-                  function_ref<void(const SegmentShape &, StringRef)> found);
+                  function_ref<bool(const SegmentShape &, StringRef)> found);
 
 } // namespace mlird
 

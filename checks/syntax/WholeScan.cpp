@@ -1,0 +1,77 @@
+// Each thread guesses that a segment starts at some line break. A cut depends
+// on nothing before its segment, so from the first cut that the guess shares
+// with the true scan, all of its cuts are true.
+
+#include "checks/syntax/WholeScan.h"
+
+#include "checks/syntax/Position.h"
+#include "checks/syntax/Scanner.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+#include <future>
+
+namespace mlird {
+namespace {
+
+using Segments = std::vector<std::unique_ptr<Segment>>;
+
+constexpr size_t minBytesPerThread = size_t{64} << 10;
+
+/// Scans from `from` until a segment ends where `isFarEnough`.
+Segments scanUntil(StringRef text, const char *from,
+                   function_ref<bool(const char *)> isFarEnough) {
+  Segments segments;
+  auto base = static_cast<uint32_t>(from - text.begin());
+  scanSegments(
+      text.drop_front(base), base,
+      [&](const SegmentShape &shape, StringRef scanned) {
+        segments.emplace_back(new Segment{shape, scanned})->lineBreaks =
+            countLineBreaks(scanned);
+        return !isFarEnough(scanned.end());
+      });
+  return segments;
+}
+
+/// Carries `known` on to the end of `guessed`, with what is true of that.
+void join(StringRef text, Segments &known, Segments guessed) {
+  auto shared = guessed.begin();
+  auto meetsOrPasses = [&](const char *cut) {
+    while (shared != guessed.end() && (*shared)->text.begin() < cut)
+      ++shared;
+    return shared == guessed.end() || (*shared)->text.begin() == cut;
+  };
+  if (const char *cut = known.back()->text.end(); !meetsOrPasses(cut))
+    llvm::move(scanUntil(text, cut, meetsOrPasses), std::back_inserter(known));
+  if (known.back()->kind != SegmentKind::End)
+    std::move(shared, guessed.end(), std::back_inserter(known));
+}
+
+} // namespace
+
+Segments scanWhole(StringRef text, unsigned threads) {
+  size_t share = std::max(minBytesPerThread, (text.size() / threads) + 1);
+  auto lineBreakAfterShare = [&](size_t from) {
+    return std::min(text.find('\n', from + share), text.size());
+  };
+  auto scanShare = [&](size_t from) {
+    const char *end = text.begin() + lineBreakAfterShare(from);
+    return scanUntil(text, text.begin() + from,
+                     [&](const char *cut) { return cut >= end; });
+  };
+  std::vector<std::future<Segments>> guesses;
+  for (size_t from = lineBreakAfterShare(0); from < text.size();
+       from = lineBreakAfterShare(from))
+    guesses.push_back(std::async(std::launch::async, scanShare, from));
+
+  Segments known = scanShare(0);
+  for (std::future<Segments> &guess : guesses)
+    join(text, known, guess.get());
+  if (known.back()->kind != SegmentKind::End)
+    llvm::move(scanUntil(text, known.back()->text.end(),
+                         [](const char *) { return false; }),
+               std::back_inserter(known));
+  return known;
+}
+
+} // namespace mlird
