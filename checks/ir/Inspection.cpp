@@ -67,7 +67,7 @@ public:
     auto runEarlyRules = [&] {
       if (profile.terminator && !piece.op()->isRegistered())
         checkTerminatorIsLast(site);
-      runFamilies(Stage::BeforeParser);
+
       runFamilies(Stage::BeforeVerifier);
     };
     if (!run(Step::Rules, runEarlyRules) || failed())

@@ -19,6 +19,7 @@ public:
 
   mlir::Block *topLevel() { return module->getBody(); }
 
+  void reserve(size_t ops) { pieces.reserve(ops); }
   /// The scopes of the piece and of its bodies must exist.
   void place(Piece &piece);
   /// Destroys the piece's ops, which must have no uses left. The blocks of its

@@ -74,6 +74,8 @@ void NameTable::withdraw(Definition &definition) {
 
 void NameTable::noteChange(Key name, const Definition &definition,
                            bool declared) {
+  if (!notesChanges)
+    return;
   const Statement *statement = definition.piece->statement;
   changes.push_back({name, definition.region, statement, statement->previous,
                      definition.guessed, declared});

@@ -30,7 +30,8 @@ public:
   /// Visits the pieces to which names that came or went since the last call may
   /// now mean something else. Some are visited twice.
   void takeAffected(function_ref<void(Piece &)> visit);
-  void forgetChanges() { changes.clear(); }
+  /// Until this is called, nothing is bound, and so nothing can be affected.
+  void startNotingChanges() { notesChanges = true; }
 
   /// The last definition of `name` directly in `region`.
   Definition *lastIn(const Body &region, StringRef name) const;
@@ -68,6 +69,7 @@ private:
   llvm::DenseMap<Key, Definition *> namesakes;
   llvm::DenseMap<Key, PieceSet> undefined;
   std::vector<Change> changes;
+  bool notesChanges = false;
 };
 
 } // namespace mlird

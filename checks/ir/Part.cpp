@@ -4,37 +4,12 @@
 
 #include "checks/ir/Context.h"
 #include "checks/ir/Module.h"
+#include "checks/ir/ParallelRead.h"
 #include "checks/ir/Reader.h"
 #include "checks/ir/Shell.h"
 
-#include <atomic>
-#include <thread>
-
 namespace mlird {
 namespace {
-
-/// Threads need every dialect loaded first, which is worth it from here on.
-constexpr size_t minPiecesForThreads = 4000;
-constexpr size_t piecesPerBatch = 128;
-
-void readInParallel(Context &context, ArrayRef<Piece *> pieces) {
-  context.mlir().loadAllAvailableDialects();
-  context.mlir().enableMultithreading();
-  std::atomic<size_t> taken = 0;
-  auto work = [&](Reader *reader) {
-    for (size_t first = 0;
-         (first = taken.fetch_add(piecesPerBatch)) < pieces.size();)
-      for (Piece *piece : pieces.drop_front(first).take_front(piecesPerBatch))
-        reader->read(*piece);
-  };
-  std::vector<std::thread> threads;
-  for (unsigned thread = 1; thread < context.options().threads; ++thread)
-    threads.emplace_back(work, &context.reader(thread));
-  work(&context.reader(0));
-  for (std::thread &thread : threads)
-    thread.join();
-  context.mlir().disableMultithreading();
-}
 
 template <typename Set>
 void eraseFrom(llvm::StringMap<Set> &sets, StringRef name, Piece &piece) {
@@ -177,9 +152,10 @@ std::vector<Piece *> Part::createPieces(ArrayRef<Statement *> admitted) {
       break;
     Piece &piece = createPiece(*statement);
     fresh.push_back(&piece);
-    if (kindOf(*statement) == StatementKind::Alias)
-      changedAliases.push_back(
-          Lexer(statement->head->code()).next().text.str());
+    if (kindOf(*statement) == StatementKind::Alias) {
+      piece.extra().alias = Lexer(statement->head->code()).next().text;
+      changedAliases.push_back(piece.extras->alias.str());
+    }
     describeScopes(piece, readAgain);
   }
   if (!llvm::is_sorted(fresh, ComesFirst()))
@@ -230,21 +206,15 @@ void Part::describeScopes(Piece &owner, function_ref<void(Piece &)> readAgain) {
 }
 
 void Part::readPieces(ArrayRef<Piece *> fresh) {
-  Reader &reader = ownContext->reader(0);
-  std::vector<Piece *> ops;
+  std::vector<Piece *> aliases;
+  std::vector<Piece *> others;
   for (Piece *piece : fresh) {
-    if (kindOf(*piece->statement) != StatementKind::Alias) {
-      ops.push_back(piece);
-      continue;
-    }
-    reader.read(*piece);
-    definersByName[piece->extras->alias].insert(piece);
+    bool isAlias = piece->extras && !piece->extras->alias.empty();
+    (isAlias ? aliases : others).push_back(piece);
+    if (isAlias)
+      definersByName[piece->extras->alias].insert(piece);
   }
-  if (ownContext->options().threads > 1 && ops.size() >= minPiecesForThreads &&
-      !ownContext->isOrderSensitive)
-    return readInParallel(*ownContext, ops);
-  for (Piece *piece : ops)
-    reader.read(*piece);
+  readAll(*this, aliases, others);
 }
 
 void Part::enroll(Piece &piece) {
@@ -304,8 +274,10 @@ void Part::unenroll(Piece &piece) {
 }
 
 void Part::link(ArrayRef<Piece *> fresh, bool isFirstUpdate) {
-  if (isFirstUpdate)
+  if (isFirstUpdate) {
     nameTable.reserve(fresh.size());
+    ir->reserve(fresh.size());
+  }
   Scope *lastTouched = nullptr;
   for (Piece *piece : fresh) {
     enroll(*piece);
@@ -322,8 +294,7 @@ void Part::link(ArrayRef<Piece *> fresh, bool isFirstUpdate) {
   ir->dominance().invalidate();
 
   std::vector<Piece *> affected;
-  if (isFirstUpdate)
-    nameTable.forgetChanges();
+  nameTable.startNotingChanges();
   nameTable.takeAffected([&](Piece &piece) { affected.push_back(&piece); });
   for (Piece *piece : affected)
     unbindLater(*piece);

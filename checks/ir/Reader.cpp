@@ -128,10 +128,8 @@ void Reader::read(Piece &piece) {
   Survey survey(*piece.statement);
   piece.fingerprint = llvm::xxh3_64bits(survey.pattern);
   piece.hasBareName = survey.kind == StatementKind::Op && survey.op.isBare();
-  if (survey.kind == StatementKind::Alias) {
-    piece.extra().alias = Lexer(piece.statement->head->code()).next().text;
+  if (survey.kind == StatementKind::Alias)
     piece.extras->mentions.push_back(piece.extras->alias.str());
-  }
   VisibleAliases aliases = resolveAliases(piece, survey);
   noteMentions(piece, survey, context.mlir());
 

@@ -25,8 +25,8 @@ public:
   explicit Reader(Context &context);
   ~Reader();
 
-  /// Fills in a new piece that has its statement, part and scope. It changes
-  /// nothing else, so several readers may run at once.
+  /// Fills in a new piece that has its statement, part, scope and alias. It
+  /// changes nothing else, so several readers may run at once.
   void read(Piece &piece);
 
   /// The text that went through MLIR's parser, which is about what its context

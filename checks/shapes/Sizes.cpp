@@ -34,8 +34,11 @@ Checked operator-(Checked left, Checked right) {
 }
 
 Checked operator*(Checked left, Checked right) {
-  return left.value && right.value ? llvm::checkedMul(*left.value, *right.value)
-                                   : Number();
+  int64_t result = 0;
+  return left.value && right.value &&
+                 !llvm::MulOverflow(*left.value, *right.value, result)
+             ? result
+             : Number();
 }
 
 Checked operator/(Checked left, Checked right) {

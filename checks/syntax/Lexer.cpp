@@ -156,7 +156,7 @@ void Lexer::skipPlainTypes() {
 
 void visitComments(StringRef text, uint32_t base,
                    function_ref<void(const Token &)> visit) {
-  if (!text.contains("//"))
+  if (!text.contains('/'))
     return;
   Lexer lexer(text, base);
   for (Token token = lexer.nextWithComments(); !token.is(TokenKind::End);

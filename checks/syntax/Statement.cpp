@@ -1,5 +1,7 @@
 #include "checks/syntax/Statement.h"
 
+#include "llvm/ADT/STLExtras.h"
+
 namespace mlird {
 
 Range Statement::range() const {
@@ -30,6 +32,13 @@ Range Statement::rangeOf(StringRef slice) const {
   }
   uint32_t begin = segment->offset() + (slice.begin() - segment->text.begin());
   return {begin, begin + static_cast<uint32_t>(slice.size())};
+}
+
+const Segment &Statement::segmentAt(uint32_t offset) const {
+  auto after = llvm::partition_point(rest, [&](const Segment *segment) {
+    return segment->offset() <= offset;
+  });
+  return after == rest.begin() ? *head : **(after - 1);
 }
 
 SmallVector<const Segment *, 4> Statement::segments() const {

@@ -128,6 +128,8 @@ struct Statement {
   Range range() const;
   /// The range of a slice of the text of one of its own segments.
   Range rangeOf(StringRef slice) const;
+  /// The last of its own segments that starts at or before `offset`.
+  const Segment &segmentAt(uint32_t offset) const;
   /// `head`, then `rest`.
   SmallVector<const Segment *, 4> segments() const;
 };

@@ -1,59 +1,12 @@
 #include "checks/syntax/StatementText.h"
 
-#include "checks/syntax/TypeKeywords.h"
+#include "checks/syntax/TokenCursor.h"
 
 #include "llvm/ADT/STLExtras.h"
-#include "llvm/ADT/StringExtras.h"
 
 using namespace mlird;
 
 namespace {
-
-/// A place among the tokens of a statement. Past the end it yields End tokens,
-/// so that looking ahead needs no bounds checks.
-class Cursor {
-public:
-  Cursor(const StatementText &text, ArrayRef<Token> tokens)
-      : text(&text), at(tokens.begin()), end(tokens.end()) {}
-
-  explicit operator bool() const { return at < end; }
-  const Token &operator*() const { return peek(0); }
-  const Token *operator->() const { return &peek(0); }
-  const Token *position() const { return at; }
-
-  const Token &peek(ptrdiff_t ahead) const {
-    static const Token none;
-    bool inside = ahead < end - at && ahead >= text->tokens().begin() - at;
-    return inside ? at[ahead] : none;
-  }
-  void moveTo(const Token *token) { at = std::min(token, end); }
-  void step() { at += at < end ? 1 : 0; }
-  template <typename Spelling>
-  bool consume(Spelling spelling) {
-    if (!peek(0).is(spelling))
-      return false;
-    step();
-    return true;
-  }
-  /// Passes one token, or a bracket with all that it holds.
-  void skip() {
-    if (const Token *closer = at < end ? text->closerOf(*at) : nullptr)
-      moveTo(closer);
-    step();
-  }
-  /// From `first` to the last token passed. Empty if none was.
-  Range since(const Token *first) const {
-    uint32_t passed = peek(-1).range().end;
-    return {first < at ? first->offset : passed, passed};
-  }
-
-private:
-  const StatementText *text;
-  const Token *at;
-  const Token *end;
-};
-
-constexpr StringLiteral arrow = "->";
 
 char openerFor(const Token &token) {
   size_t index = token.is(TokenKind::Mark) && token.text.size() == 1
@@ -101,70 +54,9 @@ void matchBrackets(ArrayRef<Token> tokens, SmallVectorImpl<uint32_t> &closers) {
   }
 }
 
-const Segment &segmentOf(const Statement &statement, uint32_t offset) {
-  auto after = llvm::partition_point(statement.rest, [&](const Segment *rest) {
-    return rest->offset() <= offset;
-  });
-  return after == statement.rest.begin() ? *statement.head : **(after - 1);
-}
-
-bool opensRegion(const StatementText &text, const Token &token) {
-  const Segment &segment = segmentOf(text.statement(), token.offset);
-  return segment.opens && token.range().end == segment.codeRange().end;
-}
-
-bool opensDictionary(const StatementText &text, const Token &token) {
-  return token.is('{') && text.closerOf(token) && !opensRegion(text, token);
-}
-
-/// Whether the cursor is at the `<` of an op's `<{...}>`.
-bool atProperties(const StatementText &text, const Cursor &cursor) {
-  const Token &before = cursor.peek(-1);
-  bool continuesName =
-      before.is(TokenKind::Hash) || before.is(TokenKind::Bang) ||
-      (before.is(TokenKind::Word) && before.range().end == cursor->offset &&
-       before.range() != text.opNameRange());
-  return cursor->is('<') && cursor.peek(1).is('{') && !continuesName &&
-         !before.is('=');
-}
-
-/// Passes one token, or all of a `<...>` or `loc(...)`, whose insides are not
-/// the op's own syntax.
-void stepOverParameters(const StatementText &text, Cursor &cursor) {
-  if (cursor->is("loc") && cursor.peek(1).is('(')) {
-    cursor.step();
-    cursor.skip();
-  } else if (cursor->is('<') && !atProperties(text, cursor)) {
-    cursor.skip();
-  } else {
-    cursor.step();
-  }
-}
-
-/// Passes a name and its `<...>`, or a bracket and what it holds.
-void skipTerm(Cursor &cursor) {
-  bool named = cursor->is(TokenKind::Word) || cursor->is(TokenKind::Hash) ||
-               cursor->is(TokenKind::Bang);
-  cursor.skip();
-  if (named && cursor->is('<'))
-    cursor.skip();
-}
-
-/// Passes what stands where a type must, even if it is misspelt.
-std::optional<Range> takeType(Cursor &cursor) {
-  const Token *first = cursor.position();
-  if (!cursor->is('(') && !cursor->is(TokenKind::Word) &&
-      !cursor->is(TokenKind::Bang))
-    return std::nullopt;
-  skipTerm(cursor);
-  if (first->is('(') && cursor.consume(arrow))
-    skipTerm(cursor);
-  return cursor.since(first);
-}
-
 /// Passes the value of a loose attribute, such as `-1`, `@a::@b` or
 /// `[0] x [1]`.
-Range takeLooseValue(const StatementText &text, Cursor &cursor) {
+Range takeLooseValue(const StatementText &text, TokenCursor &cursor) {
   const Token *first = cursor.position();
   cursor.consume('-');
   if (!cursor || (cursor->is(TokenKind::Mark) && !isOpener(*cursor)) ||
@@ -172,7 +64,7 @@ Range takeLooseValue(const StatementText &text, Cursor &cursor) {
     return cursor.since(first);
   skipTerm(cursor);
   while (true) {
-    if (first->is('[') && (cursor->is("x") || cursor->is(arrow)) &&
+    if (first->is('[') && (cursor->is("x") || cursor->is("->")) &&
         cursor.peek(1).is('['))
       cursor.step();
     else if (cursor->is(':') && cursor.peek(1).is(':'))
@@ -203,74 +95,6 @@ void addEntries(const StatementText &text, Range dictionary,
   }
 }
 
-/// Passes `(a, %b: c {...})` and adds its types.
-void takeTypeList(const StatementText &text, Cursor &cursor,
-                  SmallVectorImpl<Range> &types) {
-  const Token *opener = cursor.position();
-  cursor.skip();
-  for (Range item : text.items(cursor.since(opener))) {
-    Cursor inner(text, text.tokensIn(item));
-    if (inner->is(TokenKind::Value)) {
-      inner.step();
-      inner.consume(':');
-    }
-    if (std::optional<Range> type = takeType(inner))
-      types.push_back(*type);
-  }
-}
-
-/// Passes `(a, b)`; or `a`, and if `several` also `a, b`.
-void takeTypes(const StatementText &text, Cursor &cursor, bool several,
-               SmallVectorImpl<Range> &types) {
-  if (cursor->is('(')) {
-    takeTypeList(text, cursor, types);
-    return;
-  }
-  while (std::optional<Range> type = takeType(cursor)) {
-    types.push_back(*type);
-    if (!several || !cursor.consume(','))
-      return;
-  }
-}
-
-StringRef skipBlanks(StringRef text) {
-  text = text.ltrim();
-  while (text.starts_with("//"))
-    text = text.substr(text.find_first_of("\r\n")).ltrim();
-  return text;
-}
-
-/// Reads the sizes of a shaped type by character, since tokens cut across
-/// them. Returns where the element type starts; nothing if it is not shaped.
-std::optional<uint32_t> scanSizes(const StatementText &text, Range type,
-                                  SmallVectorImpl<Range> &sizes) {
-  ArrayRef<Token> tokens = text.tokensIn(type);
-  if (tokens.size() < 2 || !isShapedKeyword(tokens[0].text) ||
-      !tokens[1].is('<'))
-    return std::nullopt;
-  StringRef rest = text.slice({tokens[1].range().end, type.end});
-  const char *origin = rest.data() - tokens[1].range().end;
-  auto offset = [&] { return static_cast<uint32_t>(rest.data() - origin); };
-  while (true) {
-    rest = skipBlanks(rest);
-    uint32_t begin = offset();
-    bool unranked = rest.consume_front("*");
-    if (rest.starts_with("[")) {
-      rest = rest.substr(rest.find(']'));
-      rest.consume_front("]");
-    } else if (!unranked && !rest.consume_front("?")) {
-      rest.consume_front("-");
-      rest = rest.drop_while(llvm::isDigit);
-    }
-    if (offset() == begin)
-      return begin;
-    if (!unranked)
-      sizes.push_back({begin, offset()});
-    rest = skipBlanks(rest);
-    rest.consume_front("x");
-  }
-}
-
 } // namespace
 
 StatementText::StatementText(const Statement &statement) : source(&statement) {
@@ -282,7 +106,7 @@ StatementText::StatementText(const Statement &statement) : source(&statement) {
   }
   matchBrackets(allTokens, closers);
 
-  Cursor cursor(*this, allTokens);
+  TokenCursor cursor(*this, allTokens);
   nameRange =
       cursor ? cursor->range() : Range{statement.offset(), statement.offset()};
   if (cursor->is(TokenKind::Hash) || cursor->is(TokenKind::Bang)) {
@@ -330,7 +154,7 @@ const Token *StatementText::closerOf(const Token &opener) const {
 }
 
 StringRef StatementText::slice(Range range) const {
-  const Segment &segment = segmentOf(*source, range.begin);
+  const Segment &segment = source->segmentAt(range.begin);
   return segment.text.substr(range.begin - segment.offset(), range.size());
 }
 
@@ -350,7 +174,7 @@ std::optional<Token> StatementText::leadingSymbol() const {
   if (name.empty())
     return std::nullopt;
   // Visibility and linkage come first, as in `"private" constant @c`.
-  Cursor cursor(*this, arguments());
+  TokenCursor cursor(*this, arguments());
   while (cursor->is(TokenKind::Word) || cursor->is(TokenKind::String) ||
          (cursor && opensDictionary(*this, *cursor)))
     cursor.skip();
@@ -366,7 +190,7 @@ std::optional<Token> StatementText::leadingSymbol() const {
 
 SmallVector<AttributeText> StatementText::attributes() const {
   SmallVector<AttributeText> found;
-  for (Cursor cursor(*this, arguments()); cursor;) {
+  for (TokenCursor cursor(*this, arguments()); cursor;) {
     const Token *first = cursor.position();
     if (opensDictionary(*this, *first)) {
       cursor.skip();
@@ -392,7 +216,7 @@ std::optional<AttributeText> StatementText::attribute(StringRef name) const {
 
 SmallVector<Range> StatementText::dictionaries() const {
   SmallVector<Range> found;
-  for (Cursor cursor(*this, arguments()); cursor;) {
+  for (TokenCursor cursor(*this, arguments()); cursor;) {
     const Token *first = cursor.position();
     if (opensDictionary(*this, *first)) {
       cursor.skip();
@@ -406,7 +230,7 @@ SmallVector<Range> StatementText::dictionaries() const {
 
 SmallVector<Range> StatementText::lists() const {
   SmallVector<Range> found;
-  for (Cursor cursor(*this, arguments()); cursor;) {
+  for (TokenCursor cursor(*this, arguments()); cursor;) {
     const Token *first = cursor.position();
     if (first->is('[') && closerOf(*first)) {
       cursor.skip();
@@ -428,7 +252,8 @@ SmallVector<Range> StatementText::items(Range list) const {
   const Token *end = inside.end();
   if (const Token *closer = closerOf(inside.front()))
     end = std::min(end, closer);
-  for (Cursor cursor(*this, {inside.begin() + 1, end}); cursor; cursor.step()) {
+  for (TokenCursor cursor(*this, {inside.begin() + 1, end}); cursor;
+       cursor.step()) {
     const Token *first = cursor.position();
     while (cursor && !cursor->is(','))
       cursor.skip();
@@ -440,7 +265,7 @@ SmallVector<Range> StatementText::items(Range list) const {
 
 SmallVector<Range> StatementText::integers(Range value) const {
   SmallVector<Range> found;
-  for (Cursor cursor(*this, tokensIn(value)); cursor;) {
+  for (TokenCursor cursor(*this, tokensIn(value)); cursor;) {
     if (const Token *end = endOfType(cursor.position())) {
       cursor.moveTo(end);
       continue;
@@ -454,101 +279,8 @@ SmallVector<Range> StatementText::integers(Range value) const {
   return found;
 }
 
-/// One past the type that starts at `first`, or null if none does. Function
-/// types are left to the caller.
-const Token *StatementText::endOfType(const Token *first) const {
-  Cursor cursor(*this, {first, allTokens.end()});
-  if (first->is(TokenKind::Word) && isScalarKeyword(first->text)) {
-    bool namesAttribute = cursor.peek(1).is('=') && !cursor.peek(-1).is(':');
-    return namesAttribute ? nullptr : first + 1;
-  }
-  bool parametric = first->is(TokenKind::Word) && cursor.peek(1).is('<') &&
-                    isParametricKeyword(first->text);
-  if (!parametric && !first->is(TokenKind::Bang))
-    return nullptr;
-  cursor.step();
-  if (!cursor->is('<'))
-    return cursor.position();
-  if (const Token *closer = closerOf(*cursor))
-    return closer + 1;
-  // Unclosed: take what is written without a blank.
-  while (cursor && cursor->offset == cursor.peek(-1).range().end &&
-         !cursor->is(',') && !cursor->is(')'))
-    cursor.skip();
-  return cursor.position();
-}
-
-SmallVector<Range> StatementText::types() const {
-  SmallVector<Range> found;
-  // A function type is one type only within parentheses. Outside them it is
-  // the op's signature.
-  const Token *parenthesesEnd = allTokens.begin();
-  for (Cursor cursor(*this, arguments()); cursor;) {
-    const Token *first = cursor.position();
-    const Token *closer = first->is('(') ? closerOf(*first) : nullptr;
-    if (closer && first < parenthesesEnd && closer[1].is(arrow)) {
-      takeType(cursor);
-      found.push_back(cursor.since(first));
-    } else if (const Token *end = endOfType(first)) {
-      cursor.moveTo(end);
-      found.push_back(cursor.since(first));
-    } else if (opensDictionary(*this, *first)) {
-      cursor.skip();
-    } else {
-      if (closer)
-        parenthesesEnd = std::max(parenthesesEnd, closer);
-      stepOverParameters(*this, cursor);
-    }
-  }
-  return found;
-}
-
-std::optional<SignatureText> StatementText::signature() const {
-  for (Cursor cursor(*this, arguments()); cursor;) {
-    if (!cursor.consume(':')) {
-      cursor.skip();
-      continue;
-    }
-    SignatureText found;
-    bool bare = !cursor->is('(');
-    takeTypes(*this, cursor, bare, found.inputs);
-    if (cursor.consume(arrow)) {
-      takeTypes(*this, cursor, bare, found.results);
-      return found;
-    }
-  }
-
-  std::optional<Token> symbol = leadingSymbol();
-  if (!symbol || !symbol->is(TokenKind::Symbol))
-    return std::nullopt;
-  Cursor cursor(*this, {tokenAt(symbol->offset) + 1, allTokens.end()});
-  if (!cursor->is('('))
-    return std::nullopt;
-  SignatureText header;
-  takeTypeList(*this, cursor, header.inputs);
-  if (cursor.consume(arrow))
-    takeTypes(*this, cursor, /*several=*/false, header.results);
-  return header;
-}
-
-SmallVector<Range> StatementText::dimensions(Range type) const {
-  SmallVector<Range> sizes;
-  scanSizes(*this, type, sizes);
-  return sizes;
-}
-
-Range StatementText::elementType(Range type) const {
-  SmallVector<Range> sizes;
-  std::optional<uint32_t> begin = scanSizes(*this, type, sizes);
-  if (!begin)
-    return type;
-  SmallVector<Range> parameters = items(type);
-  uint32_t end = parameters.empty() ? *begin : parameters.front().end;
-  return {*begin, std::max(*begin, end)};
-}
-
 std::optional<Range> StatementText::location() const {
-  for (Cursor cursor(*this, arguments()); cursor; cursor.skip())
+  for (TokenCursor cursor(*this, arguments()); cursor; cursor.skip())
     if (cursor->is('(') && cursor.peek(-1).is("loc") &&
         closerOf(*cursor) == &allTokens.back())
       return Range{cursor->range().end, allTokens.back().offset};

@@ -72,6 +72,20 @@ TEST(Document, ThreadsFindTheSame) {
   EXPECT_EQ(threaded, Document(text).report());
 }
 
+TEST(Document, ThreadsReadAliasesAfterThoseThatTheyName) {
+  std::string text = "!wrong = tensor<2x!later>\n!later = f32\n";
+  for (int index = 0; index < 6000; ++index) {
+    int earlier = index % 1500 == 0 ? index - 1 : index - (index % 1500);
+    text += "!t" + std::to_string(index) + " = " +
+            (index == 0 ? "f32" : "!t" + std::to_string(earlier)) + "\n";
+  }
+  text += "func.func @f(%a: !t5999) {\n  %b = math.absi %a : !t5999\n"
+          "  return\n}\n";
+  Report threaded = Document(text, {.threads = 4}).report();
+  EXPECT_THAT(rulesOf(threaded), ElementsAre("undefined-alias", "verifier"));
+  EXPECT_EQ(threaded, Document(text).report());
+}
+
 TEST(Document, SuggestsANameThatIsFarAway) {
   std::string text = chain(1000);
   text.replace(text.find("%v1 ="), 0, "%weights = math.exp %v0 : f32\n  ");

@@ -242,7 +242,8 @@ std::optional<TosaTarget> declaredTosaTarget(Operation *op) {
 
 std::optional<TosaTarget> tosaTargetOf(Operation *op, StringRef options) {
   for (; op; op = op->getParentOp())
-    if (op->hasTrait<mlir::OpTrait::SymbolTable>())
+    if (!op->getRawDictionaryAttrs().empty() &&
+        op->hasTrait<mlir::OpTrait::SymbolTable>())
       if (std::optional<TosaTarget> target = declaredTosaTarget(op))
         return target;
   if (options.empty())

@@ -1,0 +1,73 @@
+#include "checks/ir/ParallelRead.h"
+
+#include "checks/ir/Context.h"
+#include "checks/ir/Names.h"
+#include "checks/ir/Part.h"
+#include "checks/ir/Reader.h"
+#include "checks/syntax/Lexer.h"
+
+#include <atomic>
+#include <thread>
+
+namespace mlird {
+namespace {
+
+/// Threads need every dialect loaded first, which is worth it from here on.
+constexpr size_t minPiecesForThreads = 4000;
+constexpr size_t piecesPerBatch = 128;
+
+/// None of the pieces may need another.
+void readTogether(Context &context, ArrayRef<Piece *> pieces) {
+  std::atomic<size_t> taken = 0;
+  auto work = [&](Reader *reader) {
+    for (size_t first = 0;
+         (first = taken.fetch_add(piecesPerBatch)) < pieces.size();)
+      for (Piece *piece : pieces.drop_front(first).take_front(piecesPerBatch))
+        reader->read(*piece);
+  };
+  size_t wanted = std::min<size_t>(context.options().threads,
+                                   pieces.size() / piecesPerBatch);
+  std::vector<std::jthread> threads;
+  for (unsigned thread = 1; thread < wanted; ++thread)
+    threads.emplace_back(work, &context.reader(thread));
+  work(&context.reader(0));
+}
+
+/// Whether `alias` names one that is defined from `first` on, and before it.
+bool needsAnySince(const Piece &alias, const Piece &first) {
+  Lexer lexer(alias.statement->head->code());
+  lexer.next();
+  for (Token token = lexer.next(); !token.is(TokenKind::End);
+       token = lexer.next())
+    if (token.is(TokenKind::Hash) || token.is(TokenKind::Bang))
+      if (const Piece *named = findAlias(*alias.part, token.text);
+          named && !ComesFirst()(named, &first) && ComesFirst()(named, &alias))
+        return true;
+  return false;
+}
+
+} // namespace
+
+void readAll(Part &part, ArrayRef<Piece *> aliases, ArrayRef<Piece *> others) {
+  Context &context = part.context();
+  if (context.options().threads == 1 || context.isOrderSensitive ||
+      aliases.size() + others.size() < minPiecesForThreads) {
+    for (Piece *piece : llvm::concat<Piece *const>(aliases, others))
+      context.reader(0).read(*piece);
+    return;
+  }
+  context.mlir().loadAllAvailableDialects();
+  context.mlir().enableMultithreading();
+  // MLIR prints aliases in the order of their depth, so these runs are long.
+  while (!aliases.empty()) {
+    ArrayRef<Piece *> run = aliases.take_until([&](const Piece *alias) {
+      return needsAnySince(*alias, *aliases.front());
+    });
+    readTogether(context, run);
+    aliases = aliases.drop_front(run.size());
+  }
+  readTogether(context, others);
+  context.mlir().disableMultithreading();
+}
+
+} // namespace mlird
