@@ -2,6 +2,8 @@
 
 #include "checks/Findings.h"
 #include "checks/FixTrial.h"
+#include "checks/MissingLabels.h"
+#include "checks/StaleTypes.h"
 #include "checks/Suppression.h"
 #include "checks/ir/Analysis.h"
 
@@ -46,6 +48,14 @@ Analysis &Document::analysis() {
 Report Document::report(const ReportOptions &options) {
   Suppressions suppressions(*text);
   Report report = gatherFindings(analysis(), options, suppressions);
+  auto attempt = [&](const Diagnostic &diagnostic,
+                     const Fix &fix) -> std::optional<Cured> {
+    if (fix.edits.back().range.end > text->size() || suppressions.protects(fix))
+      return std::nullopt;
+    return tryFix(*text, *state, diagnostic, fix.edits);
+  };
+  mergeMissingLabels(*text, report, options.fixes);
+  mergeStaleTypes(*text, report, attempt);
   for (Diagnostic &diagnostic : report.diagnostics) {
     std::vector<Fix> kept;
     for (Fix &fix : diagnostic.fixes) {
@@ -53,9 +63,7 @@ Report Document::report(const ReportOptions &options) {
         return other.edits == fix.edits;
       };
       if (kept.size() < maxFixes && normalizeEdits(fix.edits) &&
-          fix.edits.back().range.end <= text->size() &&
-          llvm::none_of(kept, isRepeat) && !suppressions.protects(fix) &&
-          passesTrial(*text, *state, diagnostic, fix.edits))
+          llvm::none_of(kept, isRepeat) && attempt(diagnostic, fix))
         kept.push_back(std::move(fix));
     }
     diagnostic.fixes = std::move(kept);

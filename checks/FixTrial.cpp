@@ -52,17 +52,26 @@ Tally checkAndCount(Analysis &analysis, const Diagnostic &target,
 
 } // namespace
 
-bool passesTrial(Outline &outline, Analysis &analysis,
-                 const Diagnostic &diagnostic, ArrayRef<Edit> edits) {
+std::optional<Cured> tryFix(Outline &outline, Analysis &analysis,
+                            const Diagnostic &diagnostic,
+                            ArrayRef<Edit> edits) {
   std::vector<Edit> undo = apply(outline, analysis, edits);
   Tally after = checkAndCount(analysis, diagnostic, edits);
   apply(outline, analysis, undo);
   // Undoing reaches the same statements, and so gives their state before.
   Tally before = checkAndCount(analysis, diagnostic, {});
-  return --before[{diagnostic.statement.begin, diagnostic.rule}] >= 0 &&
-         llvm::all_of(after, [&](const auto &entry) {
-           return entry.second <= before[entry.first];
-         });
+  if (--before[{diagnostic.statement.begin, diagnostic.rule}] < 0 ||
+      llvm::any_of(
+          after,
+          [&](const auto &entry) {
+            return entry.second > before[entry.first];
+          }))
+    return std::nullopt;
+  Cured cured;
+  for (const auto &[fault, count] : before)
+    if (count > 0 && !after.contains(fault))
+      cured.push_back(fault);
+  return cured;
 }
 
 } // namespace mlird

@@ -6,14 +6,21 @@
 
 #include "checks/Diagnostic.h"
 
+#include <optional>
+
 namespace mlird {
 
 class Analysis;
 class Outline;
 
-/// Whether the edits, which are sorted, remove the diagnostic and add no error.
-bool passesTrial(Outline &outline, Analysis &analysis,
-                 const Diagnostic &diagnostic, ArrayRef<Edit> edits);
+/// The errors that a fix removes besides its own: the offset of each one's
+/// statement, and its rule.
+using Cured = std::vector<std::pair<uint32_t, std::string>>;
+
+/// Nothing unless the edits, which are sorted, remove the diagnostic and add no
+/// error.
+std::optional<Cured> tryFix(Outline &outline, Analysis &analysis,
+                            const Diagnostic &diagnostic, ArrayRef<Edit> edits);
 
 } // namespace mlird
 

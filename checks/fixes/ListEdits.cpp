@@ -145,18 +145,24 @@ bool relist(const Site &site, const ListText &written, Old old,
   bool keepsLength = old && old->size() == values.size();
   if (!old || (!keepsLength && (site.text().isGeneric() || values.empty())))
     return false;
+  Type type = site.op()->getOperand(0).getType();
   SmallVector<std::string> names;
+  // Computed elements keep their order.
+  const Number *computed = old->begin();
   for (auto [entry, value] : llvm::enumerate(values)) {
-    size_t holder = keepsLength && (*old)[entry] == value
-                        ? entry
-                        : llvm::find(*old, value) - old->begin();
-    if (!value && !keepsLength)
+    if (keepsLength && (*old)[entry] == value)
+      continue;
+    const Number *holder =
+        std::find(value ? old->begin() : computed, old->end(), value);
+    if (holder != old->end())
+      names.push_back(site.operandName(holder - old->begin()).str());
+    else if (value)
+      names.push_back(scalarFor(site, type, *value, edits));
+    else
       return false;
-    names.push_back(holder < old->size()
-                        ? site.operandName(holder).str()
-                        : scalarFor(site, site.op()->getOperand(0).getType(),
-                                    value.value_or(0), edits));
-    if (keepsLength && holder != entry)
+    if (!value)
+      computed = holder + 1;
+    if (keepsLength)
       changes.push_back({written.entries[entry], names.back()});
   }
   if (!keepsLength)

@@ -2,6 +2,7 @@
 
 #include "checks/fixes/ListEdits.h"
 
+#include "mlir/IR/BuiltinTypes.h"
 #include "mlir/IR/Operation.h"
 
 using namespace mlir;
@@ -146,8 +147,11 @@ Numbers mend(const NumberList &list, ArrayRef<Number> computed) {
 }
 
 std::string describeResizing(const NumberList &list, ArrayRef<Number> sizes) {
-  // A lone size would not read as a shape.
-  Type type = sizes.size() == 1 ? withSizes(list.type(), sizes) : Type();
+  // A lone size would not read as a shape, and sizes do not show what scales.
+  auto vector = dyn_cast_if_present<VectorType>(list.type());
+  Type type = sizes.size() == 1 || (vector && vector.isScalable())
+                  ? withSizes(list.type(), sizes)
+                  : Type();
   return "make " + list.label() + " " +
          (type ? spell(type) : spellShape(sizes));
 }

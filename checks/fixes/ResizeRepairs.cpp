@@ -86,6 +86,12 @@ ResizeAxis solveScale(ResizeAxis axis) {
   return axis;
 }
 
+ResizeAxis invertScale(ResizeAxis axis) {
+  if (isOutputDetermined(axis) && axis.output)
+    std::swap(axis.numerator, axis.denominator);
+  return axis;
+}
+
 ResizeAxis clampBorder(ResizeAxis axis) {
   return nearest(axis, &ResizeAxis::border, resizeBorders);
 }
@@ -135,9 +141,9 @@ Numbers entriesOf(const ResizeAxis &axis, const ResizeView &view,
 }
 
 using Cure = ResizeAxis (*)(ResizeAxis);
-constexpr std::array<Cure, 7> cures{blameOutput, solveBorder, solveScale,
-                                    solveOffset, clampBorder, clampOffset,
-                                    clampScale};
+constexpr std::array<Cure, 8> cures{blameOutput, invertScale, solveBorder,
+                                    solveScale,  solveOffset, clampBorder,
+                                    clampOffset, clampScale};
 
 void propose(Ballot &ballot, const ResizeView &view, const ResizeAxis &y,
              const ResizeAxis &x) {

@@ -109,20 +109,29 @@ void checkShapeConstant(Site &site) {
       listed == 1 + std::count_if(&tokens[2], closer, [](const Token &token) {
                   return token.is(',');
                 });
-  if (!isPlain || !sizes || sizes->size() != 1 || sizes->front() == listed)
+  SmallVector<Range> types = text.types();
+  if (!isPlain || !sizes || sizes->size() != 1 || types.empty())
+    return;
+  Range size = text.dimensions(type).front();
+  Number held = sizes->front();
+  if (ArrayRef<Token> shape = text.tokensIn(types.back());
+      held == listed && shape.size() == 4 && shape[0].is("!tosa.shape") &&
+      !shape[2].is("0")) {
+    type = types.back();
+    held = writtenNumbers(text, shape[2].range()).front();
+  }
+  if (!conflict(held, listed))
     return;
 
-  Range size = text.dimensions(type).front();
   Finding finding =
       site.report(listRule, type,
                   "the list has " + spellCount(listed, "entry", "entries") +
-                      ", but its type holds " + spellNumber(sizes->front()));
+                      ", but its type holds " + spellNumber(held));
   if (!finding.wantsFixes())
     return;
   std::string length = spellNumber(listed);
   std::vector<Edit> edits{{size, length}};
-  if (SmallVector<Range> types = text.types(); !types.empty())
-    changeLength(text, types.back(), listed, edits);
+  changeLength(text, types.back(), listed, edits);
   for (const Definition &definition : site.piece().definitions)
     for (const Use *use : definition.uses()) {
       Site user(*use->piece);

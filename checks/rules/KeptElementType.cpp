@@ -10,6 +10,10 @@
 using namespace mlir;
 
 namespace mlird {
+
+extern const RuleFamily reshapeRules, reassociationRules, resizeRules,
+    transposeRules;
+
 namespace {
 
 constexpr Rule keptRule{
@@ -115,6 +119,13 @@ void checkElementType(Site &site) {
                                 effect + spell(wanted) + ", but " +
                                     result.label() + " has " + spell(declared));
   ballot.offer(finding.doubtResults());
+
+  // A fault of the shape is independent, and if it were hidden by this one,
+  // neither fix would pass its trial.
+  for (const RuleFamily *family :
+       {&reshapeRules, &reassociationRules, &resizeRules, &transposeRules})
+    if (family->appliesTo(name))
+      family->check(site);
 }
 
 constexpr std::array rules{&keptRule};

@@ -1,5 +1,6 @@
 // Ops that are unknown or misspelt, and dialects that are not checked.
 
+#include "checks/dialects/Views.h"
 #include "checks/ir/Context.h"
 #include "checks/ir/OpCatalog.h"
 #include "checks/ir/Part.h"
@@ -116,15 +117,64 @@ void reportUnknownAt(Site &site, Range range, StringRef written) {
               std::nullopt);
   for (std::string &near : names)
     near = StringRef(near).split('.').second.str();
-  llvm::append_range(names, opsElsewhere(context, written,
-                                         {"func", "builtin", "scf", "arith"}));
+  llvm::append_range(names,
+                     opsElsewhere(context, written,
+                                  {"func", "builtin", "scf", "arith", "math"}));
   report(site, unknownOp, range, "there is no op '" + written + "' here",
          names);
 }
 
+/// `name` is unchecked, and written at `range`.
+void warnOfNearMiss(Site &site, StringRef name, Range range) {
+  mlir::MLIRContext &context = *site.context();
+  const std::vector<std::string> &names = site.part().context().nearMisses(
+      name, [&](StringRef opName) -> std::vector<std::string> {
+        auto [dialect, mnemonic] = opName.split('.');
+        if (isKnownDialect(context, dialect))
+          return nearOpsOrLonger(context, opName);
+        if (llvm::is_contained(lookalikes, dialect))
+          return {};
+        NearNames near(dialect, 1);
+        for (StringRef known : knownDialects(context))
+          near.consider(known);
+        return opsElsewhere(context, mnemonic, near.best());
+      });
+  if (!names.empty())
+    report(site, misspeltOp, range, "'" + name + "' is not a known op", names);
+}
+
+/// A short form names the op that it applies: `linalg.map { math.exp }`, and
+/// `stablehlo.reduce(...) applies stablehlo.add`.
+void checkAppliedOp(Site &site) {
+  if (!site.statement().bodies.empty())
+    return;
+  ArrayRef<Token> tokens = site.text().arguments();
+  bool isLinalg = site.text().opName().starts_with("linalg.");
+  if (!isLinalg)
+    tokens = tokens.drop_until(
+        [](const Token &token) { return token.is("applies"); });
+  if (tokens.size() < 2 || !tokens[1].is(TokenKind::Word) ||
+      (isLinalg && !tokens[0].is('{')))
+    return;
+  StringRef name = tokens[1].text;
+  mlir::MLIRContext &context = *site.context();
+  if (isLinalg && !name.contains('.'))
+    return reportUnknownAt(site, tokens[1].range(), name);
+  // The op's own checks refuse the other names.
+  if (isKnownDialect(context, name.split('.').first) != isLinalg &&
+      !isKnownOp(context, name))
+    warnOfNearMiss(site, name, tokens[1].range());
+}
+
+bool hasShortForm(StringRef opName) {
+  return opName == "linalg.map" || opName == "linalg.reduce" ||
+         hloMnemonic(opName) == "reduce";
+}
+
 } // namespace
 
-extern const RuleFamily opNameRules = {rules};
+extern const RuleFamily opNameRules = {rules, Stage::BeforeVerifier,
+                                       hasShortForm, checkAppliedOp};
 
 void reportUnknownOp(Site &site) {
   reportUnknownAt(site, site.opNameRange(), site.text().opName());
@@ -142,22 +192,7 @@ void checkUnknownOp(Site &site) {
   const PieceExtras *extras = site.piece().extras.get();
   if (!extras || extras->uncheckedDialect.empty())
     return;
-  mlir::MLIRContext &context = *site.context();
-  const std::vector<std::string> &names = site.part().context().nearMisses(
-      opNameOf(site), [&](StringRef name) -> std::vector<std::string> {
-        auto [dialect, mnemonic] = name.split('.');
-        if (isKnownDialect(context, dialect))
-          return nearOpsOrLonger(context, name);
-        if (llvm::is_contained(lookalikes, dialect))
-          return {};
-        NearNames near(dialect, 1);
-        for (StringRef known : knownDialects(context))
-          near.consider(known);
-        return opsElsewhere(context, mnemonic, near.best());
-      });
-  if (!names.empty())
-    report(site, misspeltOp, site.opNameRange(),
-           "'" + opNameOf(site) + "' is not a known op", names);
+  warnOfNearMiss(site, opNameOf(site), site.opNameRange());
 }
 
 Diagnostic noticeUnknownDialect(Piece &first, StringRef dialect, size_t ops) {

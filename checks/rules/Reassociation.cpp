@@ -1,14 +1,9 @@
 // expand_shape and collapse_shape split and merge runs of dimensions.
 
-#include "checks/dialects/Views.h"
-#include "checks/fixes/Repair.h"
+#include "checks/fixes/ReassociationRepairs.h"
 #include "checks/shapes/Provenance.h"
 
-#include "mlir/Dialect/Utils/ReshapeOpsUtils.h"
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
-
-#include <numeric>
 
 using namespace mlir;
 using llvm::formatv;
@@ -27,8 +22,9 @@ types are ranked.
 %out = tensor.collapse_shape %src [[0], [2]] : tensor<2x3x4xf32> into tensor<6x4xf32>
 ```
 
-The fix writes the groups that the two types imply. If there are none, it numbers
-the groups afresh and changes the result.)"};
+The fixes write the groups that the two types imply, change the type whose rank
+the others outvote, or turn an expansion that lowers the rank into a collapse, and
+the reverse.)"};
 
 constexpr Rule sizesRule{
     "reassociation-sizes", Severity::Error,
@@ -58,106 +54,6 @@ is undefined when it runs.
 
 The related locations show where the values come from.)"};
 
-/// The sizes of one group. The groups are sound.
-ArrayRef<Number> sizesOfGroup(ArrayRef<Number> expanded,
-                              ArrayRef<Number> group) {
-  return expanded.slice(*group.front(), group.size());
-}
-
-/// As the verifier has it: a `?` in the group makes a `?`, even beside a 0.
-Number collapsedSize(ArrayRef<Number> sizes) {
-  return allKnown(sizes) ? product(sizes) : std::nullopt;
-}
-
-/// The op with its types as written, which is what the verifier judges.
-struct Reassociation : ReassociationView {
-  Numbers wide;
-  Numbers narrow;
-
-  Numbers collapse(ArrayRef<Number> sizes) const {
-    return llvm::map_to_vector<4>(groups, [&](const Numbers &group) {
-      return collapsedSize(sizesOfGroup(sizes, group));
-    });
-  }
-};
-
-/// The groups that the sizes imply, or else the written ones numbered afresh.
-SmallVector<ReassociationIndices> likelyGroups(const Reassociation &op) {
-  if (op.wide.size() > op.narrow.size())
-    if (auto implied = getReassociationIndicesForCollapse(
-            cast<ShapedType>(op.expanded().type()).getShape(),
-            cast<ShapedType>(op.collapsed().type()).getShape()))
-      return *implied;
-  SmallVector<ReassociationIndices> groups(op.narrow.size());
-  bool keepsLengths =
-      op.wide.size() > op.narrow.size() && op.groups.size() == groups.size();
-  int64_t next = 0;
-  for (auto [g, group] : llvm::enumerate(groups))
-    while (group.size() < (keepsLengths ? op.groups[g].size() : 1))
-      group.push_back(next++);
-  return groups;
-}
-
-/// The result that fits `groups`, the written ones numbered afresh, if the
-/// written result does not.
-std::optional<Numbers> regroupedResult(const Reassociation &op,
-                                       ArrayRef<Numbers> groups) {
-  Reassociation regrouped = op;
-  regrouped.groups.assign(groups.begin(), groups.end());
-  if (groups.empty() || llvm::is_contained(groups, Numbers()) ||
-      compatible(regrouped.collapse(op.wide), op.narrow))
-    return std::nullopt;
-  if (!op.expands)
-    return regrouped.collapse(op.wide);
-  Numbers order;
-  for (const Numbers &group : op.groups)
-    llvm::append_range(order, group);
-  if (order.size() != op.wide.size() || !isPermutation(order))
-    return std::nullopt;
-  return permute(op.wide, order);
-}
-
-void proposeGroups(Ballot &ballot, const Site &site, const Reassociation &op) {
-  std::optional<ListText> written = groupsText(site);
-  SmallVector<Numbers> groups;
-  Numbers listed;
-  for (ArrayRef<int64_t> group : likelyGroups(op))
-    llvm::append_range(listed, groups.emplace_back(group));
-  if (!written || groups == op.groups ||
-      (!groups.empty() && listed.size() != op.wide.size()))
-    return;
-  std::string spelling =
-      "[" + llvm::join(llvm::map_range(groups, spellList), ", ") + "]";
-  std::optional<Numbers> sizes = regroupedResult(op, groups);
-  std::string gives = sizes ? ", which give " + spellShape(*sizes) : "";
-  Repair &repair = ballot.propose("use the groups " + spelling + gives);
-  repair.edit({{written->whole, spelling}}).blame(written->whole);
-  if (sizes)
-    repair.set(op.result, *sizes);
-  if (sizes && op.expands)
-    repair.set(op.outputShape, *sizes);
-}
-
-/// Whether the groups are sound, whatever the collapsed type says.
-bool coverExpandedType(const Reassociation &op) {
-  Numbers listed;
-  for (const Numbers &group : op.groups) {
-    if (group.empty())
-      return false;
-    llvm::append_range(listed, group);
-  }
-  return listed.size() == op.wide.size() && isPermutation(listed) &&
-         llvm::is_sorted(listed);
-}
-
-void proposeCollapsed(Ballot &ballot, const Reassociation &op) {
-  Numbers sizes = op.collapse(op.wide);
-  Repair &repair = ballot.propose(describeResizing(op.collapsed(), sizes));
-  repair.set(op.collapsed(), sizes);
-  if (op.expands)
-    repair.lastResort();
-}
-
 void rejectGroups(Site &site, const Reassociation &op,
                   std::optional<size_t> group, std::optional<size_t> member,
                   const llvm::Twine &message) {
@@ -175,11 +71,7 @@ void rejectGroups(Site &site, const Reassociation &op,
   if (!finding.wantsFixes())
     return;
   Ballot ballot(site);
-  proposeGroups(ballot, site, op);
-  if (Type used = typeWantedByUses(site))
-    ballot.propose("make the result " + spell(used)).setResultType(0, used);
-  if (!op.expands && coverExpandedType(op))
-    proposeCollapsed(ballot, op);
+  proposeGroupRepairs(ballot, site, op);
   ballot.offer(finding);
 }
 
@@ -226,92 +118,11 @@ bool checkGroups(Site &site, const Reassociation &op) {
   return false;
 }
 
-/// The entries of `output_shape` that are numbers, and not operands.
-Numbers staticOutputShape(const Reassociation &op) {
-  Numbers sizes = op.outputShape.values();
-  for (auto [entry, size] : llvm::enumerate(sizes))
-    if (op.outputShape.operandOf(entry))
-      size.reset();
-  return sizes;
-}
-
-void proposeExpansion(Ballot &ballot, const Reassociation &op,
-                      ArrayRef<Number> sizes) {
-  if (sizes.size() != op.wide.size() || op.collapse(sizes) != op.narrow ||
-      llvm::any_of(sizes, [](Number size) { return size && *size < 0; }))
-    return;
-  Repair &repair = ballot.propose("expand to " + spellShape(sizes));
-  repair.set(op.result, sizes);
-  // Older releases did not write it.
-  if (op.outputShape.text())
-    repair.set(op.outputShape, sizes);
-}
-
-/// Writes `output_shape` anew: the result's sizes, and an operand for each `?`.
-void proposeOutputShape(Ballot &ballot, const Site &site,
-                        const Reassociation &op) {
-  std::optional<ListText> written = op.outputShape.text();
-  int64_t open = llvm::count(op.wide, std::nullopt);
-  if (!written || site.text().isGeneric() || open == 0 ||
-      open + 1 != site.op()->getNumOperands())
-    return;
-  SmallVector<std::string> entries;
-  unsigned operand = 1;
-  for (Number size : op.wide)
-    entries.push_back(size ? spellNumber(size)
-                           : site.operandName(operand++).str());
-  std::string spelling = "[" + llvm::join(entries, ", ") + "]";
-  ballot.propose("use the output_shape " + spelling)
-      .edit({{written->whole, spelling}})
-      .blame(written->whole);
-}
-
-void proposeExpansions(Ballot &ballot, const Site &site,
-                       const Reassociation &op) {
-  if (std::optional<Numbers> used = sizesOf(typeWantedByUses(site)))
-    proposeExpansion(ballot, op, *used);
-  proposeExpansion(ballot, op, op.wide);
-  proposeExpansion(ballot, op, staticOutputShape(op));
-  // The others change numbers, and cannot move an operand.
-  if (!llvm::equal(staticOutputShape(op), op.wide,
-                   [](Number entry, Number size) {
-                     return entry.has_value() == size.has_value();
-                   }))
-    proposeOutputShape(ballot, site, op);
-  for (auto [group, size] : llvm::zip(op.groups, op.narrow))
-    for (const Numbers &mended :
-         mendOneSize(sizesOfGroup(op.wide, group), size)) {
-      Numbers sizes = op.wide;
-      llvm::copy(mended, sizes.begin() + *group.front());
-      proposeExpansion(ballot, op, sizes);
-    }
-}
-
-void proposeFlattening(Ballot &ballot, const Site &site,
-                       const Reassociation &op) {
-  std::optional<ListText> written = groupsText(site);
-  if (!written)
-    return;
-  Numbers everyDimension(op.wide.size());
-  std::iota(everyDimension.begin(), everyDimension.end(), 0);
-  ballot.propose("collapse to one dimension")
-      .set(op.result, collapsedSize(op.wide))
-      .edit({{written->whole, "[" + spellList(everyDimension) + "]"}});
-}
-
 void rejectSizes(Site &site, const Reassociation &op, Range place,
                  const llvm::Twine &message) {
   Ballot ballot(site);
-  if (ballot.isOpen() && !op.groups.empty()) {
-    if (op.expands)
-      proposeExpansions(ballot, site, op);
-    if (op.collapse(op.wide) != op.narrow) {
-      proposeCollapsed(ballot, op);
-      proposeGroups(ballot, site, op);
-    }
-  }
-  if (ballot.isOpen() && op.groups.empty() && !op.expands)
-    proposeFlattening(ballot, site, op);
+  if (ballot.isOpen())
+    proposeSizeRepairs(ballot, site, op);
   ballot.report(sizesRule, place, message).doubtResults();
 }
 
@@ -335,7 +146,7 @@ std::string describeEntry(const Reassociation &op, size_t entry) {
 bool checkOutputShape(Site &site, const Reassociation &op) {
   if (!op.expands || !op.outputShape.known())
     return true;
-  Numbers stated = staticOutputShape(op);
+  Numbers stated = op.staticOutputShape();
   if (stated.size() != op.wide.size()) {
     rejectSizes(site, op, op.outputShape.range(),
                 formatv("output_shape has {0}, but the result has rank {1}",
@@ -397,20 +208,36 @@ void checkKnownValues(Site &site, const Reassociation &op) {
   }
 }
 
+/// `[0, 1]` for `[[0, 1]]`.
+void checkNesting(Site &site) {
+  NumberList flat = NumberList::ofAttribute(site, "reassociation");
+  std::optional<ListText> written =
+      flat.empty() ? std::nullopt : groupsText(site);
+  if (!written)
+    return;
+  std::string nested = "[" + spellList(flat.values()) + "]";
+  site.report(groupsRule, written->whole,
+              "the groups are a list of lists, as in " + nested)
+      .fix("use the groups " + nested, {{written->whole, nested}});
+}
+
 void checkReassociation(Site &site) {
   std::optional<ReassociationView> view = viewReassociation(site);
   if (!view)
-    return;
+    return checkNesting(site);
   std::optional<Numbers> wide = sizesOf(view->expanded().type());
   std::optional<Numbers> narrow = sizesOf(view->collapsed().type());
   if (!wide || !narrow) {
     // MLIR's verifier takes the rank for granted, and reads stray memory.
     const NumberList &unranked = wide ? view->collapsed() : view->expanded();
-    unranked
-        .report(site, groupsRule, std::nullopt,
-                unranked.label() +
-                    " is unranked, so there are no dimensions to group")
-        .doubtResults();
+    Finding finding = unranked.report(
+        site, groupsRule, std::nullopt,
+        unranked.label() + " is unranked, so there are no dimensions to group");
+    Ballot ballot(site);
+    if (finding.wantsFixes() && (view->expands ? narrow : wide))
+      proposeStatedResult(ballot, {*view, wide.value_or(Numbers()),
+                                   narrow.value_or(Numbers())});
+    ballot.offer(finding.doubtResults());
     return;
   }
   Reassociation op{std::move(*view), std::move(*wide), std::move(*narrow)};

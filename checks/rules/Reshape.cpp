@@ -7,6 +7,8 @@
 #include "mlir/IR/BuiltinTypes.h"
 #include "mlir/IR/Operation.h"
 
+#include <numeric>
+
 namespace mlird {
 namespace {
 
@@ -61,10 +63,14 @@ std::optional<Numbers> entriesFor(const ReshapeView &view,
   bool keepsRank = old.size() == sizes.size();
   bool keepsInferred =
       view.allowsInferred && allKnown(sizes) && llvm::count(old, inferred) == 1;
+  bool keepsComputed = !allKnown(old) && llvm::count(old, std::nullopt) ==
+                                             llvm::count(sizes, std::nullopt);
   Numbers entries;
   for (auto [i, size] : llvm::enumerate(sizes)) {
     if (keepsRank && (!old[i] || (keepsInferred && old[i] == inferred)))
       entries.push_back(old[i]);
+    else if (!keepsRank && keepsComputed)
+      entries.push_back(size);
     else
       entries.push_back(size.value_or(inferred));
   }
@@ -93,7 +99,7 @@ void proposeShape(Ballot &ballot, const ReshapeView &view,
 /// Unknown sizes, but for the last, copied from the source as ONNX's 0 would.
 Numbers guessUnknowns(const ReshapeView &view, Numbers sizes) {
   for (size_t i = 0; i < sizes.size() && i < view.source.size(); ++i)
-    if (!sizes[i] && llvm::count(sizes, std::nullopt) > 1)
+    if (!sizes[i] && view.target[i] && llvm::count(sizes, std::nullopt) > 1)
       sizes[i] = view.source[i];
   return sizes;
 }
@@ -108,10 +114,46 @@ std::optional<Numbers> solveUnknown(const ReshapeView &view, Numbers sizes) {
   return size ? std::optional(sizes) : std::nullopt;
 }
 
+/// For a source with a `?`: the sizes with the one change, the smallest, that
+/// makes their count a multiple of the source's known sizes.
+std::optional<Numbers> roundToMultiple(const ReshapeView &view,
+                                       const Numbers &sizes) {
+  Number unit = knownProduct(view.source.values());
+  if (unit < 1 || product(sizes) < 1)
+    return std::nullopt;
+  std::optional<Numbers> best;
+  int64_t least = INT64_MAX;
+  for (auto [i, size] : llvm::enumerate(sizes)) {
+    int64_t step = *unit / std::gcd(*unit, *product(sizes) / *size);
+    Number rounded = std::max<Number>((Checked(size) + step / 2) / step, 1);
+    rounded = Checked(rounded) * step;
+    if (!rounded || std::abs(*rounded - *size) >= least)
+      continue;
+    least = std::abs(*rounded - *size);
+    best.emplace(sizes)[i] = rounded;
+  }
+  return best;
+}
+
+/// A shape that is an argument can take the length that the result needs.
+void proposeLength(Ballot &ballot, const Site &site, const ReshapeView &view) {
+  const NumberList &shape = view.target;
+  if (shape.origin() != NumberList::Origin::Constant ||
+      !conflict(shape.length(), view.result.length()) ||
+      !isa<mlir::BlockArgument>(site.op()->getOperand(shape.position())))
+    return;
+  ballot
+      .propose("give " + shape.label() + " " +
+               spellCount(std::ssize(view.result), "entry", "entries"))
+      .setOperandType(shape.position(),
+                      withSizes(shape.type(), view.result.length()));
+}
+
 /// Every fault has the same cure: a shape that all agree on.
 void proposeShapes(Ballot &ballot, const Site &site, const ReshapeView &view) {
   if (!ballot.isOpen())
     return;
+  proposeLength(ballot, site, view);
   Numbers stated = statedSizes(view);
   SmallVector<Numbers> readings;
   if (std::optional<Numbers> used = sizesOf(typeWantedByUses(site)))
@@ -141,6 +183,9 @@ void proposeShapes(Ballot &ballot, const Site &site, const ReshapeView &view) {
     mended = mendTwoSizes(wrong, view.source.values());
   if (Number count = product(view.source.values()); mended.empty() && count)
     mended.push_back({count});
+  if (std::optional<Numbers> rounded =
+          mended.empty() ? roundToMultiple(view, wrong) : std::nullopt)
+    mended.push_back(*rounded);
   for (const Numbers &sizes : mended)
     proposeShape(ballot, view, sizes);
   SmallVector<Numbers> sources = mendOneSize(view.source.values(), wrong);

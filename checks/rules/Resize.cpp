@@ -72,6 +72,10 @@ bool checkLength(Site &site, const NumberList &list, int64_t length,
     for (int64_t i = 0; i < length; ++i)
       values.push_back(list[i % list.size()]);
     Ballot ballot(site);
+    // A scale of one or two entries holds factors, as in other frameworks.
+    if (Numbers factors{list[0], 1, list.values().back(), 1};
+        length == 4 && list.size() <= 2)
+      ballot.propose("use " + spellList(factors)).set(list, factors);
     ballot.propose("use " + spellList(values)).set(list, values);
     ballot.offer(finding);
   }
@@ -86,11 +90,18 @@ bool checkRank(Site &site, const ResizeView &view, const NumberList &image) {
       formatv("{0} has rank {1}, but a resize needs rank 4, as NHWC",
               image.label(), image.size()));
   finding.doubtResults();
-  if (finding.wantsFixes() && view.source.length() == 4) {
-    Ballot ballot(site);
+  if (!finding.wantsFixes())
+    return false;
+  Ballot ballot(site);
+  if (view.source.length() == 4) {
     proposeResizeRepairs(ballot, view);
-    ballot.offer(finding);
+  } else if (image.size() == 3) {
+    Repair &repair = ballot.propose("add a batch of 1");
+    for (const NumberList *list : {&view.source, &view.result})
+      if (list->size() == 3)
+        repair.set(*list, {1, (*list)[0], (*list)[1], (*list)[2]});
   }
+  ballot.offer(finding);
   return false;
 }
 
@@ -161,11 +172,20 @@ bool checkKept(Site &site, const ResizeView &view, size_t dimension) {
   if (!view.source.known() || !view.result.known() ||
       !conflict(view.source[dimension], view.result[dimension]))
     return true;
-  reject(site, view, layoutRule, view.result.range(dimension),
-         formatv("a resize keeps the {0}, which is {1} in {2} but {3} in the "
-                 "result",
-                 dimensionNames[dimension], *view.source[dimension],
-                 view.source.label(), *view.result[dimension]));
+  std::string message = formatv(
+      "a resize keeps the {0}, which is {1} in {2} but {3} in the result",
+      dimensionNames[dimension], *view.source[dimension], view.source.label(),
+      *view.result[dimension]);
+  // No size can mend an image that is laid out as NCHW.
+  if (dimension == 3 && view.source[1] == view.result[1] &&
+      conflict(view.source[2], view.result[2]) &&
+      conflict(view.axis(0).computedOutput(), view.result[1]))
+    view.result
+        .report(site, layoutRule, dimension,
+                message + "; the images look like NCHW, but TOSA takes NHWC")
+        .doubtResults();
+  else
+    reject(site, view, layoutRule, view.result.range(dimension), message);
   return false;
 }
 
@@ -220,8 +240,8 @@ bool isSound(Site &site, const ResizeView &view) {
          checkLength(site, view.border, 2, "[y, x]") &&
          checkRank(site, view, view.result) &&
          checkImageSize(site, view.source) && checkRanges(site, view) &&
-         checkKept(site, view, 0) && checkOutput(site, view, 0) &&
-         checkOutput(site, view, 1) && checkKept(site, view, 3) &&
+         checkKept(site, view, 0) && checkKept(site, view, 3) &&
+         checkOutput(site, view, 0) && checkOutput(site, view, 1) &&
          checkImageSize(site, view.result);
 }
 

@@ -1,5 +1,6 @@
 // Explains why a statement was not read.
 
+#include "checks/fixes/AttributeForms.h"
 #include "checks/ir/Part.h"
 #include "checks/ir/Site.h"
 #include "checks/rules/Basics.h"
@@ -104,15 +105,7 @@ bool reportNamedCulprit(Site &site, StringRef message, ArrayRef<Token> passed) {
   if (std::optional<AttributeText> attribute = site.text().attribute(name)) {
     Finding finding =
         site.report(syntaxError, site.attributeRange(name), message);
-    StringRef list = site.text().slice(attribute->value);
-    auto [before, after] = message.split(" dense array");
-    if (before != message && list.consume_front("[") &&
-        list.consume_back("]")) {
-      std::string array = ("array<" + before.rsplit(' ').second +
-                           (list.trim().empty() ? "" : ": ") + list + ">")
-                              .str();
-      finding.fix("write " + array, {{attribute->value, array}});
-    }
+    proposeAttributeForm(finding, site, *attribute, message);
     return true;
   }
   if (!message.contains("invalid") && !message.contains("unexpected"))
@@ -120,10 +113,31 @@ bool reportNamedCulprit(Site &site, StringRef message, ArrayRef<Token> passed) {
   StringRef last = message.rsplit(' ').second.trim("()'\"");
   for (const Token &token : llvm::reverse(passed))
     if (last.size() >= 3 && token.text.trim('"') == last) {
-      site.report(syntaxError, token.range(), message);
+      Finding finding = site.report(syntaxError, token.range(), message);
+      proposeTosaModes(finding, site, token.range());
       return true;
     }
   return false;
+}
+
+/// Frameworks write -1 for a size that is not known.
+bool reportMinusOneSize(Site &site, uint32_t at) {
+  const StatementText &text = site.text();
+  std::vector<Edit> edits;
+  for (Range type : text.types()) {
+    ArrayRef<Token> tokens = text.tokensIn(type);
+    for (size_t i = 2; i + 2 < tokens.size(); ++i)
+      if (tokens[i].is('-') && tokens[i + 1].is("1") &&
+          tokens[i + 2].text.starts_with("x"))
+        edits.push_back({{tokens[i].offset, tokens[i + 2].offset}, "?"});
+  }
+  if (edits.empty() || !edits.front().range.touches({at, at}))
+    return false;
+  Range first = edits.front().range;
+  site.report(syntaxError, first,
+              "a size that is not known is written '?', not -1")
+      .fix("write '?'", std::move(edits));
+  return true;
 }
 
 void reportFailure(Site &site) {
@@ -141,7 +155,8 @@ void reportFailure(Site &site) {
       tokens, [&](const Token &token) { return token.range().end <= at; });
   if (extras.obstacle == Obstacle::UnknownWord)
     return reportUnknownWord(site, extras.lackedName, found);
-  if (reportNamedCulprit(site, message, {tokens.begin(), found}))
+  if (reportMinusOneSize(site, at) ||
+      reportNamedCulprit(site, message, {tokens.begin(), found}))
     return;
   const Token *before = found == tokens.begin() ? nullptr : found - 1;
   const Outline &outline = site.part().outline();
@@ -153,6 +168,7 @@ void reportFailure(Site &site) {
     Range range = onLaterLine ? before->range() : found->range();
     range.begin = onLaterLine ? range.begin : std::max(range.begin, at);
     Finding finding = site.report(syntaxError, range, message);
+    proposeTosaModes(finding, site, range);
     return proposeRepairs(finding, message, before, found, at);
   }
 

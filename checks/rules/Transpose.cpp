@@ -6,6 +6,8 @@
 
 #include "mlir/IR/BuiltinAttributes.h"
 #include "mlir/IR/BuiltinTypes.h"
+#include "mlir/IR/TypeUtilities.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace mlir;
 
@@ -40,6 +42,10 @@ writes the permutation that gives the declared type, if there is one.)"};
 /// The one result type that linalg, vector and memref accept. Null elsewhere.
 Type transposedType(const TransposeView &view, ArrayRef<Number> axes) {
   Type source = view.source.type();
+  // The element type is for another rule to judge.
+  if (source.getTypeID() == view.result.type().getTypeID())
+    source = cast<ShapedType>(source).clone(
+        getElementTypeOrSelf(view.result.type()));
   if (isa<VectorType>(source))
     return permute(source, axes);
   if (view.result.origin() == NumberList::Origin::OperandType) {
@@ -69,11 +75,40 @@ void conformResult(Repair &repair, const TransposeView &view,
                    ArrayRef<Number> axes) {
   if (!view.source.known())
     return;
-  repair.conform(view.result, permute(view.source.values(), axes));
-  // Sizes say nothing of layouts, scalable dimensions or a `?` that must match.
-  if (Type exact = transposedType(view, axes))
-    if (!isSameType(exact, view.result.type()))
-      repair.setType(view.result, exact);
+  Type exact = transposedType(view, axes);
+  // Sizes alone cannot give a layout another rank.
+  if (!exact || view.result.size() == axes.size())
+    repair.conform(view.result, permute(view.source.values(), axes));
+  // Nor do they tell of strides, scalable dimensions or a `?` that must match.
+  if (exact && !isSameType(exact, view.result.type()))
+    repair.setType(view.result, exact);
+}
+
+/// A sound permutation that is too long, less its first axes that stay in
+/// place. It was likely written for an operand with a batch.
+Numbers withoutBatch(ArrayRef<Number> written, size_t rank) {
+  Numbers axes(written);
+  while (axes.size() > rank && axes.front() == 0 && isPermutation(axes)) {
+    axes.erase(axes.begin());
+    for (Number &axis : axes)
+      --*axis;
+  }
+  return axes;
+}
+
+/// The source that a sound permutation would turn into the result.
+void proposeSource(Ballot &ballot, const TransposeView &view) {
+  const Numbers &axes = view.permutation.values();
+  if (!view.source.known() || !view.result.known() ||
+      !view.permutation.known() || axes.size() != view.result.size() ||
+      !isPermutation(axes))
+    return;
+  Numbers sizes(axes.size());
+  for (auto [axis, size] : llvm::zip(axes, view.result.values()))
+    sizes[*axis] = size;
+  ballot.propose(describeResizing(view.source, sizes))
+      .set(view.source, sizes)
+      .lastResort();
 }
 
 /// Proposes the nearest permutation that gives `result`, or any result.
@@ -81,7 +116,7 @@ void proposePermutation(Ballot &ballot, const TransposeView &view, size_t rank,
                         const std::optional<Numbers> &result, StringRef whose) {
   Numbers unknown(rank);
   std::optional<Numbers> axes =
-      nearestPermutation(view.permutation.values(),
+      nearestPermutation(withoutBatch(view.permutation.values(), rank),
                          view.source.known() ? view.source.values() : unknown,
                          result.value_or(unknown));
   if (!axes || *axes == view.permutation.values())
@@ -93,6 +128,10 @@ void proposePermutation(Ballot &ballot, const TransposeView &view, size_t rank,
     title +=
         ", which gives " + spellShape(permute(view.source.values(), *axes));
   Repair &repair = ballot.propose(title).set(view.permutation, *axes);
+  const Numbers &written = view.permutation.values();
+  if (const Number *odd = llvm::find(written, std::nullopt);
+      odd != written.end())
+    repair.blame(view.permutation.range(odd - written.begin()));
   conformResult(repair, view, *axes);
   // A sound permutation is not overruled by one that keeps the order, nor by
   // one that fits only because a `?` fits anything.
@@ -113,6 +152,7 @@ void rejectPermutation(Site &site, const TransposeView &view, size_t rank,
       if (std::optional<Numbers> used = sizesOf(typeWantedByUses(site)))
         proposePermutation(ballot, view, rank, used, "expected");
     proposePermutation(ballot, view, rank, std::nullopt, {});
+    proposeSource(ballot, view);
   }
   ballot.report(permutationRule, place, message).doubtResults();
 }
@@ -144,6 +184,12 @@ bool checkPermutation(Site &site, const TransposeView &view) {
 
   ArrayRef<Number> axes = list.values();
   for (auto [i, axis] : llvm::enumerate(axes)) {
+    if (!axis && list.origin() == NumberList::Origin::Attribute) {
+      rejectPermutation(site, view, axes.size(), list.range(i),
+                        "entry " + llvm::Twine(i) +
+                            " of the permutation is not an axis");
+      return false;
+    }
     if (!axis)
       continue;
     std::string fault;
@@ -165,16 +211,47 @@ bool checkPermutation(Site &site, const TransposeView &view) {
   return true;
 }
 
+/// The map of a memref.transpose declares as many dimensions as it permutes.
+bool checkMapInputs(Site &site, const TransposeView &view) {
+  auto map = site.op()->getAttrOfType<AffineMapAttr>("permutation");
+  if (!map || map.getValue().getNumDims() == view.permutation.size())
+    return true;
+  std::optional<ListText> written = view.permutation.text();
+  std::optional<Range> declared =
+      written ? written->declarations : std::nullopt;
+  size_t rank = view.permutation.size();
+  Finding finding = site.report(
+      permutationRule, declared.value_or(view.permutation.range()),
+      "the map takes " + spellCount(map.getValue().getNumDims(), "dimension") +
+          ", but permutes " + llvm::Twine(rank));
+  if (declared && written->names.size() > rank) {
+    std::string names =
+        "(" + llvm::join(ArrayRef(written->names).take_front(rank), ", ") + ")";
+    finding.fix("take " + names, {{*declared, names}});
+  }
+  return false;
+}
+
 /// With a permutation that is not known, only the rank is.
 void checkResultRank(Site &site, const TransposeView &view) {
-  if (conflict(view.source.length(), view.result.length()))
-    view.result
-        .report(site, resultRule, std::nullopt,
-                view.source.label() + " has rank " +
-                    llvm::Twine(view.source.size()) + ", but " +
-                    view.result.label() + " has rank " +
-                    llvm::Twine(view.result.size()))
-        .doubtResults();
+  if (!conflict(view.source.length(), view.result.length()))
+    return;
+  Finding finding = view.result.report(
+      site, resultRule, std::nullopt,
+      view.source.label() + " has rank " + llvm::Twine(view.source.size()) +
+          ", but " + view.result.label() + " has rank " +
+          llvm::Twine(view.result.size()));
+  Ballot ballot(site);
+  if (finding.wantsFixes()) {
+    Numbers unknown(view.source.size());
+    Numbers sizes =
+        view.permutation.size() == unknown.size()
+            ? permute(view.source.values(), view.permutation.values())
+            : unknown;
+    ballot.propose(describeResizing(view.result, sizes))
+        .set(view.result, sizes);
+  }
+  ballot.offer(finding.doubtResults());
 }
 
 void checkResult(Site &site, const TransposeView &view) {
@@ -194,6 +271,8 @@ void checkResult(Site &site, const TransposeView &view) {
                   view, axes);
     proposePermutation(ballot, view, axes.size(), view.result.values(),
                        "declared");
+    if (sizesFit)
+      proposeSource(ballot, view);
   }
   Finding finding =
       ballot.report(resultRule, view.result.rangeOfChange(sizes),
@@ -207,8 +286,8 @@ void checkResult(Site &site, const TransposeView &view) {
 
 void checkTranspose(Site &site) {
   std::optional<TransposeView> view = viewTranspose(site);
-  if (!view || !checkPermutation(site, *view) || !view->source.known() ||
-      !view->result.known())
+  if (!view || !checkPermutation(site, *view) || !checkMapInputs(site, *view) ||
+      !view->source.known() || !view->result.known())
     return;
   if (view->permutation.complete())
     checkResult(site, *view);

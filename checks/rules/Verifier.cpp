@@ -1,5 +1,6 @@
 // Places the complaints of MLIR's verifier, and finds fixes for them.
 
+#include "checks/fixes/AttributeForms.h"
 #include "checks/fixes/Removal.h"
 #include "checks/fixes/Retype.h"
 #include "checks/ir/Complaint.h"
@@ -72,6 +73,15 @@ StringRef quotedAfter(StringRef message, StringRef words) {
   return message.split(words).second.split('\'').first;
 }
 
+/// Whether the first type in the message is the one that the result should
+/// have.
+bool namesRightResult(StringRef message) {
+  return llvm::any_of(
+      ArrayRef<StringRef>{"inferred type", "collapsed type to be",
+                          "expanded type to be", "result type to be"},
+      [&](StringRef words) { return message.contains(words); });
+}
+
 bool isOwnAttribute(mlir::Operation &op, StringRef name) {
   return llvm::is_contained(op.getName().getAttributeNames(), name);
 }
@@ -95,7 +105,9 @@ void reportMissingAttribute(Site &site, const Site &culprit, StringRef name) {
                          .str();
   std::optional<AttributeText> written =
       misspelling(culprit, name, [&](StringRef other) {
-        return resemblesMissingName(other, name);
+        // As `permutation` is to `perms`.
+        return resemblesMissingName(other, name) ||
+               (name.size() > 4 && other.starts_with(name.drop_back()));
       });
   if (!written) {
     site.report(missingAttribute, culprit.opNameRange(), need);
@@ -127,7 +139,7 @@ Range locate(const Site &culprit, std::string &message) {
   std::optional<unsigned> result;
   if (auto named = numberAfter(message, "result "))
     result = named->first;
-  else if (StringRef(message).contains("inferred type") ||
+  else if (namesRightResult(message) ||
            StringRef(message).contains("result type"))
     result = 0;
   if (result && *result < op.getNumResults())
@@ -150,8 +162,7 @@ void proposeResultTypes(Finding &finding, const Site &culprit,
   if (op.getNumResults() != 1)
     return;
   proposeResultType(finding, culprit, 0, typeWantedByUses(culprit));
-  if (StringRef(complaint.message).contains("inferred type") &&
-      !complaint.types.empty())
+  if (namesRightResult(complaint.message) && !complaint.types.empty())
     proposeResultType(finding, culprit, 0, complaint.types.front());
   if (op.getNumOperands() == 0 ||
       !StringRef(complaint.message).contains("same"))
@@ -219,6 +230,9 @@ void reportComplaint(Site &site, Piece &culpritPiece,
     Range range = locate(culprit, message);
     Finding finding = site.report(verifier, range, message);
     proposeReturnTypes(finding, culprit, complaint);
+    if (std::optional<AttributeText> attribute =
+            culprit.text().attribute(quotedAfter(said, "attribute '")))
+      proposeAttributeForm(finding, culprit, *attribute, said);
     if (finding.wantsFixes())
       proposeResultTypes(finding, culprit, complaint);
     if (said.contains("must be the last") && culprit.statement().bodies.empty())

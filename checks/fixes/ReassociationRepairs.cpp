@@ -1,0 +1,280 @@
+#include "checks/fixes/ReassociationRepairs.h"
+
+#include "mlir/Dialect/Utils/ReshapeOpsUtils.h"
+#include "llvm/ADT/StringExtras.h"
+
+#include <numeric>
+
+using namespace mlir;
+
+namespace mlird {
+namespace {
+
+std::string spellGroups(ArrayRef<Numbers> groups) {
+  return "[" + llvm::join(llvm::map_range(groups, spellList), ", ") + "]";
+}
+
+/// The groups that the sizes imply, or else the written ones numbered afresh.
+SmallVector<ReassociationIndices> likelyGroups(const Reassociation &op) {
+  if (op.wide.size() > op.narrow.size())
+    if (auto implied = getReassociationIndicesForCollapse(
+            cast<ShapedType>(op.expanded().type()).getShape(),
+            cast<ShapedType>(op.collapsed().type()).getShape()))
+      return *implied;
+  SmallVector<ReassociationIndices> groups(op.narrow.size());
+  bool keepsLengths =
+      op.wide.size() > op.narrow.size() && op.groups.size() == groups.size();
+  int64_t next = 0;
+  for (auto [g, group] : llvm::enumerate(groups))
+    while (group.size() < (keepsLengths ? op.groups[g].size() : 1))
+      group.push_back(next++);
+  return groups;
+}
+
+/// The result that fits `groups`, the written ones numbered afresh, if the
+/// written result does not.
+std::optional<Numbers> regroupedResult(const Reassociation &op,
+                                       ArrayRef<Numbers> groups) {
+  Reassociation regrouped = op;
+  regrouped.groups.assign(groups.begin(), groups.end());
+  if (groups.empty() || llvm::is_contained(groups, Numbers()) ||
+      compatible(regrouped.collapse(op.wide), op.narrow))
+    return std::nullopt;
+  if (!op.expands)
+    return regrouped.collapse(op.wide);
+  Numbers order;
+  for (const Numbers &group : op.groups)
+    llvm::append_range(order, group);
+  if (order.size() != op.wide.size() || !isPermutation(order))
+    return std::nullopt;
+  return permute(op.wide, order);
+}
+
+void proposeGroups(Ballot &ballot, const Site &site, const Reassociation &op) {
+  std::optional<ListText> written = groupsText(site);
+  SmallVector<Numbers> groups;
+  Numbers listed;
+  for (ArrayRef<int64_t> group : likelyGroups(op))
+    llvm::append_range(listed, groups.emplace_back(group));
+  if (!written || groups == op.groups ||
+      (!groups.empty() && listed.size() != op.wide.size()))
+    return;
+  std::string spelling = spellGroups(groups);
+  std::optional<Numbers> sizes = regroupedResult(op, groups);
+  std::string gives = sizes ? ", which give " + spellShape(*sizes) : "";
+  Repair &repair = ballot.propose("use the groups " + spelling + gives);
+  repair.edit({{written->whole, spelling}}).blame(written->whole);
+  if (sizes)
+    repair.set(op.result, *sizes);
+  if (op.expands && (sizes || (op.outputShape.known() &&
+                               op.outputShape.size() != op.wide.size())))
+    repair.set(op.outputShape, sizes.value_or(op.wide));
+}
+
+/// Whether the groups are sound, whatever the collapsed type says.
+bool coverExpandedType(const Reassociation &op) {
+  Numbers listed;
+  for (const Numbers &group : op.groups) {
+    if (group.empty())
+      return false;
+    llvm::append_range(listed, group);
+  }
+  return listed.size() == op.wide.size() && isPermutation(listed) &&
+         llvm::is_sorted(listed);
+}
+
+void proposeCollapsed(Ballot &ballot, const Reassociation &op) {
+  Numbers sizes = op.collapse(op.wide);
+  Repair &repair = ballot.propose(describeResizing(op.collapsed(), sizes));
+  repair.set(op.collapsed(), sizes);
+  if (op.expands)
+    repair.lastResort();
+}
+
+void proposeExpansion(Ballot &ballot, const Reassociation &op,
+                      ArrayRef<Number> sizes) {
+  if (sizes.size() != op.wide.size() || op.collapse(sizes) != op.narrow ||
+      llvm::any_of(sizes, [](Number size) { return size && *size < 0; }))
+    return;
+  Repair &repair = ballot.propose("expand to " + spellShape(sizes));
+  repair.set(op.result, sizes);
+  // Older releases did not write it.
+  if (op.outputShape.text())
+    repair.set(op.outputShape, sizes);
+}
+
+/// Writes `output_shape` anew: the result's sizes, and an operand for each `?`.
+void proposeOutputShape(Ballot &ballot, const Site &site,
+                        const Reassociation &op) {
+  std::optional<ListText> written = op.outputShape.text();
+  int64_t open = llvm::count(op.wide, std::nullopt);
+  if (!written || site.text().isGeneric() || open == 0 ||
+      open + 1 != site.op()->getNumOperands())
+    return;
+  SmallVector<std::string> entries;
+  unsigned operand = 1;
+  for (Number size : op.wide)
+    entries.push_back(size ? spellNumber(size)
+                           : site.operandName(operand++).str());
+  std::string spelling = "[" + llvm::join(entries, ", ") + "]";
+  ballot.propose("use the output_shape " + spelling)
+      .edit({{written->whole, spelling}})
+      .blame(written->whole);
+}
+
+/// A static source settles the `?` of a group, which then needs no operand.
+void proposeStaticExpansion(Ballot &ballot, const Site &site,
+                            const Reassociation &op) {
+  std::optional<ListText> written = op.outputShape.text();
+  if (!written || site.text().isGeneric() ||
+      written->entries.size() != op.wide.size())
+    return;
+  Numbers sizes = op.wide;
+  std::vector<Edit> edits;
+  for (auto [group, whole] : llvm::zip(op.groups, op.narrow)) {
+    ArrayRef<Number> parts = sizesOfGroup(op.wide, group);
+    Number size = divideExactly(whole, knownProduct(parts));
+    if (!size || llvm::count(parts, std::nullopt) != 1)
+      continue;
+    size_t open = llvm::find(parts, std::nullopt) - op.wide.begin();
+    sizes[open] = size;
+    edits.push_back({written->entries[open], spellNumber(size)});
+  }
+  ballot.propose("expand to " + spellShape(sizes))
+      .set(op.result, sizes)
+      .edit(std::move(edits));
+}
+
+void proposeExpansions(Ballot &ballot, const Site &site,
+                       const Reassociation &op) {
+  if (std::optional<Numbers> used = sizesOf(typeWantedByUses(site)))
+    proposeExpansion(ballot, op, *used);
+  proposeExpansion(ballot, op, op.wide);
+  proposeExpansion(ballot, op, op.staticOutputShape());
+  proposeStaticExpansion(ballot, site, op);
+  // The others change numbers, and cannot move an operand.
+  if (!llvm::equal(op.staticOutputShape(), op.wide,
+                   [](Number entry, Number size) {
+                     return entry.has_value() == size.has_value();
+                   }))
+    proposeOutputShape(ballot, site, op);
+  for (auto [group, size] : llvm::zip(op.groups, op.narrow))
+    for (const Numbers &mended :
+         mendOneSize(sizesOfGroup(op.wide, group), size)) {
+      Numbers sizes = op.wide;
+      llvm::copy(mended, sizes.begin() + *group.front());
+      proposeExpansion(ballot, op, sizes);
+    }
+}
+
+void proposeFlattening(Ballot &ballot, const Site &site,
+                       const Reassociation &op) {
+  std::optional<ListText> written = groupsText(site);
+  if (!written)
+    return;
+  Numbers everyDimension(op.wide.size());
+  std::iota(everyDimension.begin(), everyDimension.end(), 0);
+  ballot.propose("collapse to one dimension")
+      .set(op.result, collapsedSize(op.wide))
+      .edit({{written->whole, "[" + spellList(everyDimension) + "]"}});
+}
+
+/// Cuts the groups of a collapse off at the source's rank, or continues them up
+/// to it: with groups of one, or within the last.
+void proposeFittedGroups(Ballot &ballot, const Site &site,
+                         const Reassociation &op, bool growsLast) {
+  Reassociation fitted = op;
+  fitted.groups.clear();
+  int64_t next = 0;
+  for (const Numbers &group : op.groups)
+    for (size_t member = 0; member < group.size() && next < std::ssize(op.wide);
+         ++member)
+      (member == 0 ? fitted.groups.emplace_back() : fitted.groups.back())
+          .push_back(next++);
+  while (next < std::ssize(op.wide))
+    (growsLast && !fitted.groups.empty() ? fitted.groups.back()
+                                         : fitted.groups.emplace_back())
+        .push_back(next++);
+  std::optional<ListText> written = groupsText(site);
+  if (!written || fitted.groups == op.groups ||
+      fitted.groups.size() == op.wide.size())
+    return;
+  Numbers sizes = fitted.collapse(op.wide);
+  std::string spelling = spellGroups(fitted.groups);
+  ballot
+      .propose("use the groups " + spelling + ", which give " +
+               spellShape(sizes))
+      .edit({{written->whole, spelling}})
+      .set(op.result, sizes);
+}
+
+/// The types go the other way: an expansion lowers the rank, or a collapse
+/// raises it.
+void proposeInverse(Ballot &ballot, const Site &site, const Reassociation &op) {
+  const StatementText &text = site.text();
+  std::optional<ListText> written = groupsText(site);
+  if (op.wide.size() >= op.narrow.size() || !written || text.isGeneric() ||
+      (!op.expands && !allKnown(op.narrow)))
+    return;
+  Reassociation inverse = op;
+  inverse.expands = !op.expands;
+  std::swap(inverse.wide, inverse.narrow);
+  SmallVector<Numbers> groups;
+  for (ArrayRef<int64_t> group : likelyGroups(inverse))
+    groups.emplace_back(group);
+  std::string lists = spellGroups(groups);
+  if (inverse.expands)
+    lists += " output_shape " + spellList(inverse.wide);
+  Range place = written->whole;
+  if (std::optional<ListText> sizes = op.outputShape.text())
+    place.end = sizes->whole.end;
+  std::string name = (text.opName().split('.').first +
+                      (inverse.expands ? ".expand_shape" : ".collapse_shape"))
+                         .str();
+  ballot.propose("use " + name)
+      .edit({{text.opNameRange(), name}, {place, lists}});
+}
+
+} // namespace
+
+void proposeStatedResult(Ballot &ballot, const Reassociation &op) {
+  Reassociation stated = op;
+  if (op.expands)
+    stated.wide = op.staticOutputShape();
+  if (!coverExpandedType(stated))
+    return;
+  Numbers sizes = op.expands ? stated.wide : op.collapse(op.wide);
+  ballot.propose(describeResizing(op.result, sizes)).set(op.result, sizes);
+}
+
+void proposeGroupRepairs(Ballot &ballot, const Site &site,
+                         const Reassociation &op) {
+  proposeInverse(ballot, site, op);
+  proposeGroups(ballot, site, op);
+  if (Type used = typeWantedByUses(site))
+    ballot.propose("make the result " + spell(used)).setResultType(0, used);
+  proposeStatedResult(ballot, op);
+  if (!op.expands) {
+    proposeFittedGroups(ballot, site, op, /*growsLast=*/true);
+    proposeFittedGroups(ballot, site, op, /*growsLast=*/false);
+  } else if (coverExpandedType(op)) {
+    proposeCollapsed(ballot, op);
+  }
+}
+
+void proposeSizeRepairs(Ballot &ballot, const Site &site,
+                        const Reassociation &op) {
+  if (op.groups.empty()) {
+    if (!op.expands)
+      proposeFlattening(ballot, site, op);
+    return;
+  }
+  if (op.expands)
+    proposeExpansions(ballot, site, op);
+  if (op.collapse(op.wide) != op.narrow) {
+    proposeCollapsed(ballot, op);
+    proposeGroups(ballot, site, op);
+  }
+}
+
+} // namespace mlird

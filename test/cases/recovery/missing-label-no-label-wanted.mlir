@@ -1,0 +1,8 @@
+// This region takes no arguments, so the name is a fault of its own.
+func.func @no_label_wanted(%c: i1, %value: f32) {
+  scf.if %c {
+    // want: error at `%valeu` saying `%value`
+    %n = arith.negf %valeu : f32
+  }
+  return
+}
