@@ -1,13 +1,10 @@
 import * as vscode from "vscode";
 import { registerExplain } from "./explain";
+import { registerFileActions } from "./fileActions";
 import { mentionLlvmExtensionOnce } from "./llvmExtension";
 import { Server } from "./server";
 
 let server: Server | undefined;
-
-function applySourceAction(kind: string): Thenable<unknown> {
-  return vscode.commands.executeCommand("editor.action.sourceAction", { kind, apply: "first" });
-}
 
 export async function activate(context: vscode.ExtensionContext): Promise<void> {
   const current = new Server(context);
@@ -17,10 +14,7 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     vscode.commands.registerCommand("mlird.showOutput", () => {
       current.output.show();
     }),
-    vscode.commands.registerCommand("mlird.fixAll", () => applySourceAction("source.fixAll.mlird")),
-    vscode.commands.registerCommand("mlird.upgrade", () =>
-      applySourceAction("source.upgrade.mlird"),
-    ),
+    registerFileActions(),
     registerExplain(current),
     vscode.workspace.onDidChangeConfiguration(async (change) => {
       if (change.affectsConfiguration("mlird.server")) {

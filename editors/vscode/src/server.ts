@@ -2,10 +2,25 @@
 
 import * as os from "node:os";
 import * as vscode from "vscode";
-import { LanguageClient, State } from "vscode-languageclient/node";
+import { LanguageClient, type MessageSignature, State } from "vscode-languageclient/node";
 import { findExecutable } from "./executable";
 
 const userSettings = () => vscode.workspace.getConfiguration().get<object>("mlird");
+
+/** A request that a restart cuts off is no failure to tell the user of. */
+class Client extends LanguageClient {
+  override handleFailedRequest<T>(
+    type: MessageSignature,
+    token: vscode.CancellationToken | undefined,
+    error: unknown,
+    defaultValue: T,
+    ...options: boolean[]
+  ): T {
+    return this.isRunning()
+      ? super.handleFailedRequest(type, token, error, defaultValue, ...options)
+      : defaultValue;
+  }
+}
 
 export class Server {
   readonly output = vscode.window.createOutputChannel("mlird", { log: true });
@@ -82,7 +97,7 @@ export class Server {
       searchPath: process.env.PATH ?? "",
     });
     this.output.info(`Starting ${command}`);
-    this.client = new LanguageClient(
+    this.client = new Client(
       "mlird",
       {
         command,

@@ -24,8 +24,8 @@ test("diagnose, fix, type a fault, hover and rename", async (t) => {
   await editor.command("View: Toggle Problems");
   await editor.see(".markers-panel", "transpose-permutation");
   await editor.goTo(model, "1>}");
-  await keyboard.press("Control+.");
-  await editor.see(".action-widget .monaco-list-row", "[0, 3, 1, 2]");
+  const fixes = ".action-widget .monaco-list-row.focused";
+  await editor.popUp(() => keyboard.press("Control+."), fixes, "[0, 3, 1, 2]");
   // This one is docs/images/vscode.png.
   await editor.screenshot("quick-fix");
   await keyboard.press("Enter");
@@ -39,13 +39,11 @@ test("diagnose, fix, type a fault, hover and rename", async (t) => {
 
   // The fault stays: hover and rename must work in a broken file.
   await editor.goTo(model, "planes, %shape");
-  await editor.command("Show or Focus Hover");
-  await editor.see(".monaco-hover", "189");
+  await editor.popUp(() => editor.command("Show or Focus Hover"), ".monaco-hover", "189");
   await editor.screenshot("hover");
   await keyboard.press("Escape");
 
-  await keyboard.press("F2");
-  await (await editor.see(".rename-box input")).fill("%chw");
+  await (await editor.popUp(() => keyboard.press("F2"), ".rename-box input")).fill("%chw");
   await keyboard.press("Enter");
   await editor.expectSaved(model, "%chw = tosa.transpose");
   await editor.expectSaved(model, "tosa.reshape %chw,");
@@ -60,25 +58,27 @@ test("the commands, and the schema of .mlird.json", async (t) => {
   await editor.see(running);
   await editor.command("mlird: Apply All Safe Fixes");
   await editor.expectSaved(noOp, "return %x");
+  await editor.command("mlird: Upgrade");
+  await editor.see(".notification-toast", "nothing to upgrade");
+  await editor.command("Notifications: Clear All Notifications");
 
   await editor.command("mlird: Restart the Server");
-  await editor.command("mlird: Show Output");
-  await editor.see(".panel .view-lines", /Starting[^]*Starting/);
+  const showOutput = () => editor.command("mlird: Show Output");
+  await editor.popUp(showOutput, ".panel .view-lines", "Server process exited");
   await editor.command("View: Toggle Panel Visibility");
+  await editor.see(running);
+  assert.equal(await editor.page.locator(".notification-toast .codicon-error").count(), 0);
 
   await editor.page.keyboard.press("Control+P");
-  await (await editor.see(".quick-input-box input")).fill(".mlird.json");
-  await (await editor.see(".quick-input-list .monaco-list-row", "other")).click();
+  await editor.pick(".quick-input-box input", ".mlird.json", "other");
   await editor.see(".squiggly-warning");
 
   await editor.command("mlird: Explain a Rule");
-  await (
-    await editor.see('.quick-input-box input[placeholder="Rule to explain"]')
-  ).fill("transpose-permutation");
-  await (await editor.see(".quick-input-list .monaco-list-row", "transpose-permutation")).click();
-  await editor.see(".tab", "transpose-permutation.md");
+  const rule = "transpose-permutation";
+  await editor.pick('.quick-input-box input[placeholder="Rule to explain"]', rule, rule);
+  await editor.see(".tab", `${rule}.md`);
   const page = editor.page.frameLocator("iframe.webview").frameLocator("#active-frame");
-  await page.getByRole("heading", { name: "transpose-permutation" }).waitFor();
+  await page.getByRole("heading", { name: rule }).waitFor();
   await editor.screenshot("explain");
 });
 

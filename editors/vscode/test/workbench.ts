@@ -10,7 +10,7 @@ import type { TestContext } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium, type Locator, type Page } from "playwright-core";
 
-const patience = 60_000;
+const patience = 120_000;
 
 export function environment(name: string): string {
   const value = process.env[name];
@@ -184,10 +184,31 @@ export class Workbench {
     return element;
   }
 
+  /** Opens it until it shows: VS Code drops a pop-up or a panel while it is still starting up. */
+  async popUp(open: () => Promise<void>, selector: string, text = ""): Promise<Locator> {
+    const element = this.page.locator(selector).filter({ hasText: text, visible: true }).first();
+    await eventually(async () => {
+      await this.page.keyboard.press("Escape");
+      await open();
+      await element.waitFor({ timeout: patience / 8 });
+    });
+    return element;
+  }
+
   async command(title: string): Promise<void> {
     await this.page.keyboard.press("F1");
-    await (await this.see(".quick-input-box input")).fill(`>${title}`);
-    await (await this.see(".quick-input-list .monaco-list-row", title)).click();
+    await this.pick(".quick-input-box input", `>${title}`, title);
+  }
+
+  /** By keyboard, since a list's rows move and are reused while it is filtered. */
+  async pick(input: string, typed: string, row: string): Promise<void> {
+    await (await this.see(input)).fill(typed);
+    const focused = await this.see(
+      ".quick-input-list .monaco-list-row.focused:has(.highlight)",
+      row,
+    );
+    await this.page.keyboard.press("Enter");
+    await focused.waitFor({ state: "hidden" });
   }
 
   /** Puts the cursor at the start of the first `text` in the saved file. */
