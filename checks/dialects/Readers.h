@@ -10,6 +10,7 @@
 
 namespace mlir {
 class DialectRegistry;
+class Type;
 } // namespace mlir
 
 namespace mlird {
@@ -23,10 +24,15 @@ void registerStablehloReaders(mlir::DialectRegistry &registry);
 /// `mlird`, which hides them from users.
 void registerOutdatedReaders(mlir::DialectRegistry &registry);
 
+/// The type that an alias stands for. Null for any other text.
+using AliasTypes = function_ref<mlir::Type(StringRef alias)>;
+
 /// If the statement is in a form that only older releases read: the edits that
 /// let MLIR 22's parser take it with nothing dropped. They leave the value
-/// names alone, and depend on nothing but this text. The user never sees them.
-std::vector<Edit> readOutdated(const StatementText &text);
+/// names alone, and depend only on this text and its aliases. The user never
+/// sees them.
+std::vector<Edit> readOutdated(const StatementText &text,
+                               AliasTypes aliasTypes);
 
 } // namespace mlird
 

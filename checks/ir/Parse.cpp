@@ -4,6 +4,7 @@
 #include "checks/ir/Context.h"
 #include "checks/ir/Harvest.h"
 #include "checks/ir/OpCatalog.h"
+#include "checks/ir/ParseExcuse.h"
 #include "checks/ir/Part.h"
 #include "checks/ir/PieceDialect.h"
 #include "checks/ir/Site.h"
@@ -87,7 +88,11 @@ private:
 
   /// Whether the op's name and text may go to the parser.
   bool admitOp() {
-    rewrites = readOutdated(site.text());
+    rewrites = readOutdated(site.text(), [&](StringRef alias) {
+      auto holder =
+          llvm::dyn_cast_if_present<mlir::TypeAttr>(aliases.lookup(alias));
+      return holder ? holder.getValue() : nullptr;
+    });
     piece.outdated = !rewrites.empty();
     if (survey.op.name.empty())
       return true;
@@ -203,19 +208,7 @@ private:
              !message.contains("_resources'");
     if (survey.op.isBare() && piece.scope->defaultIsGuess)
       return !survey.op.name.empty();
-    if (!piece.extras || piece.extras->unknownDialects.empty())
-      return false;
-    if (!message.contains("expected '") && !message.contains("unbalanced") &&
-        !message.contains("expected SSA operand") &&
-        !message.contains("undefined symbol alias"))
-      return true;
-    // Punctuation is missing: was the unknown thing in its place?
-    const Token *at =
-        llvm::partition_point(site.text().tokens(), [&](const Token &token) {
-          return token.offset < offset;
-        });
-    return message.contains("expected '") && at != site.text().tokens().end() &&
-           (at->is(TokenKind::Hash) || at->is(TokenKind::Bang));
+    return mayFailForUnknownDialect(site, aliases, message, offset);
   }
 
   Piece &piece;

@@ -15,6 +15,12 @@ struct VisibleAliases {
   SmallVector<mlir::Attribute, 2> values;
   /// One of them was not read, so the statement cannot be.
   bool incomplete = false;
+
+  /// Null if the name is none of them.
+  mlir::Attribute lookup(StringRef name) const {
+    const StringRef *found = llvm::find(names, name);
+    return found == names.end() ? nullptr : values[found - names.begin()];
+  }
 };
 
 /// Sets the piece's `reading`, and with it its ops and names or its obstacle.

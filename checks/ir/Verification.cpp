@@ -6,6 +6,7 @@
 #include "checks/ir/Part.h"
 #include "checks/ir/PieceDialect.h"
 
+#include "mlir/IR/ExtensibleDialect.h"
 #include "mlir/IR/RegionKindInterface.h"
 
 namespace mlird {
@@ -108,6 +109,19 @@ bool mentionsAny(StringRef message, std::initializer_list<StringRef> words) {
 /// For these, verifiers often ask which op gives the value.
 bool originMatters(mlir::Type type) {
   return type.isIndex() || type.getDialect().getNamespace() != "builtin";
+}
+
+/// Whether no verifier looks at the attribute's value.
+bool isOnlyCarried(mlir::Operation &op, mlir::NamedAttribute attribute) {
+  StringRef name = attribute.getName();
+  if (name.contains('.'))
+    return !attribute.getNameDialect();
+  if (name == "arg_attrs" || name == "res_attrs")
+    return true;
+  // An op that is defined in IRDL does not list its attributes.
+  return op.isRegistered() &&
+         !llvm::isa<mlir::DynamicDialect>(op.getDialect()) &&
+         !llvm::is_contained(op.getName().getAttributeNames(), name);
 }
 
 bool isAboutStandIn(const Piece &piece, StringRef message) {
@@ -219,11 +233,9 @@ bool involvesUnknown(mlir::Operation &op) {
   if (llvm::any_of(op.getOperandTypes(), isUnknown) ||
       llvm::any_of(op.getResultTypes(), isUnknown))
     return true;
-  return llvm::any_of(op.getAttrs(), [](mlir::NamedAttribute attribute) {
-    StringRef name = attribute.getName();
-    bool isForeign = (name.contains('.') && !attribute.getNameDialect()) ||
-                     name == "arg_attrs" || name == "res_attrs";
-    return !isForeign && involvesUnknown(attribute.getValue());
+  return llvm::any_of(op.getAttrs(), [&](mlir::NamedAttribute attribute) {
+    return !isOnlyCarried(op, attribute) &&
+           involvesUnknown(attribute.getValue());
   });
 }
 

@@ -157,9 +157,12 @@ void warn(Site &site) {
   if (upgrade)
     edits = isOfTosa(op) ? upgradeEdits(*upgrade, edits)
                          : dynamicExpandShapeEdits(site);
-  if (!edits.empty())
-    finding.safeFix(isOfTosa(op) ? "upgrade to TOSA 1.0" : "upgrade to MLIR 22",
-                    std::move(edits));
+  StringRef title = isOfTosa(op) ? "upgrade to TOSA 1.0" : "upgrade to MLIR 22";
+  if (upgrade && upgrade->isConditional())
+    finding.fix(title + ", for sizes that the stride divides",
+                std::move(edits));
+  else
+    finding.safeFix(title, std::move(edits));
 }
 
 void verify(Site &site) {
@@ -167,8 +170,11 @@ void verify(Site &site) {
     return;
   Upgrade upgrade(site);
   if (upgrade.outcome() == Upgrade::Outcome::Rejected) {
-    site.report(invalidRule, upgrade.obstacle().place.range(site),
-                upgrade.obstacle().description);
+    const Upgrade::Change &fault = upgrade.obstacle();
+    Range place = fault.place.range(site);
+    Finding finding = site.report(invalidRule, place, fault.description);
+    if (!fault.meant.empty())
+      finding.fix("write '" + fault.meant + "'", {{place, fault.meant.str()}});
     return;
   }
   std::optional<Complaint> complaint = verifyUpgrade(upgrade);

@@ -87,6 +87,14 @@ void proposeRepairs(Finding &finding, StringRef message, const Token *before,
         {hugs ? insertAt(found ? std::max(at, found->offset) : at, wanted)
               : insertAt(before->range().end, (spaced ? " " : "") + wanted)});
   }
+  // MLIR takes a list that lacks a comma, or a header that lacks an arrow, to
+  // end there.
+  if (before && found && !message.contains("','") &&
+      llvm::any_of(expectedTexts(message),
+                   [](StringRef wanted) { return closers.contains(wanted); }))
+    finding.fix("add ','", {insertAt(before->range().end, ",")});
+  if (found && (found->is('-') || found->is('>')))
+    finding.fix("write '->'", {{found->range(), "->"}});
 }
 
 /// `word` stands where an op's name should.
@@ -147,6 +155,9 @@ void reportFailure(Site &site) {
     return reportUndefinedAlias(site, extras.lackedName);
   if (message.starts_with("custom op '"))
     message = message.split("' ").second;
+  // For a type that is no integer, the size that MLIR gives is random.
+  if (message.starts_with("illegal storage type size"))
+    message = "the storage type must be an integer of 1 to 32 bits";
 
   const StatementText &text = site.text();
   uint32_t at = site.statement().rangeOf({extras.failureAt, 0}).begin;

@@ -7,6 +7,7 @@
 #include "checks/dialects/outdated/Upgrade.h"
 #include "checks/dialects/tosa/Window.h"
 #include "checks/shapes/Sizes.h"
+#include "checks/syntax/Spelling.h"
 
 #include "mlir/IR/Matchers.h"
 #include "mlir/IR/TypeUtilities.h"
@@ -20,79 +21,86 @@ namespace {
 // Recognising. A form is old only if an older release took it, so that a
 // half-typed op of today still gets MLIR's error.
 
-size_t countOperands(const StatementText &text) {
-  return llvm::count_if(text.arguments(), [](const Token &token) {
+using Text = const OldText &;
+
+size_t countOperands(Text text) {
+  return llvm::count_if(text.written.arguments(), [](const Token &token) {
     return token.is(TokenKind::Value);
   });
 }
 
-bool hasAny(const StatementText &text, ArrayRef<StringRef> names) {
-  return llvm::any_of(text.attributes(), [&](const AttributeText &attribute) {
-    return llvm::is_contained(names, attribute.name);
-  });
-}
-
-template <size_t Count>
-bool hasOperands(const StatementText &text) {
-  return countOperands(text) == Count;
-}
-
-/// Nothing for an alias, and if it is unranked.
-std::optional<size_t> writtenRank(const StatementText &text, Range type) {
-  StringRef written = text.slice(type);
-  if (!written.starts_with("tensor") || written.contains('*'))
-    return std::nullopt;
-  return text.dimensions(type).size();
-}
-
-/// Of the first `Count` operands.
-template <size_t Count>
-bool ranksDiffer(const StatementText &text) {
-  std::optional<SignatureText> signature = text.signature();
-  if (!signature || signature->inputs.size() < Count)
-    return false;
-  std::optional<size_t> seen;
-  for (Range type : ArrayRef(signature->inputs).take_front(Count))
-    if (std::optional<size_t> rank = writtenRank(text, type))
-      if (std::exchange(seen, rank).value_or(*rank) != *rank)
+bool hasAny(Text text, ArrayRef<StringRef> names, unsigned typos = 0) {
+  for (const AttributeText &attribute : text.written.attributes())
+    for (StringRef name : names)
+      if (typoDistance(attribute.name, name, typos) <= typos)
         return true;
   return false;
 }
 
-bool thirdOperandIsScalar(const StatementText &text) {
-  std::optional<SignatureText> signature = text.signature();
-  return signature && signature->inputs.size() == 3 &&
-         writtenRank(text, signature->inputs[2]) == 0U;
+template <size_t Count>
+bool hasOperands(Text text) {
+  return countOperands(text) == Count;
 }
 
-bool isOldMul(const StatementText &text) {
+/// Whether lists that are now operands are attributes, perhaps misspelt.
+bool hasListsAsAttributes(Text text, ArrayRef<StringRef> names) {
+  return hasOperands<1>(text) && hasAny(text, names, /*typos=*/1);
+}
+
+/// Of the first `Count` operands.
+template <size_t Count>
+bool ranksDiffer(Text text) {
+  std::optional<SignatureText> signature = text.written.signature();
+  if (!signature || signature->inputs.size() < Count)
+    return false;
+  std::optional<size_t> seen;
+  for (Range type : ArrayRef(signature->inputs).take_front(Count))
+    if (std::optional<Numbers> sizes = text.tensorSizes(type))
+      if (size_t rank = sizes->size();
+          std::exchange(seen, rank).value_or(rank) != rank)
+        return true;
+  return false;
+}
+
+/// The sizes of one operand of an op that has three, if it is a ranked tensor.
+std::optional<Numbers> sizesAmongThree(Text text, unsigned operand) {
+  std::optional<SignatureText> signature = text.written.signature();
+  return signature && signature->inputs.size() == 3
+             ? text.tensorSizes(signature->inputs[operand])
+             : std::nullopt;
+}
+
+bool thirdOperandIsScalar(Text text) {
+  return sizesAmongThree(text, 2) == Numbers();
+}
+
+bool isOldMul(Text text) {
   return hasOperands<2>(text) || ranksDiffer<2>(text) ||
          thirdOperandIsScalar(text);
 }
 
-bool isOldPad(const StatementText &text) {
-  std::optional<SignatureText> signature = text.signature();
+bool isOldPad(Text text) {
   return hasOperands<2>(text) || thirdOperandIsScalar(text) ||
-         (signature && signature->inputs.size() == 3 &&
-          text.slice(signature->inputs[1]).starts_with("tensor"));
+         sizesAmongThree(text, 1);
 }
 
 /// max_pool2d has kept its operands, but once could round its result down.
-bool roundsDown(const StatementText &text) {
+bool roundsDown(Text text) {
   auto list = [&](StringRef name) {
-    std::optional<AttributeText> written = text.attribute(name);
-    return written ? writtenNumbers(text, text.integers(written->value))
-                   : Numbers();
+    std::optional<AttributeText> entry = text.written.attribute(name);
+    return entry ? writtenNumbers(text.written,
+                                  text.written.integers(entry->value))
+                 : Numbers();
   };
   Numbers kernel = list("kernel");
   Numbers stride = list("stride");
   Numbers pad = list("pad");
-  SmallVector<Range> types = text.types();
+  SmallVector<Range> types = text.written.types();
   if (kernel.size() != 2 || stride.size() != 2 || pad.size() != 4 ||
       !allKnown(pad) || types.size() != 2)
     return false;
-  Numbers input = writtenNumbers(text, text.dimensions(types[0]));
-  Numbers result = writtenNumbers(text, text.dimensions(types[1]));
+  Numbers input = text.tensorSizes(types[0]).value_or(Numbers());
+  Numbers result = text.tensorSizes(types[1]).value_or(Numbers());
   if (input.size() != 4)
     return false;
   result.resize(4);
@@ -137,7 +145,9 @@ SmallVector<int64_t> takeConstant(Upgrade &upgrade, unsigned operand,
       !getElementTypeOrSelf(value).isIntOrIndex())
     upgrade.reject(Place(operand), what + " must be a tensor of integers");
   else if (!elements || !allKnown(*elements))
-    upgrade.refuse(what + " is not a constant");
+    upgrade.refuse(what + (matchPattern(value, m_Constant())
+                               ? " is in a resource, which is not decoded"
+                               : " is not a constant"));
   if (upgrade.stopped())
     return {};
   return llvm::map_to_vector(*elements, [](Number entry) { return *entry; });
@@ -234,7 +244,7 @@ void trimWindows(Upgrade &upgrade) {
   if (llvm::any_of(axes, [](const WindowAxis &axis) {
         return !axis.transposed && axis.stride > 1 && !axis.travel();
       }))
-    upgrade.note(
+    upgrade.noteCondition(
         "stride",
         "a size that is `?` is no longer rounded down, so the stride must now "
         "divide it exactly, with the padding added and the kernel taken off");
@@ -275,12 +285,37 @@ void trimWindows(Upgrade &upgrade) {
                   {}, input.clone(sizes));
 }
 
+/// Where the result has a `?`, older releases took its size from out_shape.
+void dropOutShape(Upgrade &upgrade) {
+  upgrade.note("out_shape", "out_shape is gone");
+  auto stated =
+      dyn_cast<DenseI64ArrayAttr>(upgrade.attributes.erase("out_shape"));
+  SmallVector<WindowAxis, 3> axes = windowAxes(upgrade.site);
+  Numbers result = sizesOf(upgrade.resultType()).value_or(Numbers());
+  result.resize(axes.size() + 2);
+  if (!stated || stated.size() != std::ssize(result))
+    return;
+  for (auto [index, axis] : llvm::enumerate(axes))
+    if (int64_t size = stated[index + 1];
+        size > 0 && !result[index + 1] && conflict(axis.output(), size))
+      upgrade.refuse("out_shape has " + Twine(size) + " in dimension " +
+                     Twine(index + 1) + ", where the window gives " +
+                     Twine(*axis.output()));
+}
+
+void upgradeNegate(Upgrade &upgrade) {
+  addZeroPoints(
+      upgrade,
+      {upgrade.attributes.get("input1_zp") ? "input1_zp" : "input_zp", 0},
+      {"output_zp", {}});
+}
+
 void upgradeConvolution(Upgrade &upgrade) {
   if (upgrade.operands.size() == 3)
     addZeroPoints(upgrade, {"input_zp", 0}, {"weight_zp", 1});
   addAccumulator(upgrade);
-  if (upgrade.attributes.erase("out_shape"))
-    upgrade.note("out_shape", "out_shape is gone");
+  if (upgrade.attributes.get("out_shape"))
+    dropOutShape(upgrade);
   trimWindows(upgrade);
 }
 
@@ -354,26 +389,17 @@ constexpr OldForm broadcasting(StringLiteral name) {
   return {name, ranksDiffer<Count>, equalizeRanks<Count>};
 }
 
-using Text = const StatementText &;
-
 constexpr OldForm forms[] = {
     {"reshape",
-     [](Text text) {
-       return hasOperands<1>(text) && hasAny(text, {"new_shape"});
-     },
+     [](Text text) { return hasListsAsAttributes(text, {"new_shape"}); },
      [](Upgrade &upgrade) { makeShapeOperands(upgrade, {"new_shape"}); }},
     {"slice",
-     [](Text text) {
-       return hasOperands<1>(text) && hasAny(text, {"start", "size"});
-     },
+     [](Text text) { return hasListsAsAttributes(text, {"start", "size"}); },
      [](Upgrade &upgrade) { makeShapeOperands(upgrade, {"start", "size"}); }},
     {"tile",
-     [](Text text) {
-       return hasOperands<1>(text) && hasAny(text, {"multiples"});
-     },
+     [](Text text) { return hasListsAsAttributes(text, {"multiples"}); },
      [](Upgrade &upgrade) { makeShapeOperands(upgrade, {"multiples"}); }},
-    {"resize",
-     [](Text text) { return hasOperands<1>(text) && hasAny(text, {"offset"}); },
+    {"resize", [](Text text) { return hasListsAsAttributes(text, {"offset"}); },
      upgradeResize},
     {"transpose",
      [](Text text) { return hasOperands<2>(text) && !hasAny(text, {"perms"}); },
@@ -392,10 +418,7 @@ constexpr OldForm forms[] = {
               hasAny(text, {"input_zp", "output_zp"});
      },
      upgradeRescale},
-    {"negate", hasOperands<1>,
-     [](Upgrade &upgrade) {
-       addZeroPoints(upgrade, {"input_zp", 0}, {"output_zp", {}});
-     }},
+    {"negate", hasOperands<1>, upgradeNegate},
     {"matmul", hasOperands<2>, upgradeMatmul},
     {"conv2d", hasOperands<3>, upgradeConvolution},
     {"conv3d", hasOperands<3>, upgradeConvolution},

@@ -58,7 +58,7 @@ bool holds(Type type, int64_t value) {
 /// Removes `quantization_info`, and gives its zero points in order.
 std::pair<int64_t, int64_t> takeQuantizationInfo(Upgrade &upgrade) {
   using Pair = std::pair<int64_t, int64_t>;
-  Attribute info = upgrade.attributes.erase(quantizationInfo);
+  Attribute info = upgrade.takeOptional(quantizationInfo);
   if (!info)
     return {};
   return llvm::TypeSwitch<Attribute, Pair>(info)

@@ -78,13 +78,14 @@ void registerOutdatedReaders(DialectRegistry &registry) {
   registry.insert<OldOpsDialect>();
 }
 
-std::vector<Edit> readOutdated(const StatementText &text) {
+std::vector<Edit> readOutdated(const StatementText &text,
+                               AliasTypes aliasTypes) {
   StringRef name = currentOpName(text.opName());
   if (!mayBeRespelled(name))
     return {};
   const OldForm *form =
       name.consume_front("tosa.") ? findOldForm(name) : nullptr;
-  bool hidden = form && form->matches(text);
+  bool hidden = form && form->matches({text, aliasTypes});
   std::vector<Edit> edits = readDynamicExpandShape(text);
   if (hidden)
     edits.push_back({text.opNameRange(), (hiddenPrefix + name).str()});

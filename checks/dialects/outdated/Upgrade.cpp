@@ -1,7 +1,9 @@
 #include "checks/dialects/outdated/Upgrade.h"
 
+#include "checks/dialects/ListText.h"
 #include "checks/dialects/tosa/Attributes.h"
 #include "checks/shapes/Sizes.h"
+#include "checks/syntax/Spelling.h"
 
 using namespace mlir;
 
@@ -17,7 +19,24 @@ bool appendArray(Attribute attribute, SmallVectorImpl<int64_t> &values) {
   return static_cast<bool>(array);
 }
 
+/// The name among `attributes` that is one typo from `name`, if any.
+StringRef misspelling(const NamedAttrList &attributes, StringRef name) {
+  for (NamedAttribute attribute : attributes)
+    if (typoDistance(attribute.getName(), name, 1) == 1)
+      return attribute.getName();
+  return {};
+}
+
 } // namespace
+
+std::optional<Numbers> OldText::tensorSizes(Range type) const {
+  StringRef spelling = written.slice(type);
+  if (auto tensor = dyn_cast_if_present<TensorType>(aliasTypes(spelling)))
+    return sizesOf(tensor);
+  if (!spelling.starts_with("tensor") || spelling.contains('*'))
+    return std::nullopt;
+  return writtenNumbers(written, written.dimensions(type));
+}
 
 Range Place::range(const Site &site) const {
   if (operand)
@@ -79,6 +98,11 @@ void Upgrade::note(Place place, const Twine &description) {
   noted.push_back({place, description.str()});
 }
 
+void Upgrade::noteCondition(Place place, const Twine &description) {
+  note(place, description);
+  conditional = true;
+}
+
 void Upgrade::refuse(const Twine &reason) {
   if (stopped())
     return;
@@ -93,8 +117,24 @@ void Upgrade::reject(Place place, const Twine &message) {
   stop = {place, message.str()};
 }
 
+Attribute Upgrade::takeOptional(StringRef attribute) {
+  Attribute value = attributes.erase(attribute);
+  // Short names, such as a_zp and b_zp, are one letter apart on purpose.
+  if (StringRef typo = misspelling(attributes, attribute);
+      !value && attribute.size() > 4 && !typo.empty())
+    refuse("'" + typo + "' has no effect, and may be meant for '" + attribute +
+           "'");
+  return value;
+}
+
 SmallVector<int64_t> Upgrade::takeList(StringRef attribute) {
   Attribute list = attributes.erase(attribute);
+  if (StringRef typo = misspelling(attributes, attribute);
+      !list && !typo.empty() && !stopped()) {
+    reject(typo,
+           attribute + " is missing; did you mean that for '" + typo + "'?");
+    stop.meant = attribute;
+  }
   SmallVector<int64_t> values;
   if (!appendArray<int64_t>(list, values) &&
       !appendArray<int32_t>(list, values) &&
@@ -105,7 +145,7 @@ SmallVector<int64_t> Upgrade::takeList(StringRef attribute) {
 }
 
 Number Upgrade::takeInteger(StringRef attribute) {
-  Attribute written = attributes.erase(attribute);
+  Attribute written = takeOptional(attribute);
   if (!written)
     return std::nullopt;
   auto integer = dyn_cast<IntegerAttr>(written);

@@ -5,6 +5,7 @@
 #ifndef MLIRD_CHECKS_DIALECTS_OUTDATED_UPGRADE_H
 #define MLIRD_CHECKS_DIALECTS_OUTDATED_UPGRADE_H
 
+#include "checks/dialects/Readers.h"
 #include "checks/ir/Site.h"
 
 #include "mlir/IR/Builders.h"
@@ -40,6 +41,8 @@ public:
   struct Change {
     Place place;
     std::string description;
+    /// If the place is a misspelt attribute: its right name.
+    StringRef meant = {};
   };
   /// An op that goes before the upgraded one.
   struct Helper {
@@ -63,6 +66,8 @@ public:
   mlir::Operation *op() const { return built; }
   /// Which operand of the old op `value` stands for, if any.
   std::optional<unsigned> originOf(mlir::Value value) const;
+  /// Whether the new op is valid only for some of the sizes that a `?` allows.
+  bool isConditional() const { return conditional; }
   /// False if a shape operand is unknown, which MLIR's verifier cannot take.
   bool isVerifiable() const { return built && verifiable; }
 
@@ -70,11 +75,15 @@ public:
   // `attributes`. The first obstacle counts, and later steps do no harm.
 
   void note(Place place, const llvm::Twine &description);
+  void noteCondition(Place place, const llvm::Twine &description);
   void refuse(const llvm::Twine &reason);
   void reject(Place place, const llvm::Twine &message);
   bool stopped() const { return result != Outcome::Upgraded; }
 
   mlir::Type resultType() const { return site.op()->getResult(0).getType(); }
+  /// Removes an attribute, if it is there. Refused if it seems misspelt, since
+  /// the upgrade would write its default.
+  mlir::Attribute takeOptional(StringRef attribute);
   /// Removes a list of integers from the attributes. It must be there.
   SmallVector<int64_t> takeList(StringRef attribute);
   /// Removes an integer from the attributes, if it is there.
@@ -112,13 +121,23 @@ private:
   mlir::Operation *built = nullptr;
   Outcome result = Outcome::Upgraded;
   bool verifiable = true;
+  bool conditional = false;
+};
+
+/// What an op's age is told from, before it is parsed.
+struct OldText {
+  const StatementText &written;
+  AliasTypes aliasTypes;
+
+  /// Nothing unless the type is a ranked tensor, or an alias of one.
+  std::optional<Numbers> tensorSizes(Range type) const;
 };
 
 /// How one op is recognised in an old form, and upgraded.
 struct OldForm {
   /// Without the dialect.
   StringLiteral name;
-  bool (*matches)(const StatementText &text);
+  bool (*matches)(const OldText &text);
   void (*upgrade)(Upgrade &upgrade);
 };
 

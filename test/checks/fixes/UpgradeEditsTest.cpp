@@ -66,5 +66,19 @@ TEST(UpgradeEdits, NamesTheConstantsOfUnnamedResultsApart) {
   EXPECT_EQ(StringRef(upgraded(op + op)).count("tosa.const"), 4U);
 }
 
+TEST(UpgradeEdits, IsUnsafeWhereTheStrideMustDivideAnUnknownSize) {
+  auto isSafe = [](const std::string &image) {
+    Document document(
+        "func.func @f(%x: " + image +
+        ") {\n"
+        "  %y = tosa.avg_pool2d %x {acc_type = f32, kernel = array<i64: 2, 2>, "
+        "pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 2, 2>} : (" +
+        image + ") -> tensor<?x4x4x1xf32>\n  return\n}");
+    return document.report().diagnostics.at(0).fixes.at(0).safe;
+  };
+  EXPECT_TRUE(isSafe("tensor<?x8x8x1xf32>"));
+  EXPECT_FALSE(isSafe("tensor<?x?x8x1xf32>"));
+}
+
 } // namespace
 } // namespace mlird

@@ -1,0 +1,19 @@
+// Tells a fault of the text from a parse that failed only because a type or an
+// attribute is of an unknown dialect.
+
+#ifndef MLIRD_CHECKS_IR_PARSEEXCUSE_H
+#define MLIRD_CHECKS_IR_PARSEEXCUSE_H
+
+#include "checks/ir/Parse.h"
+
+namespace mlird {
+
+class Site;
+
+/// `message` and `offset` are those of MLIR's error.
+bool mayFailForUnknownDialect(const Site &site, const VisibleAliases &aliases,
+                              StringRef message, uint32_t offset);
+
+} // namespace mlird
+
+#endif
