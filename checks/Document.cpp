@@ -14,6 +14,43 @@ namespace {
 
 /// Beyond these, alternatives only make the choice harder.
 constexpr size_t maxFixes = 4;
+constexpr size_t maxExtendedFixes = 2;
+/// Enough for the three axes of a volume, and its channels.
+constexpr size_t maxExtensions = 3;
+
+std::vector<Fix> keepWorking(Diagnostic &diagnostic, FixAttempt attempt) {
+  std::vector<Fix> kept;
+  for (Fix &fix : diagnostic.fixes) {
+    auto isRepeat = [&](const Fix &other) { return other.edits == fix.edits; };
+    if (kept.size() < maxFixes && normalizeEdits(fix.edits) &&
+        llvm::none_of(kept, isRepeat) && attempt(diagnostic, fix))
+      kept.push_back(std::move(fix));
+  }
+  return kept;
+}
+
+/// For a diagnostic none of whose fixes works by itself.
+std::vector<Fix> keepExtended(Outline &outline, Analysis &analysis,
+                              Diagnostic &diagnostic, FixAttempt attempt) {
+  std::vector<Fix> kept;
+  // Under these, a second finding may as well come of a wrong first fix.
+  if (diagnostic.rule == "syntax" || diagnostic.rule == "verifier")
+    return kept;
+  for (auto [rank, fix] :
+       llvm::enumerate(llvm::MutableArrayRef(diagnostic.fixes)
+                           .take_front(maxExtendedFixes))) {
+    bool works = false;
+    bool goesOn = normalizeEdits(fix.edits) &&
+                  fix.edits.back().range.end <= outline.size();
+    for (size_t step = 0; step < maxExtensions && goesOn && !works; ++step) {
+      goesOn = extendFix(outline, analysis, diagnostic, fix, rank);
+      works = goesOn && attempt(diagnostic, fix);
+    }
+    if (works && (kept.empty() || kept.back().edits != fix.edits))
+      kept.push_back(std::move(fix));
+  }
+  return kept;
+}
 
 } // namespace
 
@@ -57,16 +94,10 @@ Report Document::report(const ReportOptions &options) {
   mergeMissingLabels(*text, report, options.fixes);
   mergeStaleTypes(*text, report, attempt);
   for (Diagnostic &diagnostic : report.diagnostics) {
-    std::vector<Fix> kept;
-    for (Fix &fix : diagnostic.fixes) {
-      auto isRepeat = [&](const Fix &other) {
-        return other.edits == fix.edits;
-      };
-      if (kept.size() < maxFixes && normalizeEdits(fix.edits) &&
-          llvm::none_of(kept, isRepeat) && attempt(diagnostic, fix))
-        kept.push_back(std::move(fix));
-    }
-    diagnostic.fixes = std::move(kept);
+    std::vector<Fix> kept = keepWorking(diagnostic, attempt);
+    diagnostic.fixes = kept.empty()
+                           ? keepExtended(*text, *state, diagnostic, attempt)
+                           : std::move(kept);
   }
   return report;
 }

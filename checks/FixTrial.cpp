@@ -50,6 +50,20 @@ Tally checkAndCount(Analysis &analysis, const Diagnostic &target,
   return tally;
 }
 
+/// What is proposed for the fault like `target` that remains after `made`.
+std::vector<Fix> nextProposals(Analysis &analysis, const Diagnostic &target,
+                               ArrayRef<Edit> made) {
+  std::vector<Piece *> checked;
+  analysis.update(&checked);
+  for (Piece *piece : checked)
+    if (piece->worst && offsetBeforeEdits(piece->statement->offset(), made) ==
+                            target.statement.begin)
+      for (Diagnostic &found : piece->part->inspect(*piece, Detail::Fixes))
+        if (found.rule == target.rule)
+          return std::move(found.fixes);
+  return {};
+}
+
 } // namespace
 
 std::optional<Cured> tryFix(Outline &outline, Analysis &analysis,
@@ -72,6 +86,31 @@ std::optional<Cured> tryFix(Outline &outline, Analysis &analysis,
     if (count > 0 && !after.contains(fault))
       cured.push_back(fault);
   return cured;
+}
+
+bool extendFix(Outline &outline, Analysis &analysis,
+               const Diagnostic &diagnostic, Fix &fix, size_t rank) {
+  std::vector<Edit> made = fix.edits;
+  std::vector<Edit> undo = apply(outline, analysis, made);
+  std::vector<Fix> proposals = nextProposals(analysis, diagnostic, made);
+  apply(outline, analysis, undo);
+  analysis.update();
+  if (proposals.empty())
+    return false;
+  Fix &next = proposals[std::min(rank, proposals.size() - 1)];
+  for (Edit &edit : next.edits) {
+    const Edit *near =
+        llvm::partition_point(ArrayRef(undo), [&](const Edit &own) {
+          return own.range.end < edit.range.begin;
+        });
+    if (near != ArrayRef(undo).end() && near->range.touches(edit.range))
+      return false;
+    uint32_t begin = offsetBeforeEdits(edit.range.begin, made);
+    fix.edits.push_back({{begin, begin + edit.range.size()}, edit.text});
+  }
+  fix.title += "; " + next.title;
+  fix.safe &= next.safe;
+  return normalizeEdits(fix.edits);
 }
 
 } // namespace mlird

@@ -92,12 +92,13 @@ void proposeSize(Ballot &ballot, Dimension dimension, Number size) {
 }
 
 /// `wrong` should be `size`, which follows from `source`.
-void reportSize(Site &site, const Rule &rule, Dimension wrong, Number size,
+void reportSize(Site &site, Dimension wrong, Number size,
                 const NumberList &source, const Twine &message) {
   Ballot ballot(site);
   if (ballot.isOpen())
     proposeSize(ballot, wrong, size);
-  Finding finding = ballot.report(rule, wrong.list.range(wrong.index), message);
+  Finding finding =
+      ballot.report(dimensionsRule, wrong.list.range(wrong.index), message);
   source.explain(finding);
   if (wrong.list.origin() == NumberList::Origin::ResultType)
     finding.doubtResults();
@@ -148,14 +149,14 @@ void checkOutputChannels(Site &site, StringRef name, const NumberList &input,
     Number each = weights[2] || input.size() != 4 ? weights[2] : input[3];
     channels = Checked(each) * weights[3];
     if (result.size() == 4 && conflict(channels, result[3]))
-      return reportSize(site, dimensionsRule, {result, 3}, channels, weights,
+      return reportSize(site, {result, 3}, channels, weights,
                         formatv("{0} channels with a multiplier of {1} give "
                                 "{2} output channels, but the result has {3}",
                                 *each, *weights[3], *channels, *result[3]));
   }
   NumberList bias = NumberList::ofOperandShape(site, 2);
   if (bias.size() == 1 && bias[0] != 1 && conflict(bias[0], channels))
-    reportSize(site, dimensionsRule, {bias, 0}, channels, weights,
+    reportSize(site, {bias, 0}, channels, weights,
                formatv("there are {0} output channels, so the bias needs {0} "
                        "elements or 1, but {1} has {2}",
                        *channels, bias.label(), *bias[0]));
@@ -177,8 +178,9 @@ void reportLeftover(Site &site, const WindowAxis &axis, size_t index,
   auto propose = [&](Number after, Number output) {
     if (after.value_or(-1) < 0)
       return;
-    Repair &repair = ballot.propose(formatv("pad the end by {0}", *after))
-                         .set(pad, 2 * index + 1, after);
+    Repair &repair =
+        ballot.propose(formatv("pad the end of the {0} by {1}", which, *after))
+            .set(pad, 2 * index + 1, after);
     if (index + 1 < result.size() && result[index + 1])
       repair.set(result, index + 1, output);
   };
@@ -206,6 +208,22 @@ bool mayRoundDown(Operation *op, size_t dimension) {
          (!written || !(*written)[dimension]);
 }
 
+/// The fix mends every axis, since one mistake tends to reach them all.
+void reportOutput(Site &site, ArrayRef<WindowAxis> axes, size_t dimension,
+                  const NumberList &input, const NumberList &result,
+                  const Twine &message) {
+  Numbers computed(result.size());
+  for (auto [index, axis] : llvm::enumerate(axes))
+    computed[index + 1] = axis.output();
+  Numbers mended = mend(result, computed);
+  Ballot ballot(site);
+  if (ballot.isOpen())
+    ballot.propose(describeResizing(result, mended)).set(result, mended);
+  Finding finding = result.report(site, windowRule, dimension, message);
+  ballot.offer(finding);
+  input.explain(finding.doubtResults());
+}
+
 void checkWindows(Site &site, const NumberList &input,
                   const NumberList &result) {
   static constexpr StringLiteral axisNames[] = {"depth", "height", "width"};
@@ -224,11 +242,11 @@ void checkWindows(Site &site, const NumberList &input,
     if (axis.leftover() && !mayRoundDown(site.op(), index + 1))
       return reportLeftover(site, axis, index, which, result);
     if (result.size() == axes.size() + 2 && conflict(output, result[index + 1]))
-      return reportSize(site, windowRule, {result, index + 1}, output, input,
-                        formatv("the output {0} is {1} = {2}, but the result "
-                                "has {3}",
-                                which, spellFormula(axis), *output,
-                                *result[index + 1]));
+      return reportOutput(site, axes, index + 1, input, result,
+                          formatv("the output {0} is {1} = {2}, but the result "
+                                  "has {3}",
+                                  which, spellFormula(axis), *output,
+                                  *result[index + 1]));
   }
 }
 
