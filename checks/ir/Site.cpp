@@ -6,6 +6,20 @@
 #include "checks/ir/Part.h"
 
 namespace mlird {
+namespace {
+
+constexpr int maxSpelledParts = 4096;
+
+/// Takes one from `budget` for each type and attribute that would be printed.
+template <typename Entity>
+bool fitsIn(int &budget, Entity entity) {
+  auto count = [&](auto inner) { fitsIn(budget, inner); };
+  if (--budget >= 0)
+    entity.walkImmediateSubElements(count, count);
+  return budget >= 0;
+}
+
+} // namespace
 
 Finding &Finding::note(Range range, const llvm::Twine &message) {
   if (site->detail() != Detail::Verdict)
@@ -151,6 +165,9 @@ bool Site::hasError() const {
 }
 
 std::string spell(mlir::Type type) {
+  // Aliases can double a type at each step, until printing it never ends.
+  if (int budget = maxSpelledParts; type && !fitsIn(budget, type))
+    return "(too large to print)";
   std::string text;
   llvm::raw_string_ostream(text) << type;
   return text;
