@@ -10,6 +10,22 @@
 using namespace mlir;
 
 namespace mlird {
+namespace {
+
+/// Whether an op of an unknown dialect around `use` may give one of the `names`
+/// to an argument of its region.
+bool mayBeRebound(const Use &use, ArrayRef<StringRef> names) {
+  for (const Statement *around = use.piece->statement;
+       around && around != use.definition->region->owner;
+       around = around->owner())
+    for (const Definition &definition : around->piece->definitions)
+      if (definition.guessed && llvm::is_contained(names, definition.name) &&
+          !around->bodies.empty())
+        return true;
+  return false;
+}
+
+} // namespace
 
 Edit removeStatement(const Statement &statement) {
   const Segment &head = *statement.head;
@@ -42,6 +58,8 @@ std::vector<Edit> bypassOp(const Site &site, unsigned operand) {
 
   if (const Definition *definition = definitionOf(site.part(), result))
     for (const Use *use : definition->uses()) {
+      if (mayBeRebound(*use, {use->name, site.operandName(operand)}))
+        return {};
       // The token takes in the `#0` that the name leaves out.
       Site user(*use->piece);
       if (const Token *token =

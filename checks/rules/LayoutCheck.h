@@ -88,6 +88,7 @@ Numbers withEntry(const NumberList &list, size_t entry, Number value);
 /// `%x (2x3)`
 std::string labelWithShape(const NumberList &shape);
 
+void checkReshapedCount(const LayoutCheck &check);
 void checkSlice(const LayoutCheck &check);
 void checkPad(const LayoutCheck &check);
 void checkConcat(const LayoutCheck &check);

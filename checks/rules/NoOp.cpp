@@ -12,7 +12,8 @@ namespace {
 constexpr Rule noOpRule{
     "no-op", Severity::Hint, "A reshape or transpose changes nothing",
     R"(The result has the operand's type and its elements in the same order. A transpose
-that only exchanges dimensions of size 1 counts too.
+that only exchanges dimensions of size 1 counts too. An op that carries another
+dialect's attribute, such as a sharding, does not.
 
 ```mlir
 %out = stablehlo.reshape %src : (tensor<4x6xf32>) -> tensor<4x6xf32>
@@ -43,6 +44,14 @@ bool keepsShape(mlir::Type type) {
                       (llvm::is_contained(*sizes, 0) ? 0 : 1);
 }
 
+/// An attribute such as `mhlo.sharding` may be the very purpose of the op.
+bool carriesAnnotation(mlir::Operation &op) {
+  return llvm::any_of(op.getRawDictionaryAttrs(),
+                      [](mlir::NamedAttribute attribute) {
+                        return attribute.getName().strref().contains('.');
+                      });
+}
+
 void checkNoOp(Site &site) {
   mlir::Operation *op = site.op();
   if (op->getNumOperands() == 0 || op->getNumResults() != 1 ||
@@ -52,6 +61,8 @@ void checkNoOp(Site &site) {
   std::optional<TransposeView> view = viewTranspose(site);
   if (transposes ? !view || !keepsOrder(*view)
                  : !keepsShape(op->getResult(0).getType()))
+    return;
+  if (carriesAnnotation(*op))
     return;
   if (site.detail() == Detail::Verdict) {
     site.report(noOpRule, {}, "");

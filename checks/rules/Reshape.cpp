@@ -3,6 +3,7 @@
 #include "checks/dialects/Views.h"
 #include "checks/fixes/Repair.h"
 #include "checks/rules/Echoes.h"
+#include "checks/rules/LayoutCheck.h"
 
 #include "mlir/IR/BuiltinTypes.h"
 #include "mlir/IR/Operation.h"
@@ -267,24 +268,36 @@ std::string spellElements(ArrayRef<Number> sizes, bool withUnit) {
                                        : count + " (" + spellShape(sizes) + ")";
 }
 
-bool checkCount(Site &site, const ReshapeView &view) {
+/// Empty if the counts may agree.
+std::string describeCountFault(const ReshapeView &view) {
   if (!view.target.known() && !view.result.known())
-    return true;
+    return {};
   Numbers sizes = view.target.known()
                       ? fillUnknown(statedSizes(view), view.result.values())
                       : view.result.values();
   if (fitsSource(view, sizes))
-    return true;
+    return {};
   std::string message = "cannot reshape " +
                         spellElements(view.source.values(), true) + " into " +
                         spellElements(sizes, false);
   if (llvm::is_contained(view.target.values(), inferred) && !allKnown(sizes))
     message += ": the -1 has no whole solution";
-  bool isStated = llvm::any_of(view.target.values(),
-                               [](Number entry) { return entry.has_value(); });
-  reject(site, view, countRule, (isStated ? view.target : view.result).range(),
-         message);
-  return false;
+  return message;
+}
+
+/// The target, or else the result if only that gives sizes.
+const NumberList &statedShape(const ReshapeView &view) {
+  return llvm::any_of(view.target.values(),
+                      [](Number entry) { return entry.has_value(); })
+             ? view.target
+             : view.result;
+}
+
+bool checkCount(Site &site, const ReshapeView &view) {
+  std::string fault = describeCountFault(view);
+  if (!fault.empty())
+    reject(site, view, countRule, statedShape(view).range(), fault);
+  return fault.empty();
 }
 
 /// Proposes each type that differs from `result` in whether one dimension is
@@ -345,6 +358,8 @@ void checkReshape(Site &site) {
   }
   if (hasFaultyShape(site, *view))
     view->target = {};
+  if (leavesSizesToRunTime(site.op()->getName().getStringRef()))
+    view->source = std::move(view->source).withoutFacts();
   if (checkEntries(site, *view) && checkAgainstResult(site, *view) &&
       checkCount(site, *view))
     checkScalable(site, *view);
@@ -353,6 +368,16 @@ void checkReshape(Site &site) {
 constexpr std::array rules{&countRule, &shapeRule};
 
 } // namespace
+
+void checkReshapedCount(const LayoutCheck &check) {
+  std::optional<ReshapeView> view = viewReshape(check.site());
+  std::string fault = view ? describeCountFault(*view) : "";
+  if (fault.empty())
+    return;
+  Ballot ballot(check.site());
+  proposeShapes(ballot, check.site(), *view);
+  check.reject(ballot, countRule, statedShape(*view), std::nullopt, fault);
+}
 
 extern const RuleFamily reshapeRules = {rules, Stage::BeforeVerifier, isReshape,
                                         checkReshape};

@@ -23,7 +23,7 @@ states. mlird follows constants and shapes into the op, and warns of:
 - a `dim` of a dimension that does not exist;
 - a negative size for `tensor.empty`, `memref.alloc` and their like;
 - an element, slice or view that lies outside its source;
-- a cast, pad or concatenation whose result contradicts the real shape;
+- a cast, reshape, pad or concatenation whose result contradicts the real shape;
 - operands of an element-wise or linalg op whose real sizes differ;
 - an integer division by zero.
 
@@ -176,6 +176,8 @@ void checkRunTime(Site &site) {
   LayoutCheck check(site, Stage::AfterVerifier);
   if (slices)
     checkSlice(check);
+  else if (name == "tensor.reshape" || name == "memref.reshape")
+    checkReshapedCount(check);
   else if (name == "tensor.pad")
     checkPad(check);
   else if (name == "tensor.concat")

@@ -3,6 +3,7 @@
 #include "checks/dialects/Views.h"
 #include "checks/fixes/PermutationSearch.h"
 #include "checks/fixes/Repair.h"
+#include "checks/rules/LayoutCheck.h"
 
 #include "mlir/IR/BuiltinAttributes.h"
 #include "mlir/IR/BuiltinTypes.h"
@@ -286,6 +287,10 @@ void checkResult(Site &site, const TransposeView &view) {
 
 void checkTranspose(Site &site) {
   std::optional<TransposeView> view = viewTranspose(site);
+  if (view && leavesSizesToRunTime(site.op()->getName().getStringRef())) {
+    view->source = std::move(view->source).withoutFacts();
+    view->result = std::move(view->result).withoutFacts();
+  }
   if (!view || !checkPermutation(site, *view) || !checkMapInputs(site, *view) ||
       !view->source.known() || !view->result.known())
     return;
