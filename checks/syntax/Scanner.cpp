@@ -2,6 +2,8 @@
 
 #include "checks/syntax/StatementStart.h"
 
+#include "llvm/ADT/STLExtras.h"
+
 #include <algorithm>
 #include <limits>
 
@@ -24,6 +26,12 @@ struct Progress {
   /// It could end here: it has had its type, or needs none.
   bool mayBeWhole = false;
 };
+
+bool namesTerminator(StringRef op) {
+  return llvm::is_contained<StringRef>(
+      {"return", "Return", "yield", "terminator", "unreachable"},
+      op.rsplit('.').second);
+}
 
 class Scanner {
 public:
@@ -162,7 +170,26 @@ private:
     if (previousIsOpName() &&
         (previous.is("linalg.map") || previous.is("linalg.reduce")))
       return false;
-    return opensRegion(lexer, !seen.brackets.empty());
+    return opensRegion(lexer, !seen.brackets.empty()) || currentOpensLoneOp();
+  }
+
+  /// Tells the region `{ llvm.return }` from the dictionary `{llvm.noalias}`.
+  /// What is in doubt is left to MLIR whole.
+  bool currentOpensLoneOp() const {
+    if (seen.opName.is(TokenKind::String) || !seen.brackets.empty() ||
+        seen.angles > 0 || previous.is("attributes") || previous.is('='))
+      return false;
+    StringRef name = loneName(lexer);
+    if (name.empty())
+      return false;
+    if (seen.shape.kind == SegmentKind::Tail)
+      return previous.is(TokenKind::Word) && namesTerminator(name);
+    // These have `attributes` before their dictionary.
+    StringRef op = seen.opName.text;
+    if (op.ends_with(".func") || op.ends_with(".module"))
+      return true;
+    return namesTerminator(name) &&
+           name.split('.').first == op.split('.').first;
   }
 
   void trackBrackets(char mark) {

@@ -167,6 +167,14 @@ bool opensRegion(Lexer ahead, bool inBrackets) {
          secondLineIsStatement(ahead);
 }
 
+StringRef loneName(Lexer ahead) {
+  Token name = peek(ahead);
+  if (!isDotted(name) || !peek(ahead).is('}'))
+    return {};
+  Token after = peek(ahead);
+  return isOneOf(after, ":{") && !after.startsLine ? StringRef() : name.text;
+}
+
 bool startsEntry(Lexer ahead) { return isOneOf(peek(ahead), "=,"); }
 
 bool isSeparator(const Token &token) {

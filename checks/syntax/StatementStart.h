@@ -27,6 +27,11 @@ bool isWholeLabel(Lexer ahead);
 /// Whether what follows a `{` is clearly a region with something in it.
 bool opensRegion(Lexer ahead, bool inBrackets);
 
+/// The `a.b` of `{ a.b }`, which may be an op or a unit attribute. Empty if the
+/// braces hold anything else, or if a type or a region follows them, as it
+/// would a dictionary.
+StringRef loneName(Lexer ahead);
+
 /// Whether the token is the name of an entry in a dictionary.
 bool startsEntry(Lexer ahead);
 
