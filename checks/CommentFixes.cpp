@@ -1,5 +1,6 @@
 #include "checks/CommentFixes.h"
 
+#include "checks/Expectations.h"
 #include "checks/StockReport.h"
 #include "checks/syntax/Lexer.h"
 #include "checks/syntax/Outline.h"
@@ -51,31 +52,6 @@ uint32_t lineForComment(const Outline &outline, uint32_t line) {
   return line;
 }
 
-/// Lengthens an `@+2` or `@-2` that reaches across the `added` comments.
-std::optional<Edit> keepAim(const Outline &outline, const Token &comment,
-                            const Comments &added) {
-  StringRef designator = designatorOf(comment.text);
-  bool upward = designator.consume_front("-");
-  if (!upward && !designator.consume_front("+"))
-    return std::nullopt;
-  StringRef digits = designator.take_while(llvm::isDigit);
-  uint32_t distance = 0;
-  if (digits.getAsInteger(10, distance))
-    return std::nullopt;
-  int64_t first =
-      int64_t{outline.lineOf(comment.offset)} - (upward ? distance : 0);
-  size_t growth = 0;
-  for (const auto &[line, comments] : added)
-    if (first < line && line <= first + distance)
-      growth += comments.size();
-  if (growth == 0)
-    return std::nullopt;
-  auto begin = static_cast<uint32_t>(comment.offset +
-                                     (digits.data() - comment.text.data()));
-  return Edit{{begin, begin + static_cast<uint32_t>(digits.size())},
-              std::to_string(distance + growth)};
-}
-
 Fix addComments(const Outline &outline, std::string title,
                 const Comments &added) {
   Fix fix{std::move(title), /*safe=*/true, {}};
@@ -92,8 +68,9 @@ Fix addComments(const Outline &outline, std::string title,
   }
   for (const Segment *segment : outline.directives())
     visitComments(segment->text, segment->offset(), [&](const Token &comment) {
-      if (std::optional<Edit> edit = keepAim(outline, comment, added))
-        fix.edits.push_back(std::move(*edit));
+      if (auto expectation = readExpectation(outline, comment))
+        if (auto edit = keepAim(outline, *expectation, fix.edits))
+          fix.edits.push_back(std::move(*edit));
     });
   normalizeEdits(fix.edits);
   return fix;

@@ -98,6 +98,9 @@ Report Document::report(const ReportOptions &options) {
     diagnostic.fixes = kept.empty()
                            ? keepExtended(*text, *state, diagnostic, attempt)
                            : std::move(kept);
+    for (Fix &fix : std::exchange(diagnostic.fixes, {}))
+      if (suppressions.keepAims(*text, fix))
+        diagnostic.fixes.push_back(std::move(fix));
   }
   return report;
 }

@@ -2,8 +2,7 @@
 
 #include "checks/UnknownName.h"
 #include "checks/rules/Rule.h"
-#include "checks/syntax/Lexer.h"
-#include "checks/syntax/Outline.h"
+#include "checks/syntax/CodeLines.h"
 #include "checks/syntax/Spelling.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -11,70 +10,6 @@
 
 namespace mlird {
 namespace {
-
-constexpr StringLiteral expectedError = "expected-error";
-
-uint32_t lineCount(const Outline &outline) {
-  return outline.lineOf(outline.size()) + 1;
-}
-
-/// Calls `visit` on each segment that has code on `line`.
-void forCodeOn(const Outline &outline, Range line,
-               function_ref<void(const Segment &)> visit) {
-  for (const Segment *segment = &outline.segmentAt(line.begin);
-       segment && segment->codeRange().begin < line.end;
-       segment = segment->next)
-    if (segment->statement && segment->codeRange().end > line.begin)
-      visit(*segment);
-}
-
-bool hasCode(const Outline &outline, Range line) {
-  bool found = false;
-  forCodeOn(outline, line, [&](const Segment &segment) {
-    // A line inside a statement may still hold only a comment.
-    found = segment.codeRange().begin >= line.begin || found ||
-            !Lexer(outline.text(line)).next().is(TokenKind::End);
-  });
-  return found;
-}
-
-/// The nearest line with code in one direction, as `@below` and `@above` mean.
-std::optional<Range> nextCode(const Outline &outline, uint32_t offset,
-                              bool downward) {
-  uint32_t count = lineCount(outline);
-  for (uint32_t line = outline.lineOf(offset);
-       downward ? ++line < count : line-- > 0;)
-    if (Range range = outline.rangeOfLine(line); hasCode(outline, range))
-      return range;
-  return std::nullopt;
-}
-
-/// The line that a comment at `offset` points at. `rest` follows
-/// `expected-error`.
-std::optional<Range> designatedLine(const Outline &outline, uint32_t offset,
-                                    StringRef rest) {
-  rest.consume_front("-re");
-  rest = rest.ltrim();
-  if (rest.starts_with("{{"))
-    return outline.lineAt(offset);
-  if (!rest.consume_front("@"))
-    return std::nullopt;
-  // An error of unknown location is about the statement that follows.
-  if (rest.starts_with("below") || rest.starts_with("unknown"))
-    return nextCode(outline, offset, /*downward=*/true);
-  if (rest.starts_with("above"))
-    return nextCode(outline, offset, /*downward=*/false);
-  bool upward = rest.consume_front("-");
-  uint32_t distance = 0;
-  if ((!upward && !rest.consume_front("+")) ||
-      rest.consumeInteger(10, distance))
-    return std::nullopt;
-  int64_t line = outline.lineOf(offset);
-  line += upward ? -int64_t{distance} : int64_t{distance};
-  if (line < 0 || line >= lineCount(outline))
-    return std::nullopt;
-  return outline.rangeOfLine(static_cast<uint32_t>(line));
-}
 
 void sortAndJoin(std::vector<Range> &ranges) {
   llvm::sort(ranges);
@@ -111,7 +46,7 @@ Suppressions::Suppressions(const Outline &outline) {
   for (const Segment *segment : outline.directives())
     visitComments(segment->text, segment->offset(), [&](const Token &comment) {
       readIgnore(outline, comment);
-      readExpectation(outline, comment);
+      noteExpectation(outline, comment);
     });
   sortAndJoin(expectedLines);
   sortAndJoin(frozen);
@@ -165,19 +100,18 @@ void Suppressions::readIgnore(const Outline &outline, const Token &comment) {
   }
 }
 
-void Suppressions::readExpectation(const Outline &outline,
+void Suppressions::noteExpectation(const Outline &outline,
                                    const Token &comment) {
-  size_t start = comment.text.find(expectedError);
-  if (start == StringRef::npos)
+  std::optional<Expectation> expectation = readExpectation(outline, comment);
+  if (!expectation)
     return;
-  std::optional<Range> line =
-      designatedLine(outline, comment.offset,
-                     comment.text.drop_front(start + expectedError.size()));
-  if (!line)
+  expectations.push_back(*expectation);
+  if (!expectation->isError)
     return;
-  expectedLines.push_back({line->begin, line->end + 1});
+  Range line = expectation->line;
+  expectedLines.push_back({line.begin, line.end + 1});
   StringRef message = comment.text.split("{{").second.rsplit("}}").first;
-  forCodeOn(outline, *line, [&](const Segment &segment) {
+  forCodeOn(outline, line, [&](const Segment &segment) {
     const Segment &before = segment.previous ? *segment.previous : segment;
     if (!message.empty())
       expectedMessages.emplace_back(
@@ -228,6 +162,18 @@ bool Suppressions::protects(const Fix &fix) const {
         frozen, edit.range.begin == 0 ? 0 : edit.range.begin - 1);
     return code && code->touches(edit.range);
   });
+}
+
+bool Suppressions::keepAims(const Outline &outline, Fix &fix) const {
+  std::vector<Edit> numbers;
+  for (const Expectation &expectation : expectations) {
+    if (losesAim(outline, expectation, fix.edits))
+      return false;
+    if (std::optional<Edit> edit = keepAim(outline, expectation, fix.edits))
+      numbers.push_back(std::move(*edit));
+  }
+  llvm::append_range(fix.edits, numbers);
+  return normalizeEdits(fix.edits);
 }
 
 } // namespace mlird

@@ -5,13 +5,11 @@
 #define MLIRD_CHECKS_SUPPRESSION_H
 
 #include "checks/Diagnostic.h"
+#include "checks/Expectations.h"
 
 #include <set>
 
 namespace mlird {
-
-class Outline;
-struct Token;
 
 /// Built for each report from the outline's directives. It keeps only offsets,
 /// so it outlives edits that are undone.
@@ -24,6 +22,9 @@ public:
   /// Whether a fix must be withheld, since it edits a statement on which a test
   /// expects an error.
   bool protects(const Fix &fix) const;
+  /// Adds to a fix the new numbers for the `expected-` comments across which it
+  /// adds or removes lines. Fails if one would no longer point at its target.
+  bool keepAims(const Outline &outline, Fix &fix) const;
   /// The `ignore` comments that are mistyped, in text order.
   ArrayRef<Diagnostic> mistakes() const { return faults; }
 
@@ -31,7 +32,7 @@ private:
   /// `words` are a slice of `comment`.
   void complain(const Token &comment, StringRef words, std::string message);
   void readIgnore(const Outline &outline, const Token &comment);
-  void readExpectation(const Outline &outline, const Token &comment);
+  void noteExpectation(const Outline &outline, const Token &comment);
   bool isOnExpectedLine(Range range) const;
   bool isExpectedElsewhere(const Diagnostic &diagnostic) const;
 
@@ -39,6 +40,7 @@ private:
   std::set<std::string, std::less<>> ignoredInFile;
   /// The start of a statement, and a rule that is ignored on it.
   std::set<std::pair<uint32_t, std::string>> ignored;
+  std::vector<Expectation> expectations;
   /// The starts of the statements on which an error is expected.
   std::set<uint32_t> expected;
   /// The lines on which an error is expected. Sorted and disjoint.

@@ -253,7 +253,7 @@ Edit insertStatements(const StatementText &text,
     // Without a line break before it, a comment ends another statement's line.
     size_t lineBreak = above.find_last_of("\r\n");
     StringRef line = above.substr(lineBreak).ltrim();
-    if (!line.starts_with("//"))
+    if (!line.starts_with("//") || line.contains("@above"))
       break;
     before = above.drop_back(line.size());
   }

@@ -65,6 +65,48 @@ TEST_F(Comments, SafeFixesLeaveAnExpectedErrorAloneToo) {
   EXPECT_EQ(mlird({"check", "--fix", "-"}, model).out, model);
 }
 
+/// Its fix inserts a line before it.
+std::string outdatedReshape(const std::string &name,
+                            const std::string &sizes = "3, 2") {
+  return "  " + name + " = tosa.reshape %x {new_shape = array<i64: " + sizes +
+         ">} : (tensor<2x3xf32>) -> tensor<" + replaceAll(sizes, ", ", "x") +
+         "xf32>\n";
+}
+
+/// Its fix removes it.
+const std::string idle =
+    "  %same = tosa.transpose %x {perms = array<i32: 0, 1>} : "
+    "(tensor<2x3xf32>) -> tensor<2x3xf32>\n";
+
+TEST_F(Comments, AFixKeepsRelativeExpectationsOnTarget) {
+  std::string two = outdatedReshape("%a") + outdatedReshape("%b", "1, 6");
+  for (const auto &[body, expected] :
+       std::vector<std::pair<std::string, std::string>>{
+           {fault + two + "// expected-error @-3 {{}}\n", "error @-5 "},
+           {"// expected-error@+4 {{}}\n\n" + two + fault, "error@+6 "},
+           {fault + "// expected-error @above {{}}\n" + two,
+            "3x2xf32>\n// expected-error @above"},
+           {two + fault + "// expected-error @-1 {{}}\n", "error @-1 "},
+           {"// expected-error @+3 {{}}\n" + idle + "\n" + fault, "error @+2 "},
+           {"// expected-remark @+2 {{}}\n\n" + outdatedReshape("%y"),
+            "remark @+3 "}})
+    for (const char *lineBreak : {"\n", "\r\n"}) {
+      std::string model = replaceAll(function(body), "\n", lineBreak);
+      RunResult fixed = mlird({"check", "--fix", "-"}, model);
+      EXPECT_THAT(fixed.out, HasSubstr(replaceAll(expected, "\n", lineBreak)));
+      EXPECT_THAT(findings({"-"}, fixed.out), IsEmpty()) << fixed.out;
+    }
+}
+
+TEST_F(Comments, AFixThatTakesAnExpectationOffTargetIsWithheld) {
+  for (const std::string &body :
+       {"// expected-remark @below {{}}\n\n" + outdatedReshape("%y"),
+        "// expected-note @+1 {{}}\n" + idle + transpose("1, 0"),
+        idle + "// expected-warning @above {{}}\n" + transpose("1, 0")})
+    EXPECT_EQ(mlird({"check", "--fix", "-"}, function(body)).out,
+              function(body));
+}
+
 TEST_F(Comments, IgnoreSilencesItsRule) {
   for (const std::string &model :
        {function("// mlird: ignore[transpose-permutation]\n// why\n" + fault),
