@@ -64,6 +64,9 @@ llvm::Error SourceFile::replace(StringRef text) const {
   // Renaming would also replace a file that is read-only.
   if (!code)
     code = fs::access(target, fs::AccessMode::Write);
+  // Root has access to any file.
+  if (!code && (status.permissions() & fs::all_write) == fs::no_perms)
+    code = std::make_error_code(std::errc::permission_denied);
   int descriptor = -1;
   llvm::SmallString<256> temporary;
   // The folder is named apart, since any % in a model is replaced.

@@ -69,6 +69,15 @@ TEST_F(Fixing, KeepsBytesPermissionsAndLinks) {
   EXPECT_TRUE(fs::is_symlink(path("link.mlir")));
 }
 
+TEST_F(Fixing, AReadOnlyFileStaysEvenForRoot) {
+  fs::permissions(write("a.mlir", idleModel), fs::perms(0444));
+  RunResult result = mlird({"check", "--fix", "a.mlir"});
+  EXPECT_EQ(result.exitCode, 2);
+  EXPECT_THAT(result.err,
+              HasSubstr("'a.mlir' was not fixed: Permission denied"));
+  EXPECT_EQ(read("a.mlir"), idleModel);
+}
+
 TEST_F(Fixing, AFailedWriteLeavesNoTrace) {
   std::string model = idleModel + "//" + std::string(8192, '.');
   write("a.mlir", model);
