@@ -67,7 +67,16 @@ void setLog(CommandLine &line, StringRef level) {
     line.serve.log = LogLevel::Debug;
 }
 
-void setLitTest(CommandLine &line, StringRef /*value*/) {
+/// The value of a flag that, like those of LLVM's tools, may be given one.
+constexpr StringLiteral truthValues = "true|false|1|0|True|False|TRUE|FALSE";
+
+bool isTrue(StringRef value) {
+  return value != "0" && !value.equals_insensitive("false");
+}
+
+void setLitTest(CommandLine &line, StringRef value) {
+  if (!isTrue(value))
+    return;
   line.serve.delimited = true;
   line.serve.pretty = true;
   line.serve.log = LogLevel::Debug;
@@ -100,17 +109,22 @@ constexpr auto options = std::to_array<Option>({
      }},
     {"stdio", "", ofServe, "Accepted for editors; there is no other transport",
      [](CommandLine &, StringRef) {}},
+    {"clientProcessId", "PID", ofServe,
+     "Accepted for editors; the server ends with its input",
+     [](CommandLine &, StringRef) {}},
     {"log", "error|info|verbose", ofServe,
      "What to log to standard error (default: info)", setLog},
-    {"pretty", "", ofServe, "Indent the JSON that is sent",
-     [](CommandLine &line, StringRef) { line.serve.pretty = true; }},
+    {"pretty", truthValues, ofServe, "Indent the JSON that is sent",
+     [](CommandLine &line, StringRef value) {
+       line.serve.pretty = isTrue(value);
+     }},
     {"input-style", "standard|delimited", ofServe,
      "Messages have headers, or `// -----` between them",
      [](CommandLine &line, StringRef style) {
        line.serve.delimited = style == "delimited";
      }},
-    {"lit-test", "", ofServe, "--input-style=delimited --pretty --log=verbose",
-     setLitTest},
+    {"lit-test", truthValues, ofServe,
+     "--input-style=delimited --pretty --log=verbose", setLitTest},
     {"markdown", "", of(Command::Rules), "Print every rule's page",
      [](CommandLine &line, StringRef) { line.markdown = true; }},
     {"config", "FILE", ofCheck | ofServe,
@@ -145,6 +159,12 @@ int codeOf(const Option &option) {
   return 256 + static_cast<int>(&option - options.data());
 }
 
+int argumentOf(const Option &option) {
+  if (option.value == truthValues)
+    return optional_argument;
+  return option.value.empty() ? no_argument : required_argument;
+}
+
 const Option *findOption(int code) {
   const auto *found = std::ranges::find(options, code, codeOf);
   return found == options.end() ? nullptr : found;
@@ -169,9 +189,7 @@ llvm::Expected<std::vector<const Option *>> readOptions(int argc, char **argv,
   std::vector<option> table;
   table.reserve(options.size() + 1);
   for (const Option &known : options)
-    table.push_back({known.name,
-                     known.value.empty() ? no_argument : required_argument,
-                     nullptr, codeOf(known)});
+    table.push_back({known.name, argumentOf(known), nullptr, codeOf(known)});
   table.push_back({});
 
   std::vector<const Option *> given;
@@ -185,8 +203,8 @@ llvm::Expected<std::vector<const Option *>> readOptions(int argc, char **argv,
     const Option *option = findOption(code);
     if (!option)
       return createStringError(refusal(argv[optind - 1]));
-    StringRef value = option->value.empty() ? "" : optarg;
-    if (option->value.contains('|') &&
+    StringRef value = optarg ? optarg : "";
+    if (optarg && option->value.contains('|') &&
         !llvm::is_contained(llvm::split(option->value, '|'), value))
       return createStringError(llvm::formatv("--{0} takes {1}, not '{2}'",
                                              option->name, option->value, value)
@@ -282,7 +300,9 @@ std::string helpSection(StringRef title, function_ref<bool(unsigned)> holds) {
   for (const Option &option : options) {
     if (!holds(option.commands))
       continue;
-    std::string left = llvm::formatv("--{0} {1}", option.name, option.value);
+    std::string left = llvm::formatv(
+        "--{0} {1}", option.name,
+        argumentOf(option) == required_argument ? option.value : "");
     if (int code = codeOf(option); code < 256)
       left.insert(0, llvm::formatv("-{0}, ", static_cast<char>(code)));
     out += helpRow(left, option.help);

@@ -37,6 +37,7 @@ TEST_F(CommandLine, RefusesInOneLine) {
       {{"check", "--config=missing.json", "-"}, "missing.json"},
       {{"check", "--tosa-target=level=9k", "-"}, "9k"},
       {{"--fix"}, "an option of 'mlird check'"},
+      {{"--pretty=yes"}, "--pretty takes true|false"},
       {{"chekc"}, "did you mean 'check'?"},
       {{"model.mlir"}, "'mlird check model.mlir'"},
       {{"rules", "all"}, "unexpected argument 'all'"},

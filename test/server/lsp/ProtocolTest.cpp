@@ -148,6 +148,19 @@ TEST(Protocol, TakesTheFlagsOfTheStockServer) {
   EXPECT_THAT(pretty.err, HasSubstr("<-- initialize(0)"));
 }
 
+TEST(Protocol, TakesTruthValuesAndTheClientsProcess) {
+  StringRef input =
+      R"({"jsonrpc":"2.0","id":0,"method":"initialize","params":{}})";
+  for (auto [flag, answer] : {std::pair{"--pretty=true", "\"id\": 0,"},
+                              {"--pretty=0", "\"id\":0,"},
+                              {"--lit-test=1", "\"id\": 0,"},
+                              {"--lit-test=false", "\"id\":0,"},
+                              {"--clientProcessId=123", "\"id\":0,"}})
+    EXPECT_THAT(Sandbox().mlird({"--input-style=delimited", flag}, input).out,
+                HasSubstr(answer))
+        << flag;
+}
+
 TEST(Protocol, ExplainsRules) {
   LspClient client;
   client.open(brokenModel);
