@@ -4,9 +4,12 @@
 #include "checks/ir/Analysis.h"
 #include "checks/ir/Context.h"
 #include "checks/queries/Caret.h"
+#include "checks/queries/Navigation.h"
 #include "checks/queries/Spelling.h"
 #include "checks/shapes/ResultTypes.h"
+#include "checks/syntax/TokenCursor.h"
 
+#include "mlir/Interfaces/FunctionInterfaces.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/xxhash.h"
 
@@ -20,6 +23,8 @@ struct Gap {
   uint32_t statement = 0;
   bool needsBlank = false;
   SmallVector<std::string, 2> placeholders;
+  /// What belongs there, if the text alone tells.
+  std::optional<std::string> known;
 };
 
 bool introducesResult(const Token &token) {
@@ -40,8 +45,43 @@ size_t countResults(const StatementText &text) {
 }
 
 std::string joinResults(ArrayRef<std::string> types) {
-  return types.size() == 1 ? types.front()
-                           : "(" + llvm::join(types, ", ") + ")";
+  return types.size() == 1 && !types.front().starts_with('(')
+             ? types.front()
+             : "(" + llvm::join(types, ", ") + ")";
+}
+
+/// The function that an op such as `call @f` or `a.call @m::@f` names.
+const Piece *calleeOf(const StatementText &text) {
+  if (!text.opName().contains_insensitive("call"))
+    return nullptr;
+  TokenCursor cursor(text, text.arguments());
+  while (cursor && (!cursor->is(TokenKind::Symbol) ||
+                    (cursor.peek(1).is(':') && cursor.peek(2).is(':'))))
+    cursor.step();
+  std::optional<Entity> callee = cursor ? resolve(text, *cursor) : std::nullopt;
+  return callee && callee->piece != text.statement().piece ? callee->piece
+                                                           : nullptr;
+}
+
+/// As the function's header writes them, so that aliases stay.
+std::optional<std::string> resultsOfCallee(const StatementText &call) {
+  const Piece *callee = calleeOf(call);
+  if (!callee)
+    return std::nullopt;
+  StatementText text(*callee->statement);
+  auto function =
+      llvm::dyn_cast_if_present<mlir::FunctionOpInterface>(callee->op());
+  SmallVector<std::string> types;
+  if (auto header = text.isGeneric() ? std::nullopt : text.signature()) {
+    for (Range type : header->results)
+      types.push_back(text.slice(type).str());
+  } else if (function && callee->sound) {
+    for (mlir::Type type : function.getResultTypes())
+      types.push_back(spellBriefly(type));
+  } else {
+    return std::nullopt;
+  }
+  return joinResults(types);
 }
 
 std::optional<Gap> findGap(const Outline &outline, uint32_t offset) {
@@ -52,8 +92,12 @@ std::optional<Gap> findGap(const Outline &outline, uint32_t offset) {
   ArrayRef<Token> before = caret->before();
   auto arrow = llvm::find_if(llvm::reverse(before), introducesResult);
   SmallVector<Range> types = text.types();
-  if (arrow == before.rend() || types.empty() ||
-      types.front().begin > arrow->offset)
+  if (arrow == before.rend())
+    return std::nullopt;
+  std::optional<std::string> known;
+  if (arrow->is("->") && !caret->openBracket())
+    known = resultsOfCallee(text);
+  if (!known && (types.empty() || types.front().begin > arrow->offset))
     return std::nullopt;
 
   // The gap holds at most the start of one type, and stays on its line.
@@ -70,8 +114,10 @@ std::optional<Gap> findGap(const Outline &outline, uint32_t offset) {
   if (!outline.lineAt(offset).contains(gap))
     return std::nullopt;
 
+  Gap found{gap, text.statement().offset(), gap.begin == arrowEnd, {}, known};
+  if (known)
+    return found;
   // Some parsers insist on the kind of type, which is then the operand's.
-  Gap found{gap, text.statement().offset(), gap.begin == arrowEnd, {}};
   size_t count = std::max<size_t>(countResults(text), 1);
   for (StringRef type : {text.slice(types.front()), StringRef("tensor<f32>")})
     found.placeholders.push_back(
@@ -93,11 +139,8 @@ std::optional<std::string> inferAt(Document &document, uint32_t offset) {
   runWatched(site.options(), ~llvm::xxh3_64bits(statement->head->code()) | 1,
              [&] { inferred = inferResultTypes(site, op); });
   SmallVector<std::string> types;
-  for (mlir::Type type : inferred) {
+  for (mlir::Type type : inferred)
     types.push_back(spellBriefly(type));
-    if (StringRef(types.back()).ends_with("..."))
-      return "";
-  }
   return types.empty() ? "" : joinResults(types);
 }
 
@@ -109,7 +152,8 @@ std::optional<Edit> mlird::inferTypeAt(Document &document, uint32_t offset) {
     return std::nullopt;
   std::string blank = gap->needsBlank ? " " : "";
   std::string original = document.outline().text(gap->range);
-  std::optional<std::string> inferred = inferAt(document, gap->statement);
+  std::optional<std::string> inferred =
+      gap->known ? gap->known : inferAt(document, gap->statement);
   for (const std::string &type : gap->placeholders) {
     if (inferred)
       break;
@@ -119,7 +163,8 @@ std::optional<Edit> mlird::inferTypeAt(Document &document, uint32_t offset) {
     inferred = inferAt(document, gap->statement);
     document.edit({gap->range.begin, end}, original);
   }
-  if (!inferred || inferred->empty())
+  // A type that is too large is spelt with `...`.
+  if (!inferred || inferred->empty() || StringRef(*inferred).contains("..."))
     return std::nullopt;
   return Edit{gap->range, blank + *inferred};
 }

@@ -176,6 +176,21 @@ TEST_P(Completion, TheInferredResultTypeComesFirst) {
       testing::EndsWith("into tensor<6xf32>"));
 }
 
+TEST_P(Completion, TheResultsOfTheCalleeComeFirst) {
+  client->replace(
+      "func.func @other",
+      "module @m {\n  func.func private @make(i32) -> !matrix\n}\n"
+      "\"func.func\"() <{function_type = () -> i4, sym_name = \"quoted\", "
+      "sym_visibility = \"private\"}> ({}) : () -> ()\nfunc.func @other");
+  for (auto [start, results] :
+       {std::pair<std::string, std::string>{"%r:2 = call @helper() : () -> ",
+                                            "(i8, i16)"},
+        {"%r = acme.call @m::@make(%n) : (i32) -> ", "!matrix"},
+        {"%r = func.call @quoted() : () -> ", "i4"},
+        {"call @other(%n) : (i1) -> ", "()"}})
+    EXPECT_EQ(acceptFirst(start + "|"), start + results);
+}
+
 TEST_P(Completion, InferringLeavesTheDocumentAsItWas) {
   complete("%r = tosa.abs %x : (!matrix) -> |");
   Json inferred = client->diagnostics();
