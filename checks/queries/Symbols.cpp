@@ -45,6 +45,14 @@ std::optional<DocumentSymbol> describeAlias(const Statement &statement) {
                         {}};
 }
 
+/// Nothing for a global, whose `@g(1 : i32) : i32` looks like a header.
+std::optional<SignatureText> functionSignature(const StatementText &text) {
+  mlir::Operation *op = text.statement().piece->op();
+  bool isGlobal = op ? !llvm::isa<mlir::FunctionOpInterface>(op)
+                     : text.opName().contains_insensitive("global");
+  return text.isGeneric() || isGlobal ? std::nullopt : text.signature();
+}
+
 std::optional<DocumentSymbol> describe(const Statement &statement) {
   Piece &piece = *statement.piece;
   if (piece.extras && !piece.extras->alias.empty())
@@ -71,8 +79,7 @@ std::optional<DocumentSymbol> describe(const Statement &statement) {
   StringRef name = StringRef(piece.extras->symbol).drop_front();
   symbol.name = name.trim().empty() ? piece.extras->symbol : name.str();
   symbol.nameRange = definitionRange({NameKind::Symbol, &piece, nullptr});
-  std::optional<SignatureText> signature =
-      text.isGeneric() ? std::nullopt : text.signature();
+  std::optional<SignatureText> signature = functionSignature(text);
   std::optional<AttributeText> type = text.attribute("function_type");
   if (signature)
     symbol.detail =

@@ -21,6 +21,19 @@ std::optional<Range> takeType(TokenCursor &cursor) {
   return cursor.since(first);
 }
 
+/// Passes the `o:`, `in %a :` or `d: %q:` of a port.
+void skipLabels(TokenCursor &cursor) {
+  for (TokenCursor ahead = cursor; ahead->is(TokenKind::Word) ||
+                                   ahead->is(TokenKind::String) ||
+                                   ahead->is(TokenKind::Value);) {
+    if (isScalarKeyword(ahead->text) && !ahead.peek(1).is(':'))
+      return;
+    ahead.step();
+    if (ahead.consume(':'))
+      cursor = ahead;
+  }
+}
+
 /// Passes `(a, %b: c {...})` and adds its types.
 void takeTypeList(const StatementText &text, TokenCursor &cursor,
                   SmallVectorImpl<Range> &types) {
@@ -31,6 +44,8 @@ void takeTypeList(const StatementText &text, TokenCursor &cursor,
     if (inner->is(TokenKind::Value)) {
       inner.step();
       inner.consume(':');
+    } else {
+      skipLabels(inner);
     }
     if (std::optional<Range> type = takeType(inner))
       types.push_back(*type);

@@ -218,4 +218,13 @@ TEST(StatementText, FollowsTheFilesLineBreaks) {
   EXPECT_EQ(of("%a = a.b"), "\n");
 }
 
+TEST(StatementText, PassesTheNamesOfPorts) {
+  Scanned instance(
+      R"(%o = hw.instance "u" @N(d: %q: i8, "e": %r: i2) -> (o: i4, index: !t))");
+  EXPECT_THAT(instance.inputs(), ElementsAre("i8", "i2"));
+  EXPECT_THAT(instance.results(), ElementsAre("i4", "!t"));
+  EXPECT_THAT(Scanned("hw.module @M(in %a : i1, out o : i8)").inputs(),
+              ElementsAre("i1", "i8"));
+}
+
 } // namespace

@@ -164,4 +164,17 @@ TEST_P(Structure, AMissingBraceLosesNoSymbol) {
               testing::HasSubstr("( table:13 main:12 foreign:12 )"));
 }
 
+TEST_P(Structure, AGlobalWithAValueIsNoFunction) {
+  open(
+      R"(ml_program.global private mutable @a(dense<1> : tensor<i32>) : tensor<i32>
+llvm.mlir.global internal @b(1 : i32) : i32
+acme.global @c(1 : i32) : i32
+acme.func @d(%x: i32) {
+  // faults
+  acme.use %x
+})");
+  EXPECT_EQ(spellTree(client->ask("textDocument/documentSymbol")),
+            "a:13 b:13 c:13 d:12 ");
+}
+
 } // namespace
