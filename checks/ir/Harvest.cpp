@@ -2,6 +2,7 @@
 
 #include "checks/ir/OpCatalog.h"
 #include "checks/ir/PieceDialect.h"
+#include "checks/syntax/StatementText.h"
 
 #include "mlir/AsmParser/AsmParserState.h"
 #include "mlir/IR/Operation.h"
@@ -246,6 +247,21 @@ Body *bodyAfter(const Segment &segment) {
                                            : segment.startedBody.get();
 }
 
+/// Whether the statements after it may be those of a region that it failed to
+/// open. A declaration that is whole keeps its arguments to itself.
+bool mayHaveLostRegion(const Piece &piece, const Survey &survey) {
+  if (survey.kind == StatementKind::Stray)
+    return true;
+  if (!survey.results.empty() || survey.symbols.empty())
+    return false;
+  if (piece.reading == Reading::Broken)
+    return true;
+  StatementText text(*piece.statement);
+  return llvm::any_of(text.tokens(), [&](const Token &token) {
+    return (token.is('(') || token.is('{')) && !text.closerOf(token);
+  });
+}
+
 } // namespace
 
 bool harvest(Piece &piece, mlir::Region &region, const Survey &survey,
@@ -269,8 +285,8 @@ void guessNames(Piece &piece, const Survey &survey) {
   defineResults(piece, survey, nullptr);
   defineLabels(piece);
   const Statement &statement = *piece.statement;
-  bool mayBeHeader = survey.kind == StatementKind::Stray ||
-                     (survey.results.empty() && !survey.symbols.empty());
+  bool mayBeHeader =
+      statement.bodies.empty() && mayHaveLostRegion(piece, survey);
   for (const ValueMention &value : survey.values) {
     StringRef name = value.token.name();
     Body *next = bodyAfter(*value.segment);

@@ -6,6 +6,7 @@
 #include "checks/ir/OpCatalog.h"
 #include "checks/ir/Parse.h"
 #include "checks/ir/Part.h"
+#include "checks/syntax/Declaration.h"
 #include "checks/syntax/StatementText.h"
 
 #include "mlir/IR/BuiltinTypes.h"
@@ -74,7 +75,9 @@ void noteSymbol(Piece &piece, const Survey &survey) {
         if (auto name = op->getAttrOfType<mlir::StringAttr>("sym_name"))
           symbol = "@" + name.str();
   } else if (survey.kind == StatementKind::Op &&
-             (piece.scope->holdsSymbols || !piece.statement->bodies.empty())) {
+             (piece.scope->holdsSymbols || !piece.statement->bodies.empty() ||
+              (!survey.symbols.empty() &&
+               clearlyDeclaresSymbol(StatementText(*piece.statement))))) {
     if (std::optional<Token> name =
             StatementText(*piece.statement).leadingSymbol())
       symbol = symbolKey(name->text);

@@ -192,6 +192,17 @@ void describeValue(Markup &markup, const Mention &mention) {
     explainShapeOp(site, markup);
 }
 
+void describeLocal(Markup &markup, const Entity &entity) {
+  Site site(*entity.piece);
+  std::optional<Range> type = typeAfter(site.text(), entity.local);
+  markup.codeBlock(entity.local.str() +
+                   (type ? " : " + site.text().slice(*type).str() : ""));
+  if (type)
+    addWrittenSize(markup, site.text(), *type);
+  markup.paragraph((type ? "Argument of " : "Defined within ") +
+                   markup.code(titleOf(site)));
+}
+
 void describeBlock(Markup &markup, const Definition &block) {
   const Body *body = block.labelled;
   markup.codeBlock(body && body->start ? body->start->code() : block.name);
@@ -219,7 +230,9 @@ void describeBlock(Markup &markup, const Definition &block) {
 
 void describeName(Markup &markup, const Mention &mention) {
   const Entity &entity = mention.entity;
-  if (entity.kind == NameKind::Value) {
+  if (!entity.local.empty()) {
+    describeLocal(markup, entity);
+  } else if (entity.kind == NameKind::Value) {
     describeValue(markup, mention);
   } else if (entity.kind == NameKind::Block) {
     describeBlock(markup, *entity.definition);

@@ -3,13 +3,36 @@
 #include "checks/ir/Analysis.h"
 #include "checks/ir/Names.h"
 #include "checks/ir/Part.h"
+#include "checks/syntax/Declaration.h"
 #include "checks/syntax/StatementText.h"
 
 using namespace mlird;
 
 namespace {
 
-Definition *resolveLocal(Piece &piece, const Token &token) {
+/// The token that defines `name`, if that is local to the statement.
+const Token *findLocal(const StatementText &text, StringRef name) {
+  const Piece &piece = *text.statement().piece;
+  auto isNamed = [&](const auto &other) { return other.name == name; };
+  const Use *use = llvm::find_if(piece.uses, isNamed);
+  bool isUsed = use != piece.uses.end();
+  if ((piece.op() && isUsed) || piece.outdated ||
+      llvm::any_of(piece.definitions, isNamed))
+    return nullptr;
+  const Token *first = llvm::find_if(
+      text.tokens(), [&](const Token &token) { return token.name() == name; });
+  StringRef follower = first == &text.tokens().back() ? "" : first[1].text;
+  bool isLocal = false;
+  if (piece.op())
+    isLocal = follower == ":" || follower == "=" ||
+              !findDefinition(*text.statement().parent, name);
+  else if (follower == ":" && text.resultNames().empty())
+    isLocal = isUsed && use->definition ? clearlyDeclaresSymbol(text)
+                                        : text.leadingSymbol().has_value();
+  return isLocal ? first : nullptr;
+}
+
+Definition *resolveLinked(Piece &piece, const Token &token) {
   StringRef name = token.name();
   for (Use &use : piece.uses)
     if (use.name.data() == name.data() && use.definition)
@@ -35,10 +58,12 @@ Certainty certaintyOf(const Piece &piece) {
   if (piece.op())
     return Certainty::Parsed;
   const Statement &statement = *piece.statement;
-  if (statement.head->code().starts_with("%") ||
-      !StatementText(statement).leadingSymbol())
+  if (statement.head->code().starts_with("%"))
     return Certainty::No;
-  if (!statement.parent->scope->holdsSymbols)
+  StatementText text(statement);
+  if (!text.leadingSymbol())
+    return Certainty::No;
+  if (!statement.parent->scope->holdsSymbols && !clearlyDeclaresSymbol(text))
     return Certainty::InCode;
   return statement.bodies.empty() ? Certainty::InTable : Certainty::WithRegion;
 }
@@ -104,13 +129,6 @@ bool isName(const Token &token) {
          token.is(TokenKind::Bang);
 }
 
-StringRef nameOf(const Entity &entity) {
-  if (entity.definition)
-    return entity.definition->name;
-  const PieceExtras &extras = *entity.piece->extras;
-  return entity.kind == NameKind::Alias ? extras.alias : extras.symbol;
-}
-
 bool spells(const Token &token, const Entity &entity) {
   if (entity.kind != NameKind::Symbol)
     return token.name() == nameOf(entity);
@@ -120,6 +138,8 @@ bool spells(const Token &token, const Entity &entity) {
 
 /// The statements that may mention `entity`, some more than once.
 std::vector<Piece *> candidatesFor(const Entity &entity) {
+  if (!entity.local.empty())
+    return {};
   const Part &part = *entity.piece->part;
   if (!entity.definition)
     return findMentions(part, nameOf(entity));
@@ -139,6 +159,15 @@ std::vector<Piece *> candidatesFor(const Entity &entity) {
 Range Mention::range() const {
   return {token.offset,
           token.offset + static_cast<uint32_t>(token.name().size())};
+}
+
+StringRef mlird::nameOf(const Entity &entity) {
+  if (entity.definition)
+    return entity.definition->name;
+  if (!entity.local.empty())
+    return entity.local;
+  const PieceExtras &extras = *entity.piece->extras;
+  return entity.kind == NameKind::Alias ? extras.alias : extras.symbol;
 }
 
 Definition *mlird::settle(Definition *definition) {
@@ -189,7 +218,11 @@ std::optional<Entity> mlird::resolve(const StatementText &text,
   if (token.is(TokenKind::Value) || token.is(TokenKind::Block)) {
     NameKind kind =
         token.is(TokenKind::Value) ? NameKind::Value : NameKind::Block;
-    if (Definition *found = resolveLocal(*text.statement().piece, token)) {
+    Piece *piece = text.statement().piece;
+    if (const Token *local =
+            kind == NameKind::Value ? findLocal(text, token.name()) : nullptr)
+      return Entity{kind, piece, nullptr, local->name()};
+    if (Definition *found = resolveLinked(*piece, token)) {
       found = settle(found);
       return Entity{kind, found->piece, found};
     }

@@ -23,8 +23,12 @@ struct Entity {
   NameKind kind = NameKind::Value;
   /// The statement that defines it.
   Piece *piece = nullptr;
-  /// Null for symbols and aliases.
+  /// Null for symbols, aliases and local values.
   Definition *definition = nullptr;
+  /// The first mention of a value that no other statement can see, and that the
+  /// linker does not know: an argument of a declaration, or of a region that
+  /// the outline left whole.
+  StringRef local;
 
   bool operator==(const Entity &) const = default;
 };
@@ -36,6 +40,9 @@ struct Mention {
   /// With the sigil, and without a result number.
   Range range() const;
 };
+
+/// With its sigil; a symbol without quotes.
+StringRef nameOf(const Entity &entity);
 
 /// What `token`, one of those of `text`, stands for. Nothing if it is no name,
 /// or is undefined.

@@ -2,6 +2,8 @@
 
 #include "checks/ir/Names.h"
 #include "checks/ir/Part.h"
+#include "checks/queries/SymbolDoubts.h"
+#include "checks/syntax/Outline.h"
 #include "checks/syntax/StatementText.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -44,16 +46,37 @@ StringRef findBreach(NameKind kind, StringRef name) {
                "first";
 }
 
-char sigilOf(const Entity &entity) {
-  if (entity.definition)
-    return entity.definition->name.front();
-  return entity.kind == NameKind::Alias ? entity.piece->extras->alias.front()
-                                        : '@';
+/// What the value `name` means in the statement's own text, if it is there.
+std::optional<Entity> resolveIn(const Statement &statement, StringRef name) {
+  if (!statement.head->code().contains(name))
+    return std::nullopt;
+  StatementText text(statement);
+  for (const Token &token : text.tokens())
+    if (token.name() == name)
+      return resolve(text, token);
+  return std::nullopt;
+}
+
+/// Whether `name` is local to a statement that can see `renamed`.
+bool collidesWithLocal(const Definition &renamed, StringRef name) {
+  bool found = false;
+  auto check = [&](const Statement &statement) {
+    std::optional<Entity> other = resolveIn(statement, name);
+    found = found || (other && !other->local.empty());
+  };
+  const Statement *owner = renamed.region->owner;
+  if (!owner)
+    walk(*renamed.region, check);
+  else
+    for (const Body *body : owner->bodies)
+      if (body->region == renamed.region)
+        walk(*body, check);
+  return found;
 }
 
 /// Whether `name` is visible where `renamed` is defined, or the reverse.
 bool collides(const Definition &renamed, StringRef name) {
-  if (findDefinition(*renamed.region, name))
+  if (findDefinition(*renamed.region, name) || collidesWithLocal(renamed, name))
     return true;
   bool found = false;
   renamed.piece->part->names().visitNamesakes(name, [&](Definition &other) {
@@ -68,6 +91,12 @@ bool isTaken(const Entity &entity, StringRef name) {
   if (entity.definition)
     return name != entity.definition->name &&
            collides(*entity.definition, name);
+  if (!entity.local.empty())
+    return name != entity.local &&
+           (findDefinition(*piece.statement->parent, name) ||
+            llvm::any_of(
+                StatementText(*piece.statement).tokens(),
+                [&](const Token &token) { return token.name() == name; }));
   if (entity.kind == NameKind::Alias) {
     const Piece *other = findAlias(*piece.part, name);
     return other && other != &piece;
@@ -90,6 +119,8 @@ bool reaches(const StatementText &text, const Token &token,
 
 /// Whether a use of `name` that is undefined now would come to mean `entity`.
 bool capturesUse(const Entity &entity, StringRef name) {
+  if (!entity.local.empty())
+    return false;
   const Part &part = *entity.piece->part;
   if (entity.definition) {
     const PieceSet *users = part.names().undefinedUsers(name);
@@ -117,7 +148,7 @@ bool capturesUse(const Entity &entity, StringRef name) {
 
 llvm::Expected<std::vector<Edit>> mlird::renameEntity(const Entity &entity,
                                                       StringRef newName) {
-  std::string name(1, sigilOf(entity));
+  std::string name(1, nameOf(entity).front());
   newName.consume_front(name);
   name += newName;
   if (StringRef breach = findBreach(entity.kind, newName); !breach.empty())
@@ -129,6 +160,16 @@ llvm::Expected<std::vector<Edit>> mlird::renameEntity(const Entity &entity,
     return llvm::createStringError("'" + name +
                                    "' is already used without a definition, "
                                    "and the rename would give it one");
+  if (const Statement *doubtful = entity.kind == NameKind::Symbol
+                                      ? findDoubtfulMention(*entity.piece)
+                                      : nullptr) {
+    uint32_t line = entity.piece->part->outline().lineOf(doubtful->offset());
+    return llvm::createStringError("cannot tell whether '" + nameOf(entity) +
+                                   "' in the op on line " +
+                                   llvm::Twine(line + 1) +
+                                   " is the same symbol: that depends on a "
+                                   "dialect that mlird does not know");
+  }
 
   // The generic form defines a symbol with a string.
   std::string quoted = ("\"" + newName.trim('"') + "\"").str();

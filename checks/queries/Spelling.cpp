@@ -79,21 +79,13 @@ std::pair<size_t, size_t> placeOfResult(const Definition &result,
 std::optional<Range> findWrittenType(const StatementText &text,
                                      const Definition &definition,
                                      unsigned number) {
-  if (isResult(definition)) {
-    auto [index, count] = placeOfResult(definition, number);
-    std::optional<SignatureText> signature = text.signature();
-    SmallVector<Range> types = signature ? signature->results : text.types();
-    if (types.size() == count)
-      return types[index];
-    return std::nullopt;
-  }
-  uint32_t end = text.statement().rangeOf(definition.name).end;
-  ArrayRef<Token> after = text.tokensIn({end, UINT32_MAX});
-  if (after.size() < 2 || !after[0].is(':'))
-    return std::nullopt;
-  for (Range type : text.types())
-    if (type.begin == after[1].offset)
-      return type;
+  if (!isResult(definition))
+    return typeAfter(text, definition.name);
+  auto [index, count] = placeOfResult(definition, number);
+  std::optional<SignatureText> signature = text.signature();
+  SmallVector<Range> types = signature ? signature->results : text.types();
+  if (types.size() == count)
+    return types[index];
   return std::nullopt;
 }
 
@@ -155,6 +147,18 @@ std::string mlird::spellGenericForm(const Site &site) {
 bool mlird::isResult(const Definition &definition) {
   return definition.name.starts_with("%") &&
          definition.region->owner != definition.piece->statement;
+}
+
+std::optional<Range> mlird::typeAfter(const StatementText &text,
+                                      StringRef name) {
+  uint32_t end = text.statement().rangeOf(name).end;
+  ArrayRef<Token> after = text.tokensIn({end, UINT32_MAX});
+  if (after.size() < 2 || !after[0].is(':'))
+    return std::nullopt;
+  for (Range type : text.types())
+    if (type.begin == after[1].offset)
+      return type;
+  return std::nullopt;
 }
 
 const Fact *mlird::factOf(const Definition &definition, unsigned number) {

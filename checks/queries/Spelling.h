@@ -26,6 +26,9 @@ struct ValueType {
 };
 ValueType typeOf(const Definition &definition, unsigned number);
 
+/// The type of `%name: type`. `name` is a slice of the statement.
+std::optional<Range> typeAfter(const StatementText &text, StringRef name);
+
 /// Null or empty if nothing is known beyond the type. A site has the facts of
 /// its operands, but not of its own results.
 const Fact *factOf(const Definition &definition, unsigned number);

@@ -205,4 +205,21 @@ TEST_P(Hover, InlayHintsFollowTheSettings) {
               ElementsAre("%shape -1 → 63", "3xf32> = 3x63"));
 }
 
+TEST_P(Hover, ArgumentsWithoutUsesAndPorts) {
+  open(R"(llvm.func @lone(%a: i32) {
+  llvm.return
+}
+acme.func private @declared(%b: tensor<2xf32>)
+hw.module @M(in %d : i8) {
+  // faults
+  %o = hw.instance "u" @N(d: %d: i8) -> (o: i4)
+})");
+  EXPECT_THAT(hover("%|a:"), HasSubstr("Argument 0 of `@lone`"));
+  EXPECT_THAT(hover("llvm.|return"), HasSubstr("`llvm.return`"));
+  EXPECT_THAT(hover("%|b:"),
+              testing::AllOf(HasSubstr("%b : tensor<2xf32>"),
+                             HasSubstr("Argument of `@declared`")));
+  EXPECT_THAT(hover("%|o ="), HasSubstr("%o : i4"));
+}
+
 } // namespace

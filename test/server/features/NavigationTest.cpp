@@ -251,4 +251,115 @@ TEST_P(Navigation, RenameCapturesNoUndefinedUse) {
   EXPECT_EQ(refusal("::@|helper", "@absent"), "accepted");
 }
 
+TEST_P(Navigation, ArgumentsBelongToOneOp) {
+  open(R"(%x = acme.make
+llvm.func @a(%x: i1) {
+  llvm.return
+}
+func.func private @b(%x: i2)
+acme.func private @c(%x: i3)
+// -----
+tt.func @d(%x: i4) {
+  tt.return
+}
+tt.func @e(%x: i5) { tt.return }
+acme.task @f(%x: i6) { acme.done }
+acme.task @g(%x: i7) {
+}
+acme.import @h(%x: i8) -> i8
+acme.table @t {
+  acme.import @i(%x: i9)
+}
+func.func @j(%x: i10) {}
+acme.func @k(%x: i11) {
+  // faults
+  acme.call @h(%x : i11)
+})");
+  for (int width = 1; width <= 10; ++width) {
+    std::string rest = ": i" + std::to_string(width) + ")";
+    EXPECT_THAT(references("%|x" + rest), ElementsAre(at("%x" + rest))) << rest;
+    EXPECT_EQ(definition("%|x" + rest), at("%x" + rest));
+  }
+  EXPECT_THAT(references("%|x: i11"),
+              ElementsAre(at("%x: i11"), at("%x : i11")));
+  std::string expected = client->text();
+  expected.replace(expected.find("%x: i8"), 2, "%y");
+  rename("%|x: i8", "y");
+  EXPECT_EQ(client->text(), expected);
+}
+
+TEST_P(Navigation, ValuesInARegionThatIsLeftWhole) {
+  openValid(R"(func.func private @d(%a: i1, %b: i1)
+func.func @f(%n: index) {
+  // faults
+  scf.for %i = %n to %n step %n { gpu.barrier }
+  return
+})");
+  EXPECT_THAT(refusal("%|a:", "b"), HasSubstr("already defined"));
+  EXPECT_THAT(refusal("%|i =", "n"), HasSubstr("already defined"));
+  EXPECT_THAT(refusal("%|n:", "i"), HasSubstr("already defined"));
+  rename("%|i =", "a");
+  EXPECT_THAT(client->text(), HasSubstr("scf.for %a = %n to"));
+}
+
+TEST_P(Navigation, SymbolsInUnknownTables) {
+  open(R"(flow.executable private @first {
+  flow.executable.export public @main // first
+}
+flow.executable private @second {
+  flow.executable.export public @main // second
+}
+acme.table @table {
+  acme.func @main(%n: i1) {
+    acme.return
+  }
+}
+func.func @main() {
+  // faults
+  flow.dispatch @first::@main() : () -> ()
+  flow.dispatch @second::@main() : () -> ()
+  acme.ref @table::@main
+  acme.call @main
+  return
+})");
+  rename("@|main // first", "a");
+  rename("@second::@|main", "b");
+  rename("@|main(%n", "c");
+  rename("func.func @|main", "d");
+  for (const char *expected :
+       {"@a // first", "@first::@a()", "@b // second", "@second::@b()",
+        "acme.func @c(", "@table::@c", "func.func @d(", "acme.call @d"})
+    EXPECT_THAT(client->text(), HasSubstr(expected));
+}
+
+TEST_P(Navigation, RenameRefusesASymbolThatIsInDoubt) {
+  open(R"(flow.executable @ex {
+  flow.executable.export public @kernel
+  builtin.module {
+    func.func private @kernel()
+  }
+}
+acme.table @table {
+  acme.entry @plain
+  acme.task @task {
+    acme.return
+  }
+  builtin.module {
+    func.func private @deep()
+  }
+}
+func.func private @plain()
+func.func @task() {
+  // faults
+  acme.ref @table::@plain, @table::@task, @table::@deep
+  return
+})");
+  for (const char *needle :
+       {"public @|kernel", "private @|kernel", "private @|plain",
+        "func.func @|task", "::@|task", "private @|deep"})
+    EXPECT_THAT(refusal(needle, "other"), HasSubstr("cannot tell")) << needle;
+  EXPECT_THAT(refusal("private @|plain", "other"), HasSubstr("line 8"));
+  EXPECT_EQ(refusal("@|table {", "other"), "accepted");
+}
+
 } // namespace
