@@ -69,7 +69,8 @@ TEST_P(Incremental, EqualsFresh) {
 
 INSTANTIATE_TEST_SUITE_P(Samples, Incremental,
                          testing::Values("regions", "branches", "model",
-                                         "context", "stablehlo"),
+                                         "context", "stablehlo",
+                                         "declarations"),
                          [](const auto &sample) { return sample.param; });
 
 } // namespace
