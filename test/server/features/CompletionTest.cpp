@@ -182,7 +182,7 @@ TEST_P(Completion, TheResultsOfTheCalleeComeFirst) {
       "module @m {\n  func.func private @make(i32) -> !matrix\n}\n"
       "\"func.func\"() <{function_type = () -> i4, sym_name = \"quoted\", "
       "sym_visibility = \"private\"}> ({}) : () -> ()\nfunc.func @other");
-  for (auto [start, results] :
+  for (const auto &[start, results] :
        {std::pair<std::string, std::string>{"%r:2 = call @helper() : () -> ",
                                             "(i8, i16)"},
         {"%r = acme.call @m::@make(%n) : (i32) -> ", "!matrix"},
