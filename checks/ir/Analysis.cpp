@@ -33,7 +33,8 @@ Analysis::Analysis(const Outline &outline, const CheckOptions &options)
 Analysis::~Analysis() = default;
 
 void Analysis::update(std::vector<Piece *> *checked) {
-  if (std::exchange(upToDate, true))
+  // A new part without statements comes unannounced.
+  if (std::exchange(upToDate, true) && parts.size() == text.parts().size())
     return;
   dropped.clear();
   llvm::DenseMap<Body *, std::vector<Statement *>> work;

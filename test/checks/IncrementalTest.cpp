@@ -67,6 +67,14 @@ TEST_P(Incremental, EqualsFresh) {
   }
 }
 
+TEST_P(Incremental, AnEmptyPartMayBeAdded) {
+  Document document(original);
+  std::string before = describe(document.report());
+  auto end = static_cast<uint32_t>(original.size());
+  document.edit({end, end}, "// -----\n");
+  EXPECT_EQ(describe(document.report()), before);
+}
+
 INSTANTIATE_TEST_SUITE_P(Samples, Incremental,
                          testing::Values("regions", "branches", "model",
                                          "context", "stablehlo",
