@@ -5,6 +5,7 @@
 #include "test/checks/RandomEdits.h"
 
 #include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/raw_ostream.h"
 
 #include <gtest/gtest.h>
 
