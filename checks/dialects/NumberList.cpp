@@ -220,7 +220,8 @@ std::string NumberList::label() const {
   case Origin::Constant:
     return site->operandName(index).str();
   case Origin::ResultType:
-    return "the result";
+    return site->op()->getNumResults() == 1 ? "the result"
+                                            : "result " + std::to_string(index);
   case Origin::Attribute:
     return (keyword.empty() || site->text().attribute(name) ? name : keyword)
         .str();

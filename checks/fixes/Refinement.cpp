@@ -92,7 +92,7 @@ public:
     members.insert({seed, sizes});
     for (size_t i = 0; i < members.size(); ++i) {
       Value value = members.begin()[i].first;
-      if (members.size() > maxRefinedValues ||
+      if (members.size() > maxRefinedValues || hasUncheckedUser(value) ||
           !visit(value.getDefiningOp(), value))
         return false;
       for (Operation *user : value.getUsers())
@@ -124,6 +124,14 @@ public:
   }
 
 private:
+  /// The trial cannot tell whether such an op takes the new type.
+  bool hasUncheckedUser(Value value) const {
+    const Definition *definition = definitionOf(site.part(), value);
+    return definition && llvm::any_of(definition->uses(), [](const Use *use) {
+             return !use->piece->sound;
+           });
+  }
+
   bool add(Value value) {
     if (members.contains(value))
       return true;

@@ -95,6 +95,11 @@ Repair &Repair::setType(const NumberList &list, Type type) {
              : setOperandType(list.position(), type);
 }
 
+Repair &Repair::setSource(const NumberList &source, ArrayRef<Number> sizes) {
+  unlikely |= !hasUnconfirmedType(*site, source.position());
+  return set(source, sizes);
+}
+
 Repair &Repair::edit(std::vector<Edit> more) {
   possible &= !more.empty();
   llvm::move(more, std::back_inserter(edits));
@@ -134,6 +139,20 @@ std::optional<Retyping> Repair::carryOut(unsigned limit) const {
   if (whole->edits.empty() || !normalizeEdits(whole->edits))
     return std::nullopt;
   return whole;
+}
+
+bool hasUnconfirmedType(const Site &site, unsigned operand) {
+  const OpOperand &slot = site.op()->getOpOperand(operand);
+  return llvm::any_of(site.piece().uses, [&](const Use &use) {
+    if (use.operand != &slot || !use.definition ||
+        use.definition->piece->reading != Reading::Unchecked)
+      return false;
+    StatementText definer(*use.definition->piece->statement);
+    std::string spelling = spell(use.type);
+    return llvm::none_of(definer.types(), [&](Range type) {
+      return definer.slice(type) == spelling;
+    });
+  });
 }
 
 Numbers mend(const NumberList &list, ArrayRef<Number> computed) {

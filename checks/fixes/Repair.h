@@ -40,6 +40,9 @@ public:
   Repair &setOperandType(unsigned operand, mlir::Type type);
   /// The same for the operand or result whose sizes `list` holds.
   Repair &setType(const NumberList &list, mlir::Type type);
+  /// Changes the sizes of an operand. That is a last resort, unless an unknown
+  /// op defines it and does not spell its type.
+  Repair &setSource(const NumberList &source, ArrayRef<Number> sizes);
   /// Edits of the rule's own making, which count as one statement overruled.
   Repair &edit(std::vector<Edit> more);
   /// Names the culprit outright.
@@ -66,6 +69,10 @@ private:
   bool unlikely = false;
   bool possible = true;
 };
+
+/// Whether an operand comes from an unknown op that does not spell the type
+/// which the site's op gives it.
+bool hasUnconfirmedType(const Site &site, unsigned operand);
 
 /// `list`, with each known number that `computed` contradicts replaced.
 Numbers mend(const NumberList &list, ArrayRef<Number> computed);

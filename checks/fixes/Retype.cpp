@@ -84,6 +84,8 @@ private:
   void writeDefinition(const Site &site, const Definition *definition,
                        Value value, Type type);
   void writeUnread(const Use &use, Type from, Type to);
+  void writeUses(const Definition &definition, unsigned number, Type from,
+                 Type to);
   void carry(Value value, Type type);
   void follow(Piece &piece);
   void handOver(ValueRange receivers, ArrayRef<Type> before,
@@ -96,6 +98,8 @@ private:
   DenseMap<Value, Type> assigned;
   DenseMap<const Use *, Type> changedUses;
   std::map<uint32_t, Piece *> pending;
+  /// The results of unread ops whose uses are yet to change, from and to.
+  SmallVector<std::tuple<const Definition *, Type, Type>> passedOn;
   std::map<Range, Type> written;
   Retyping outcome;
   bool failed = false;
@@ -149,8 +153,36 @@ void Carrier::writeUnread(const Use &use, Type from, Type to) {
     return site.text().slice(range) != spelling;
   });
   failed |= matches.size() > 1;
-  if (matches.size() == 1)
-    write(site, matches.front(), from, to);
+  if (matches.size() != 1 || written.contains(matches.front()))
+    return;
+  write(site, matches.front(), from, to);
+  // An op with one type, as `sdy.sharding_constraint`, may give it back.
+  ArrayRef<Definition> results = use.piece->definitions;
+  if (site.text().types().size() == 1 && results.size() == 1 &&
+      !results.front().guessed &&
+      llvm::all_of(results.front().uses(), [&](const Use *later) {
+        return !later->operand || later->type == from;
+      }))
+    passedOn.push_back({&results.front(), from, to});
+}
+
+void Carrier::writeUses(const Definition &definition, unsigned number,
+                        Type from, Type to) {
+  for (const Use *use : definition.uses()) {
+    if (outcome.places >= limit)
+      return;
+    if (use->number != number || use->type == to)
+      continue;
+    if (!use->operand) {
+      if (to != from)
+        writeUnread(*use, from, to);
+      continue;
+    }
+    Site user(*use->piece);
+    write(user, user.typeRangeOf(*use), use->type, to);
+    changedUses[use] = to;
+    pending.try_emplace(user.statement().offset(), use->piece);
+  }
 }
 
 bool Carrier::assign(Value value, Type type) {
@@ -169,23 +201,12 @@ void Carrier::spread(Value value) {
   }
   if (type != value.getType())
     writeDefinition(Site(*piece), definition, value, type);
-  if (!definition)
-    return;
-
-  for (const Use *use : definition->uses()) {
-    if (outcome.places >= limit)
-      return;
-    if (use->number != numberWithin(*definition, value) || use->type == type)
-      continue;
-    if (!use->operand) {
-      if (type != value.getType())
-        writeUnread(*use, value.getType(), type);
-      continue;
-    }
-    Site user(*use->piece);
-    write(user, user.typeRangeOf(*use), use->type, type);
-    changedUses[use] = type;
-    pending.try_emplace(user.statement().offset(), use->piece);
+  if (definition)
+    writeUses(*definition, numberWithin(*definition, value), value.getType(),
+              type);
+  while (!passedOn.empty()) {
+    auto [result, from, to] = passedOn.pop_back_val();
+    writeUses(*result, 0, from, to);
   }
 }
 

@@ -62,7 +62,9 @@ void noteMentions(Piece &piece, const Survey &survey,
   for (const Token &symbol : survey.symbols)
     piece.extra().mentions.push_back(symbolKey(symbol.text));
   for (const auto &[dialect, token] : survey.dialects)
-    if (!isKnownDialect(context, dialect))
+    // A rule reads shape profiles, though their dialect is unknown.
+    if (!isKnownDialect(context, dialect) &&
+        !token.is("#tensorrt.shape_profile"))
       addOnce(piece.extra().unknownDialects, dialect);
 }
 

@@ -95,14 +95,23 @@ bool LayoutCheck::requireLength(const Rule &rule, const NumberList &list,
     if (allKnown(extended))
       ballot.propose("use " + spellList(extended)).set(list, extended);
   }
+  bool ofResult = owner.origin() == NumberList::Origin::ResultType;
+  if (mlir::Type used = ballot.isOpen() && ofResult
+                            ? typeWantedByUses(*subject, owner.position())
+                            : nullptr)
+    ballot.propose("make the result " + spell(used)).setType(owner, used);
   std::string found =
       scalars ? "the op has " +
                     spellCount(*list.length(), "start index", "start indices")
               : list.label() + " has " +
                     spellCount(*list.length(), "entry", "entries");
-  return reject(ballot, rule, list, std::nullopt,
-                formatv("{0}, but {1} has rank {2} and needs {3}", found,
-                        labelWithShape(owner), owner.size(), wanted));
+  Finding finding =
+      report(ballot, rule, list, std::nullopt, list.range(),
+             formatv("{0}, but {1} has rank {2} and needs {3}", found,
+                     labelWithShape(owner), owner.size(), wanted));
+  if (ofResult && !late)
+    finding.doubtResults();
+  return false;
 }
 
 bool LayoutCheck::requireDimensions(const Rule &rule, const NumberList &list,

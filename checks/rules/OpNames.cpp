@@ -70,7 +70,12 @@ std::vector<std::string> nearOps(mlir::MLIRContext &context, StringRef name,
 std::vector<std::string> nearOpsOrLonger(mlir::MLIRContext &context,
                                          StringRef name) {
   size_t letters = name.split('.').second.size();
-  std::vector<std::string> names = nearOps(context, name, letters > 4 ? 1 : 0);
+  std::vector<std::string> names = nearOps(context, name, 1);
+  // Short names, as `sinh` and `sine`, differ in one letter on purpose.
+  llvm::erase_if(names, [&](StringRef near) {
+    return letters <= 4 && near.size() <= name.size() &&
+           !std::ranges::is_permutation(near, name);
+  });
   for (StringRef op : opsOfDialect(context, name.split('.').first))
     if (letters >= 2 && names.size() < maxSuggestions && op.starts_with(name) &&
         op.drop_front(name.size()).find_first_of("._") == StringRef::npos &&

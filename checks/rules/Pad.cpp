@@ -140,6 +140,19 @@ bool requireAmounts(const LayoutCheck &check, const PadView &view,
 void proposeEdges(Ballot &ballot, const PadView &view, const Numbers &sizes) {
   if (sizes.size() != view.result.size())
     return;
+  // Tried first, since making up for it at an edge would drop elements.
+  if (llvm::any_of(view.interior.values(),
+                   [](Number amount) { return amount != 0; })) {
+    Numbers amounts = view.interior.values();
+    for (size_t i = 0; i < sizes.size() && i < amounts.size(); ++i)
+      if (conflict(sizes[i], view.result[i]))
+        amounts[i] = Checked(amounts[i]) +
+                     divideExactly(Checked(view.result[i]) - sizes[i],
+                                   Checked(entryOf(view.source, i)) - 1);
+    if (llvm::all_of(amounts, [](Number amount) { return amount >= 0; }))
+      ballot.propose("use the interior padding " + spellList(amounts))
+          .set(view.interior, amounts);
+  }
   for (bool high : {true, false}) {
     const NumberList &list = high ? view.high : view.low;
     Numbers amounts = list.values();

@@ -192,8 +192,7 @@ void proposeShapes(Ballot &ballot, const Site &site, const ReshapeView &view) {
   SmallVector<Numbers> sources = mendOneSize(view.source.values(), wrong);
   if (!sources.empty())
     ballot.propose(describeResizing(view.source, sources[0]))
-        .set(view.source, sources[0])
-        .lastResort();
+        .setSource(view.source, sources[0]);
 }
 
 void reject(Site &site, const ReshapeView &view, const Rule &rule, Range place,

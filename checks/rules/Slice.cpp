@@ -267,17 +267,24 @@ void proposeBounds(Ballot &ballot, const SliceView &view,
   if (positions.size() != view.window.size())
     return;
   Numbers values = list.values();
+  Numbers starts = view.start.values();
   for (auto [position, wanted] : llvm::zip(positions, view.window.values())) {
     size_t i = *position;
     if (!conflict(sizes[i], wanted) || i >= values.size())
       continue;
     values[i] = view.limit.exists() ? limitFor(view, i, wanted) : wanted;
+    if (i < starts.size())
+      starts[i] = Checked(list[i]) - Checked(wanted) * view.strideOf(i);
   }
   ballot
       .propose(formatv("use the {0} {1}",
                        view.limit.exists() ? "limits" : "sizes",
                        spellList(values)))
       .set(list, values);
+  if (view.limit.exists() &&
+      llvm::all_of(starts, [](Number start) { return start >= 0; }))
+    ballot.propose("use the starts " + spellList(starts))
+        .set(view.start, starts);
 }
 
 } // namespace

@@ -5,6 +5,7 @@
 #include "checks/ir/Site.h"
 #include "checks/rules/Basics.h"
 #include "checks/syntax/Outline.h"
+#include "checks/syntax/Spelling.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -78,8 +79,18 @@ void proposeRepairs(Finding &finding, StringRef message, const Token *before,
                     const Token *found, uint32_t at) {
   for (StringRef wanted : expectedTexts(message)) {
     bool isWord = llvm::isAlpha(wanted.front()) && wanted != "x";
-    if (isWord && found && found->is(TokenKind::Word))
-      finding.fix("write '" + wanted + "'", {{found->range(), wanted.str()}});
+    // In `#dialect.name`, MLIR points at the name.
+    if (isWord && found && (found->is(TokenKind::Word) || at > found->offset)) {
+      StringRef word = found->is(TokenKind::Word)
+                           ? found->text
+                           : found->text.substr(at - found->offset);
+      uint32_t end = found->range().end;
+      finding.fix(
+          "write '" + wanted + "'",
+          {{{end - static_cast<uint32_t>(word.size()), end}, wanted.str()}});
+      if (typoDistance(word, wanted, 1) == 1)
+        continue;
+    }
     bool spaced = isWord || wanted == ":" || wanted == "=" || wanted == "->";
     bool hugs = wanted == "x" || openers.contains(wanted) || !before;
     finding.fix(

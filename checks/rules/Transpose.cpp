@@ -108,8 +108,7 @@ void proposeSource(Ballot &ballot, const TransposeView &view) {
   for (auto [axis, size] : llvm::zip(axes, view.result.values()))
     sizes[*axis] = size;
   ballot.propose(describeResizing(view.source, sizes))
-      .set(view.source, sizes)
-      .lastResort();
+      .setSource(view.source, sizes);
 }
 
 /// Proposes the nearest permutation that gives `result`, or any result.
@@ -272,7 +271,7 @@ void checkResult(Site &site, const TransposeView &view) {
                   view, axes);
     proposePermutation(ballot, view, axes.size(), view.result.values(),
                        "declared");
-    if (sizesFit)
+    if (sizesFit || hasUnconfirmedType(site, 0))
       proposeSource(ballot, view);
   }
   Finding finding =

@@ -3,6 +3,7 @@
 #include "checks/dialects/LayoutViews.h"
 #include "checks/dialects/Views.h"
 #include "checks/dialects/stablehlo/Attributes.h"
+#include "checks/dialects/stablehlo/OpSpecs.h"
 #include "checks/shapes/IntegerOps.h"
 
 #include "mlir/IR/BuiltinTypes.h"
@@ -317,6 +318,26 @@ Elements pad(const Step &step) {
   });
 }
 
+/// A reduction to one number, as of a shape to its element count.
+Elements reduce(const Step &step) {
+  Elements all = step.operand(0);
+  if (!all || all->empty() || step.count() != 1U ||
+      getElementTypeOrSelf(step.op->getOperand(0)).isInteger(1))
+    return std::nullopt;
+  if (auto applied =
+          step.op->getAttrOfType<StringAttr>(stablehlo::appliedOpAttribute))
+    return Numbers{foldIntegers(applied, step.scalar(1), *all)};
+  StringRef combiner =
+      llvm::StringSwitch<StringRef>(step.op->getName().stripDialect())
+          .Case("reduce_sum", "tosa.add")
+          .Case("reduce_product", "tosa.mul")
+          .Case("reduce_max", "tosa.maximum")
+          .Case("reduce_min", "tosa.minimum")
+          .Default({});
+  return Numbers{
+      foldIntegers(combiner, all->front(), ArrayRef(*all).drop_front())};
+}
+
 Number evaluate(const Step &step, AffineExpr expression, unsigned dimensions) {
   if (auto constant = dyn_cast<AffineConstantExpr>(expression))
     return constant.getValue();
@@ -397,6 +418,9 @@ Transfer findMover(StringRef name) {
       .Cases({"stablehlo.reverse", "tosa.reverse"}, reverse)
       .Cases({"stablehlo.pad", "stablehlo.dynamic_pad"}, pad)
       .Cases({"affine.apply", "affine.min", "affine.max"}, applyMap)
+      .Cases({"stablehlo.reduce", "tosa.reduce_sum", "tosa.reduce_product",
+              "tosa.reduce_max", "tosa.reduce_min"},
+             reduce)
       .Case("tosa.tile", tile)
       .Case("tensor.splat", splat)
       .Case("tensor.extract", extract)

@@ -51,6 +51,12 @@ Number shiftLeft(int64_t left, int64_t right) {
 Number shiftRight(int64_t left, int64_t right) {
   return Checked(left) / powerOfTwo(right, 0);
 }
+Number power(int64_t base, int64_t exponent) {
+  Number result = exponent >= 0 && exponent < 64 ? Number(1) : std::nullopt;
+  for (; result && exponent > 0; --exponent)
+    result = Checked(result) * base;
+  return result;
+}
 Number logarithmDown(int64_t value, int64_t) {
   return value > 0 ? Number(llvm::Log2_64(value)) : std::nullopt;
 }
@@ -131,7 +137,9 @@ llvm::StringMap<Arithmetic> listArithmetic() {
       {{shiftLeft},
        {"arith.shli", "index.shl", "stablehlo.shift_left",
         "tosa.logical_left_shift"}},
-      {{shiftRight, Sign::Signed}, {"arith.shrsi", "index.shrs"}},
+      {{shiftRight, Sign::Signed},
+       {"arith.shrsi", "index.shrs", "stablehlo.shift_right_arithmetic"}},
+      {{power, Sign::Signed}, {"math.ipowi", "stablehlo.power"}},
       {{shiftRight, Sign::Unsigned},
        {"arith.shrui", "index.shru", "stablehlo.shift_right_logical",
         "tosa.logical_right_shift"}},
@@ -147,6 +155,11 @@ llvm::StringMap<Arithmetic> listArithmetic() {
     for (StringRef name : names)
       table[name] = arithmetic;
   return table;
+}
+
+Arithmetic arithmeticNamed(StringRef name) {
+  static const llvm::StringMap<Arithmetic> table = listArithmetic();
+  return table.lookup(name);
 }
 
 /// `lt`, `slt`, `ult` and so on, in either case.
@@ -231,9 +244,19 @@ Numbers select(const Site &site, size_t count) {
 
 } // namespace
 
+Number foldIntegers(StringRef name, Number first, ArrayRef<Number> rest) {
+  Arithmetic arithmetic = arithmeticNamed(name);
+  // The others depend on an order that is not specified.
+  if (!llvm::is_contained({add, multiply, maximum, minimum},
+                          arithmetic.function))
+    return std::nullopt;
+  for (Number next : rest)
+    first = apply(arithmetic.function, arithmetic.sign, first, next).front();
+  return first;
+}
+
 std::optional<Numbers> evaluateIntegerOp(const Site &site, StringRef name,
                                          size_t count) {
-  static const llvm::StringMap<Arithmetic> table = listArithmetic();
   Operation *op = site.op();
   unsigned operands = op->getNumOperands();
   std::string twin;
@@ -250,7 +273,7 @@ std::optional<Numbers> evaluateIntegerOp(const Site &site, StringRef name,
                        spread(site, 1, count)),
                  spread(site, 2, count));
 
-  Arithmetic arithmetic = table.lookup(name);
+  Arithmetic arithmetic = arithmeticNamed(name);
   if (!arithmetic.function)
     arithmetic = comparisonOf(op, name);
   if (!arithmetic.function || operands == 0 ||

@@ -17,6 +17,10 @@ class Site;
 std::optional<Numbers> evaluateIntegerOp(const Site &site, StringRef name,
                                          size_t count);
 
+/// Combines the numbers with the op `name`, if it is a sum, a product, a
+/// maximum or a minimum.
+Number foldIntegers(StringRef name, Number first, ArrayRef<Number> rest);
+
 } // namespace mlird
 
 #endif

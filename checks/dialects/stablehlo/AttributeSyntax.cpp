@@ -1,6 +1,7 @@
 #include "checks/dialects/stablehlo/AttributeSyntax.h"
 
 #include "checks/dialects/stablehlo/Storage.h"
+#include "checks/syntax/Spelling.h"
 
 #include "mlir/IR/Builders.h"
 #include "llvm/ADT/StringExtras.h"
@@ -28,7 +29,7 @@ struct RecordSpec {
   std::vector<StringRef> others;
 };
 
-const EnumSpec *findEnum(StringRef mnemonic) {
+ArrayRef<EnumSpec> allEnums() {
   static const std::vector<EnumSpec> enums = {
       {"comparison_direction", {"EQ", "NE", "GE", "GT", "LE", "LT"}},
       {"comparison_type",
@@ -41,12 +42,10 @@ const EnumSpec *findEnum(StringRef mnemonic) {
       {"transpose",
        {"TRANSPOSE_INVALID", "NO_TRANSPOSE", "TRANSPOSE", "ADJOINT"}},
   };
-  auto found = llvm::find_if(
-      enums, [&](const EnumSpec &spec) { return spec.mnemonic == mnemonic; });
-  return found == enums.end() ? nullptr : &*found;
+  return enums;
 }
 
-const RecordSpec *findRecord(StringRef mnemonic) {
+ArrayRef<RecordSpec> allRecords() {
   static const std::vector<RecordSpec> records = {
       {"channel_handle", {}, {"handle", "type"}},
       {"conv",
@@ -81,10 +80,23 @@ const RecordSpec *findRecord(StringRef mnemonic) {
         "scatter_indices_batching_dims", "scatter_dims_to_operand_dims"},
        {"index_vector_dim"}},
   };
-  auto found = llvm::find_if(records, [&](const RecordSpec &spec) {
-    return spec.mnemonic == mnemonic;
-  });
-  return found == records.end() ? nullptr : &*found;
+  return records;
+}
+
+template <typename Spec>
+const Spec *find(ArrayRef<Spec> specs, StringRef mnemonic) {
+  const Spec *found = llvm::find_if(
+      specs, [&](const Spec &spec) { return spec.mnemonic == mnemonic; });
+  return found == specs.end() ? nullptr : found;
+}
+
+SmallVector<StringRef> allMnemonics() {
+  SmallVector<StringRef> names{boundsMnemonic, "type_extensions"};
+  for (const EnumSpec &spec : allEnums())
+    names.push_back(spec.mnemonic);
+  for (const RecordSpec &spec : allRecords())
+    names.push_back(spec.mnemonic);
+  return names;
 }
 
 Attribute parseEnumCase(AsmParser &parser, StringRef dialect,
@@ -265,7 +277,7 @@ Attribute parseConvolutionLayout(AsmParser &parser, StringRef dialect) {
 }
 
 Attribute parseBare(AsmParser &parser, StringRef dialect, StringRef mnemonic) {
-  if (const EnumSpec *spec = findEnum(mnemonic)) {
+  if (const EnumSpec *spec = find(allEnums(), mnemonic)) {
     if (parser.parseOptionalLess())
       return parseEnumCase(parser, dialect, *spec);
     return closed(parser, parseEnumCase(parser, dialect, *spec));
@@ -274,11 +286,23 @@ Attribute parseBare(AsmParser &parser, StringRef dialect, StringRef mnemonic) {
     return {};
   if (mnemonic == "conv" && parser.parseOptionalKeyword("raw"))
     return closed(parser, parseConvolutionLayout(parser, dialect));
-  return parseFields(parser, dialect, *findRecord(mnemonic));
+  return parseFields(parser, dialect, *find(allRecords(), mnemonic));
+}
+
+bool rejectTypo(AsmParser &parser, llvm::SMLoc place, StringRef written,
+                ArrayRef<StringRef> mnemonics) {
+  for (StringRef known : mnemonics)
+    if (typoDistance(written, known, 1) == 1) {
+      parser.emitError(place)
+          << "StableHLO has no `" << written << "`; expected '" << known << "'";
+      return true;
+    }
+  return false;
 }
 
 Attribute parseDialectAttribute(mlir::DialectAsmParser &parser,
                                 StringRef dialect) {
+  llvm::SMLoc place = parser.getCurrentLocation();
   StringRef mnemonic;
   (void)parser.parseOptionalKeyword(&mnemonic);
   if (mnemonic == boundsMnemonic)
@@ -290,8 +314,12 @@ Attribute parseDialectAttribute(mlir::DialectAsmParser &parser,
     return closed(parser, parseBounds(parser, dialect, Delimiter::Square));
   }
   // MHLO extends these with cases and fields that no specification lists.
-  if (dialect != "mhlo" && (findEnum(mnemonic) || findRecord(mnemonic)))
+  if (dialect != "mhlo" &&
+      (find(allEnums(), mnemonic) || find(allRecords(), mnemonic)))
     return parseBare(parser, dialect, mnemonic);
+  if (dialect == "stablehlo" &&
+      rejectTypo(parser, place, mnemonic, allMnemonics()))
+    return {};
   mlir::Builder &builder = parser.getBuilder();
   return mlir::OpaqueAttr::get(builder.getStringAttr(dialect),
                                parser.getFullSymbolSpec(),

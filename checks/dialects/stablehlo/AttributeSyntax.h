@@ -30,6 +30,11 @@ mlir::Attribute parseConvolutionLayout(mlir::AsmParser &parser,
 /// `[1, 2]`, as an `array<i64: 1, 2>`.
 mlir::Attribute parseIntegerList(mlir::AsmParser &parser);
 
+/// A name that the reader lacks may be of a later release, but not one that is
+/// one typo from `mnemonics`. Emits the error for that.
+bool rejectTypo(mlir::AsmParser &parser, llvm::SMLoc place, StringRef written,
+                ArrayRef<StringRef> mnemonics);
+
 } // namespace mlird::stablehlo
 
 #endif

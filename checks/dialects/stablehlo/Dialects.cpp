@@ -91,6 +91,10 @@ public:
   mlir::Type parseType(mlir::DialectAsmParser &parser) const override {
     if (Self == Relative::Stablehlo && !parser.parseOptionalKeyword("token"))
       return TokenType::get(getContext());
+    if (Self == Relative::Stablehlo &&
+        rejectTypo(parser, parser.getCurrentLocation(),
+                   parser.getFullSymbolSpec(), {"token"}))
+      return {};
     return parseOpaqueType(parser, getNamespace());
   }
   void printType(mlir::Type /*type*/,

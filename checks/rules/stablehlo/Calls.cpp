@@ -71,10 +71,20 @@ bool decompositionFits(const Constraints &must) {
                                      must.op->getResultTypes());
   if (!type || type.getValue() == own)
     return true;
-  site.report(callRule, site.attributeRange("decomposition"),
-              formatv("{0} has the type {1}, but the composite has {2}", name,
-                      spell(type.getValue()), spell(own)))
-      .note(function->statement->head->codeRange(), name + " is defined here");
+  Ballot ballot(site);
+  auto wanted = llvm::dyn_cast<mlir::FunctionType>(type.getValue());
+  if (wanted && wanted.getNumResults() == own.getNumResults()) {
+    Repair &repair = ballot.propose("take the result types of " + name);
+    for (auto [index, result] : llvm::enumerate(wanted.getResults()))
+      repair.setResultType(index, result);
+  }
+  Finding finding =
+      site.report(callRule, site.attributeRange("decomposition"),
+                  formatv("{0} has the type {1}, but the composite has {2}",
+                          name, spell(type.getValue()), spell(own)));
+  finding.note(function->statement->head->codeRange(),
+               name + " is defined here");
+  ballot.offer(finding.doubtResults());
   return false;
 }
 
@@ -139,7 +149,7 @@ bool aliasFits(const Constraints &must, mlir::DictionaryAttr alias) {
                  ? op->getResult(0).getType()
                  : mlir::TupleType::get(op->getContext(), op->getResultTypes()),
              alias.get("output_tuple_indices"));
-  if (input && output && areCompatible(input, output))
+  if (input && input == output)
     return true;
   Range place = must.site.attributeRange("output_operand_aliases");
   if (!input || !output)

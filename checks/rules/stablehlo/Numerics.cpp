@@ -137,7 +137,12 @@ bool checkTopK(const Constraints &must) {
                      formatv("k is {0}, but each row of {1} has only {2}",
                              *count[0], describe(operand), *row));
   return must.resultsFollow(
-      [&] { return "the top k of " + describe(operand); });
+      [&] { return "the top k of " + describe(operand); },
+      [&](Ballot &ballot) {
+        NumberList result = must.resultShape();
+        if (Number taken = result.empty() ? Number() : result.values().back())
+          ballot.propose("use k = " + spellNumber(taken)).set(count, 0, taken);
+      });
 }
 
 constexpr const Rule *rules[] = {&numericRule};

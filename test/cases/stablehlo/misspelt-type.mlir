@@ -1,0 +1,3 @@
+// want: error at `tken` saying `'token'`
+// want: fix `!stablehlo.token`
+func.func private @wait(!stablehlo.tken)
