@@ -33,8 +33,12 @@ std::vector<Fix> keepWorking(Diagnostic &diagnostic, FixAttempt attempt) {
 std::vector<Fix> keepExtended(Outline &outline, Analysis &analysis,
                               Diagnostic &diagnostic, FixAttempt attempt) {
   std::vector<Fix> kept;
-  // Under these, a second finding may as well come of a wrong first fix.
-  if (diagnostic.rule == "syntax" || diagnostic.rule == "verifier")
+  // These guess at what was meant, so a second finding may be their own doing.
+  if (StringRef rule = diagnostic.rule;
+      llvm::is_contained({"syntax", "verifier", "type-mismatch", "unknown-op",
+                          "undefined-value", "undefined-symbol",
+                          "undefined-alias", "undefined-block"},
+                         rule))
     return kept;
   for (auto [rank, fix] :
        llvm::enumerate(llvm::MutableArrayRef(diagnostic.fixes)

@@ -50,7 +50,7 @@ Tally checkAndCount(Analysis &analysis, const Diagnostic &target,
   return tally;
 }
 
-/// What is proposed for the fault like `target` that remains after `made`.
+/// What is proposed for the next fault on the statement of `target`.
 std::vector<Fix> nextProposals(Analysis &analysis, const Diagnostic &target,
                                ArrayRef<Edit> made) {
   std::vector<Piece *> checked;
@@ -59,7 +59,8 @@ std::vector<Fix> nextProposals(Analysis &analysis, const Diagnostic &target,
     if (piece->worst && offsetBeforeEdits(piece->statement->offset(), made) ==
                             target.statement.begin)
       for (Diagnostic &found : piece->part->inspect(*piece, Detail::Fixes))
-        if (found.rule == target.rule)
+        if (found.rule == target.rule || (found.severity == Severity::Error &&
+                                          target.severity == Severity::Error))
           return std::move(found.fixes);
   return {};
 }

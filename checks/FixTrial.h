@@ -23,7 +23,7 @@ std::optional<Cured> tryFix(Outline &outline, Analysis &analysis,
                             const Diagnostic &diagnostic, ArrayRef<Edit> edits);
 
 /// A rule stops at an op's first fault, so the fix for its height may bring out
-/// the same fault in its width. Joins the fix for that to `fix`, taking the one
+/// a fault in its width. Joins the fix for that to `fix`, taking the one
 /// at `rank` among the proposals. Fails if there is none apart from `fix`.
 bool extendFix(Outline &outline, Analysis &analysis,
                const Diagnostic &diagnostic, Fix &fix, size_t rank);

@@ -40,7 +40,7 @@ std::optional<Numbers> numbersOf(Attribute attribute) {
     return numbers;
   }
   auto dense = dyn_cast<DenseIntElementsAttr>(attribute);
-  if (!dense || dense.getNumElements() > maxAttributeEntries)
+  if (!dense || !hasAtMost(dense.getType(), maxAttributeEntries))
     return std::nullopt;
   for (const APInt &bits : dense)
     numbers.push_back(bits.trySExtValue());

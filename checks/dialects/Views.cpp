@@ -47,7 +47,7 @@ StringRef resizeMode(Attribute mode) {
 }
 
 std::optional<AxisEffect> axisEffectOf(StringRef opName) {
-  if (opName == "vector.multi_reduction")
+  if (opName == "vector.multi_reduction" || opName == "linalg.reduce")
     return AxisEffect::Drops;
   return llvm::StringSwitch<std::optional<AxisEffect>>(tosaMnemonic(opName))
       .Case("reverse", AxisEffect::Keeps)
@@ -55,6 +55,19 @@ std::optional<AxisEffect> axisEffectOf(StringRef opName) {
       .Case("argmax", AxisEffect::Drops)
       .Case("concat", AxisEffect::Joins)
       .Default(std::nullopt);
+}
+
+/// Of one input, which may be a scalar. Its destination stands for the result.
+std::optional<AxisView> viewLinalgReduction(const Site &site) {
+  if (site.op()->getNumOperands() != 2)
+    return std::nullopt;
+  AxisView view{NumberList::ofOperandShape(site, 0).withoutFacts(),
+                NumberList::ofAttribute(site, "dimensions"),
+                NumberList::ofOperandShape(site, 1).withoutFacts(),
+                AxisEffect::Drops};
+  if (view.source.empty() || !view.result.known() || !view.axes.complete())
+    return std::nullopt;
+  return view;
 }
 
 } // namespace
@@ -254,6 +267,8 @@ std::optional<AxisView> viewAxis(const Site &site) {
   StringRef name = nameOf(site);
   std::optional<AxisEffect> effect = axisEffectOf(name);
   Operation *op = site.op();
+  if (name == "linalg.reduce")
+    return viewLinalgReduction(site);
   if (!effect || op->getNumOperands() == 0 || op->getNumResults() != 1 ||
       !isShaped(op->getOperand(0).getType()))
     return std::nullopt;

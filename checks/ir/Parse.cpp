@@ -182,7 +182,9 @@ private:
       }
       uint32_t offset = shell.offsetOf(complaint->location)
                             .value_or(piece.statement->offset());
-      if (!isExcused(*complaint, offset))
+      if (mayFailForUnknownDialect(site, aliases, message, offset))
+        return leaveToUnknownDialect();
+      if (!isExcused(*complaint))
         // A context numbers the resource keys that it has seen before.
         fail(StringRef(complaint->message).split(" for key '").first.str(),
              offset);
@@ -200,15 +202,21 @@ private:
       piece.extras->aliasedAttribute = value;
   }
 
-  /// Whether the failure may be due to something that mlird does not know.
-  bool isExcused(const Complaint &complaint, uint32_t offset) const {
+  /// An op is then counted, so that its file does not look checked.
+  void leaveToUnknownDialect() {
+    PieceExtras &extras = *piece.extras;
+    if (survey.kind == StatementKind::Op && extras.uncheckedDialect.empty())
+      extras.uncheckedDialect = extras.unknownDialects.front();
+  }
+
+  /// Whether the failure may be due to something else that mlird does not know.
+  bool isExcused(const Complaint &complaint) const {
     StringRef message = complaint.message;
     if (survey.kind == StatementKind::Metadata)
       return message.ends_with("' is unknown") &&
              !message.contains("_resources'");
-    if (survey.op.isBare() && piece.scope->defaultIsGuess)
-      return !survey.op.name.empty();
-    return mayFailForUnknownDialect(site, aliases, message, offset);
+    return survey.op.isBare() && piece.scope->defaultIsGuess &&
+           !survey.op.name.empty();
   }
 
   Piece &piece;

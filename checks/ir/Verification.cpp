@@ -229,6 +229,10 @@ bool isExcused(const Piece &culprit, const Complaint &complaint) {
 }
 
 bool involvesUnknown(mlir::Operation &op) {
+  // These only compare types, and a complaint names the two that differ.
+  if (StringRef name = op.getName().getStringRef();
+      name == "func.call" || name == "func.return")
+    return false;
   auto isUnknown = [](mlir::Type type) { return involvesUnknown(type); };
   if (llvm::any_of(op.getOperandTypes(), isUnknown) ||
       llvm::any_of(op.getResultTypes(), isUnknown))

@@ -39,7 +39,7 @@ The fix names the axis that gives the declared result.)"};
 constexpr Rule resultRule{
     "axis-result", Severity::Error,
     "The result of a reduction, argmax or reverse has the wrong shape",
-    R"(A TOSA reduction leaves the axis with size 1. `tosa.argmax` and
+    R"(A TOSA reduction leaves the axis with size 1. `tosa.argmax`, `linalg.reduce` and
 `vector.multi_reduction` drop it, and `tosa.reverse` keeps it. The other sizes
 stay.
 
@@ -174,10 +174,10 @@ void checkResult(Site &site, const AxisView &view) {
     for (size_t entry = 0; entry < view.axes.size(); ++entry)
       proposeAxes(ballot, view, entry, std::ssize(view.source));
   }
-  Finding finding =
-      ballot.report(resultRule, view.result.rangeOfChange(sizes),
-                    describeEffect(view) + " gives " + spellShape(sizes) +
-                        ", but the result is " + spellShape(*declared));
+  Finding finding = ballot.report(
+      resultRule, view.result.rangeOfChange(sizes),
+      describeEffect(view) + " gives " + spellShape(sizes) + ", but " +
+          view.result.label() + " is " + spellShape(*declared));
   view.source.explain(finding.doubtResults());
 }
 

@@ -16,6 +16,8 @@ class Site;
 struct Complaint;
 struct Piece;
 struct Rule;
+struct Segment;
+struct Statement;
 struct Use;
 
 /// How many uses one finding points out.
@@ -33,13 +35,16 @@ void explainUnread(Site &site);
 // Braces.cpp
 
 void checkBraces(Site &site);
+/// The segment that starts with a `}` for which the statement has no `{`.
+const Segment *findStrayCloser(const Statement &statement);
 
 // OpNames.cpp
 
 /// The op is missing from a dialect that is known in full.
 void reportUnknownOp(Site &site);
-/// The same for an op within the statement's text, which is `written` there.
-void reportUnknownOp(Site &site, StringRef written);
+/// The same for an op within the statement's text, which is `written` there, at
+/// the offset `from` or later.
+void reportUnknownOp(Site &site, StringRef written, uint32_t from = 0);
 /// The op is unchecked, but may be a known one misspelt.
 void checkUnknownOp(Site &site);
 /// `first` is the first statement that involves the dialect.
@@ -60,6 +65,8 @@ bool checkDominance(Site &site, const Use &use, bool &contextual);
 
 void checkAliases(Site &site);
 void reportUndefinedAlias(Site &site, StringRef alias);
+/// A pass on a function dumps that function without the module around it.
+bool isInPartialDump(const Piece &piece);
 void checkSymbolIsUnique(Site &site);
 /// Does so if the op names a symbol that is defined nowhere.
 bool reportUndefinedSymbol(Site &site, const Site &culprit);

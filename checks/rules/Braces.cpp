@@ -78,12 +78,39 @@ void reportMissingOpener(Site &site, const Body &body) {
       .note(brace, "the region ends here");
 }
 
+/// The `}` is within the statement's line, so it is a dictionary's.
+void reportStrayCloser(Site &site, const Segment &tail) {
+  const StatementText &text = site.text();
+  Range brace{tail.codeRange().begin, tail.codeRange().begin + 1};
+  Finding finding = site.report(syntaxError, brace, "this '}' closes nothing");
+  ArrayRef<Token> before = text.tokensIn(tail.previous->codeRange());
+  // The dictionary starts at `name =` or is one name, and not after a comma.
+  for (size_t i = before.size() - 1; i > 0 && !before[i].is('}'); --i)
+    if ((before[i].is(TokenKind::Word) || before[i].is(TokenKind::String)) &&
+        !llvm::is_contained<StringRef>({",", ":", "="}, before[i - 1].text) &&
+        (i + 1 == before.size() || before[i + 1].is('=')))
+      finding.fix("add '{' before " + before[i].text,
+                  {insertAt(before[i].offset, "{")});
+  finding.fix("remove it", {{brace, ""}});
+}
+
 } // namespace
+
+const Segment *findStrayCloser(const Statement &statement) {
+  for (const Body *body : statement.bodies)
+    if (const Segment *next = body->start ? body->start->next : nullptr;
+        body->lacksOpener && next && next->kind == SegmentKind::Tail &&
+        next->indent < 0)
+      return next;
+  return nullptr;
+}
 
 void checkBraces(Site &site) {
   ArrayRef<Body *> bodies = site.statement().bodies;
   if (bodies.empty())
     return;
+  if (const Segment *stray = findStrayCloser(site.statement()))
+    return reportStrayCloser(site, *stray);
   // If its own text is at fault, the brace went with the rest of the line.
   bool textIsWhole = site.piece().reading != Reading::Broken;
   for (const Body *body : bodies)

@@ -129,16 +129,6 @@ Range symbolRange(const Piece &definer) {
   return name ? name->range() : text.opNameRange();
 }
 
-/// A pass on a function dumps that function without the module around it.
-bool isInPartialDump(const Piece &piece) {
-  const Statement *outermost = piece.statement;
-  while (outermost->owner())
-    outermost = outermost->owner();
-  const Segment *separator = outermost->parent->start;
-  return separator && separator->code().contains("IR Dump") &&
-         !llvm::isa_and_present<mlir::ModuleOp>(outermost->piece->op());
-}
-
 /// Whether a statement that was not read may have been meant to define `name`.
 bool mayBeGarbled(const Part &part, StringRef name) {
   return llvm::any_of(part.broken(), [&](const Piece *piece) {
@@ -189,6 +179,15 @@ void reportUndefinedAlias(Site &site, StringRef alias) {
       return reportAlias(site, name);
   site.report(undefinedAlias, site.opNameRange(),
               "the alias '" + alias + "' is not defined");
+}
+
+bool isInPartialDump(const Piece &piece) {
+  const Statement *outermost = piece.statement;
+  while (outermost->owner())
+    outermost = outermost->owner();
+  const Segment *separator = outermost->parent->start;
+  return separator && separator->code().contains("IR Dump") &&
+         !llvm::isa_and_present<mlir::ModuleOp>(outermost->piece->op());
 }
 
 void checkSymbolIsUnique(Site &site) {

@@ -11,8 +11,8 @@ using namespace mlir;
 
 namespace mlird {
 
-extern const RuleFamily reshapeRules, reassociationRules, resizeRules,
-    transposeRules;
+extern const RuleFamily axisRules, reshapeRules, reassociationRules,
+    resizeRules, transposeRules;
 
 namespace {
 
@@ -123,7 +123,8 @@ void checkElementType(Site &site) {
   // A fault of the shape is independent, and if it were hidden by this one,
   // neither fix would pass its trial.
   for (const RuleFamily *family :
-       {&reshapeRules, &reassociationRules, &resizeRules, &transposeRules})
+       {&axisRules, &reshapeRules, &reassociationRules, &resizeRules,
+        &transposeRules})
     if (family->appliesTo(name))
       family->check(site);
 }

@@ -185,10 +185,10 @@ void reportUnknownOp(Site &site) {
   reportUnknownAt(site, site.opNameRange(), site.text().opName());
 }
 
-void reportUnknownOp(Site &site, StringRef written) {
+void reportUnknownOp(Site &site, StringRef written, uint32_t from) {
   Range range = site.opNameRange();
   for (const Token &token : llvm::reverse(site.text().tokens()))
-    if (token.is(written))
+    if (token.is(written) && token.offset >= from)
       range = token.range();
   reportUnknownAt(site, range, written);
 }
@@ -197,13 +197,15 @@ void checkUnknownOp(Site &site) {
   const PieceExtras *extras = site.piece().extras.get();
   if (!extras || extras->uncheckedDialect.empty())
     return;
-  warnOfNearMiss(site, opNameOf(site), site.opNameRange());
+  // A known op may be unchecked for a type or an attribute that it has.
+  if (std::string name = opNameOf(site); !isKnownOp(*site.context(), name))
+    warnOfNearMiss(site, name, site.opNameRange());
 }
 
 Diagnostic noticeUnknownDialect(Piece &first, StringRef dialect, size_t ops) {
   Site site(first, Detail::Message);
   Range range = site.opNameRange();
-  if (first.extras->uncheckedDialect != dialect)
+  if (site.text().opName().split('.').first != dialect)
     for (const Token &token : llvm::reverse(site.text().tokens()))
       if ((token.is(TokenKind::Hash) || token.is(TokenKind::Bang)) &&
           token.text.drop_front().split('.').first == dialect)
@@ -214,7 +216,7 @@ Diagnostic noticeUnknownDialect(Piece &first, StringRef dialect, size_t ops) {
     message = count + " of '" + dialect.str() + "' that mlird does not know " +
               (ops == 1 ? "is" : "are");
   else if (ops > 0)
-    message += "its " + count + (ops == 1 ? " is" : " are");
+    message += count + (ops == 1 ? " is" : " are");
   else
     message += "its types and attributes are";
   site.report(unknownDialect, range, message + " not checked");

@@ -109,10 +109,11 @@ void proposeRepairs(Finding &finding, StringRef message, const Token *before,
 }
 
 /// `word` stands where an op's name should.
-void reportUnknownWord(Site &site, StringRef word, const Token *found) {
+void reportUnknownWord(Site &site, StringRef word, const Token *found,
+                       uint32_t at) {
   ArrayRef<Token> tokens = site.text().tokens();
   if (found + 1 >= tokens.end() || !found->is(word) || !found[1].is('='))
-    return reportUnknownOp(site, word);
+    return reportUnknownOp(site, word, at);
   site.report(syntaxError, found->range(),
               "the name of a result starts with '%'")
       .fix("add '%'", {insertAt(found->offset, "%")});
@@ -176,7 +177,7 @@ void reportFailure(Site &site) {
   const Token *found = llvm::partition_point(
       tokens, [&](const Token &token) { return token.range().end <= at; });
   if (extras.obstacle == Obstacle::UnknownWord)
-    return reportUnknownWord(site, extras.lackedName, found);
+    return reportUnknownWord(site, extras.lackedName, found, at);
   if (reportMinusOneSize(site, at) ||
       reportNamedCulprit(site, message, {tokens.begin(), found}))
     return;
@@ -239,7 +240,7 @@ void checkBeforeParser(Site &site, StringRef opName) {
 
 void explainUnread(Site &site) {
   const Piece &piece = site.piece();
-  if (!piece.extras)
+  if (!piece.extras || findStrayCloser(site.statement()))
     return;
   if (piece.extras->crashed)
     return reportCrash(site, piece.extras->failure);

@@ -108,7 +108,8 @@ std::vector<std::string> suggestionsFor(const Use &use) {
   auto consider = [&](const Definition &definition) {
     mlir::Value value = definition.valueAt(use.number);
     bool fits = !value || !use.type || value.getType() == use.type;
-    if (definition.name.front() == use.name.front())
+    if (definition.name.size() > 1 &&
+        definition.name.front() == use.name.front())
       (fits ? fitting : others).consider(definition.name);
   };
   size_t seen = 0;

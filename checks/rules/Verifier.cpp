@@ -216,6 +216,11 @@ void reportComplaint(Site &site, Piece &culpritPiece,
                        said.contains("found") || said.contains("point to");
   if (isAboutSymbol && reportUndefinedSymbol(site, culprit))
     return;
+  bool isAboutModule = !culpritPiece.statement->owner()
+                           ? said.contains("parent")
+                           : said.contains("module");
+  if (isAboutModule && isInPartialDump(culpritPiece))
+    return;
   if (site.detail() == Detail::Verdict) {
     site.report(verifier, {}, "").doubtResults();
     return;

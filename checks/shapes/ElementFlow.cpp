@@ -111,7 +111,7 @@ Elements literal(const Step &step) {
   if (auto scalar = dyn_cast_if_present<IntegerAttr>(attribute))
     return Numbers{numberOf(scalar.getValue(), scalar.getType())};
   auto dense = dyn_cast_if_present<DenseIntElementsAttr>(attribute);
-  if (!dense || dense.getNumElements() > maxKnownElements)
+  if (!dense || !hasAtMost(dense.getType(), maxKnownElements))
     return std::nullopt;
   Numbers elements;
   for (const APInt &bits : dense)

@@ -161,6 +161,11 @@ std::optional<Numbers> sizesOf(Type type) {
   return sizes;
 }
 
+bool hasAtMost(Type type, int64_t elements) {
+  std::optional<Numbers> sizes = sizesOf(type);
+  return sizes && product(*sizes).value_or(INT64_MAX) <= elements;
+}
+
 Type withSizes(Type type, ArrayRef<Number> sizes) {
   auto shaped = dyn_cast_if_present<ShapedType>(type);
   if (!shaped)

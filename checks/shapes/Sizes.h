@@ -65,6 +65,8 @@ Numbers fillUnknown(ArrayRef<Number> preferred, ArrayRef<Number> other);
 
 /// The sizes of a type. Nothing if it is unranked or not shaped.
 std::optional<Numbers> sizesOf(mlir::Type type);
+/// Unlike MLIR's own count, this does not overflow.
+bool hasAtMost(mlir::Type type, int64_t elements);
 /// A shaped `type` with other sizes. Null if it cannot have them.
 mlir::Type withSizes(mlir::Type type, ArrayRef<Number> sizes);
 

@@ -5,6 +5,9 @@
 namespace mlird {
 namespace {
 
+/// Looking further for each `}` of one long line would take quadratic time.
+constexpr unsigned maxSegmentsInLine = 16;
+
 bool endsPart(const Segment &segment) {
   return segment.kind == SegmentKind::Separator ||
          segment.kind == SegmentKind::End;
@@ -66,7 +69,8 @@ private:
 
   void close(Segment &tail) {
     OpenRegion &region = open.back();
-    bool isStray = missingOpeners > 0 && tail.indent > region.indent;
+    bool isStray = missingOpeners > 0 &&
+                   (tail.indent > region.indent || goesOnAfter(region, tail));
     if (open.size() > 1 && !isStray)
       return open.pop_back();
     if (missingOpeners > 0)
@@ -82,6 +86,20 @@ private:
     repairs.openedBefore[firstInside].push_back(&tail);
     // An outer region that lacks its `{` too must take this one whole.
     region.items.push_back(firstInside);
+  }
+
+  /// Whether a `}` in the middle of a line is followed by more of the region,
+  /// as that of a dictionary is which has lost its `{`.
+  bool goesOnAfter(const OpenRegion &region, const Segment &tail) const {
+    if (tail.indent >= 0 || lineIndent <= region.indent)
+      return false;
+    const Segment *next = tail.next;
+    for (unsigned left = maxSegmentsInLine;
+         left > 0 && !endsPart(*next) && next->indent < 0; --left)
+      next = next->next;
+    return !endsPart(*next) &&
+           (next->indent > region.indent ||
+            (next->indent == region.indent && next->kind != SegmentKind::Head));
   }
 
   static bool liesInside(const Segment &item, const Segment &tail) {

@@ -89,9 +89,13 @@ private:
   bool adopts(const Segment &first, const Segment &tail) const {
     const Statement *statement = levels.back().last.statement;
     const Segment *before = first.previous;
-    return &first != &tail && statement && before->statement == statement &&
-           before->kind != SegmentKind::Label &&
-           statement->head->indent == tail.indent &&
+    if (!statement || before->statement != statement ||
+        before->kind == SegmentKind::Label)
+      return false;
+    if (&first == &tail)
+      return tail.indent < 0 &&
+             (before->kind == SegmentKind::Head || before->code() != "}");
+    return statement->head->indent == tail.indent &&
            countLineBreaks(first.text.take_front(first.leading)) <= 1;
   }
 

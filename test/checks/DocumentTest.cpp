@@ -113,6 +113,21 @@ TEST(Document, WeightsAreCheckedThoughNotDecoded) {
               ElementsAre("syntax"));
 }
 
+TEST(Document, ASplatWhoseCountOverflowsIsNotListed) {
+  Document document(
+      "%a = arith.constant dense<1> : tensor<4611686018427387904x2xi32>");
+  EXPECT_EQ(document.report(), Report());
+}
+
+TEST(Document, CountsAnOpThatAnUnknownAttributeKeepsFromBeingRead) {
+  Report report =
+      Document("%a = memref.alloc() : memref<8xf32, #foo.space<shared>>")
+          .report();
+  EXPECT_EQ(report.unchecked["foo"], 1U);
+  ASSERT_EQ(report.diagnostics.size(), 1U);
+  EXPECT_EQ(report.diagnostics[0].rule, "unknown-dialect");
+}
+
 TEST(Document, RefusesDeepNesting) {
   EXPECT_THAT(check("#a = " + std::string(5000, '[') + std::string(5000, ']')),
               ElementsAre("nesting-limit"));

@@ -1,0 +1,6 @@
+func.func @f(%a: index) {
+  return
+}
+// want: error at `index`
+index @g() {
+}
