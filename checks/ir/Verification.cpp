@@ -138,6 +138,11 @@ bool isAboutStandIn(const Piece &piece, StringRef message) {
 }
 
 bool isAboutUnreadSurroundings(const Piece &piece, StringRef message) {
+  // A module of GPU code looks for the kernels that are launched in it.
+  if (message.contains("is undefined") &&
+      llvm::any_of(piece.statement->bodies,
+                   [](const Body *body) { return body->scope->unread > 0; }))
+    return true;
   bool aboutUsers = mentionsAny(message, {" use", "consum"});
   bool aboutParents = mentionsAny(
       message, {"parent", "symbol", "within", "nested", "inside", "enclos",

@@ -49,6 +49,11 @@ void reportMissingOpener(Site &site, const Body &body) {
         .fix("add '{'", {insertAt(body.start->codeRange().end, " {")});
     return;
   }
+  // The `{` went with a broken statement before. This may not be part of the
+  // verdict, since a change to a neighbour does not have it checked again.
+  if (site.detail() != Detail::Verdict && statement.previous &&
+      statement.previous->piece->reading == Reading::Broken)
+    return;
   Range brace{statement.offset(), statement.offset() + 1};
   // The region's first statement or label.
   const Segment *first = body.first ? body.first->head : nullptr;

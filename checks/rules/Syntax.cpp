@@ -213,6 +213,22 @@ void reportFailure(Site &site) {
       .fix("add '" + missing + "'", {insertAt(before->range().end, missing)});
 }
 
+/// Whether the parse failed only for what should follow a `}` that is missing.
+bool failsForLostCloser(const Site &site) {
+  const Statement &statement = site.statement();
+  const Body *body =
+      statement.bodies.empty() ? nullptr : statement.bodies.back();
+  if (!body || !body->region->lacksCloser)
+    return false;
+  // What followed the brace has joined the region's last statement.
+  bool restIsInside =
+      body->last && body->last->piece->reading == Reading::Broken &&
+      StringRef(site.piece().extras->failure).contains("with no results");
+  return restIsInside ||
+         statement.rangeOf({site.piece().extras->failureAt, 0}).begin >=
+             site.text().tokens().back().offset;
+}
+
 } // namespace
 
 extern const RuleFamily syntaxRules = {rules};
@@ -262,9 +278,7 @@ void explainUnread(Site &site) {
   case Obstacle::UnknownWord:
   case Obstacle::Syntax:
     if (piece.extras->failureAt) {
-      if (bodies.empty() || !bodies.back()->region->lacksCloser ||
-          site.statement().rangeOf({piece.extras->failureAt, 0}).begin <
-              site.text().tokens().back().offset)
+      if (!failsForLostCloser(site))
         reportFailure(site);
     } else if (site.statement().head->kind == SegmentKind::Label) {
       site.report(syntaxError, site.text().tokens().front().range(),

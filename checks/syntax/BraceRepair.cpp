@@ -69,9 +69,7 @@ private:
 
   void close(Segment &tail) {
     OpenRegion &region = open.back();
-    bool isStray = missingOpeners > 0 &&
-                   (tail.indent > region.indent || goesOnAfter(region, tail));
-    if (open.size() > 1 && !isStray)
+    if (open.size() > 1 && (missingOpeners == 0 || !isStray(tail, region)))
       return open.pop_back();
     if (missingOpeners > 0)
       --missingOpeners;
@@ -88,11 +86,17 @@ private:
     region.items.push_back(firstInside);
   }
 
-  /// Whether a `}` in the middle of a line is followed by more of the region,
-  /// as that of a dictionary is which has lost its `{`.
-  bool goesOnAfter(const OpenRegion &region, const Segment &tail) const {
-    if (tail.indent >= 0 || lineIndent <= region.indent)
+  /// Whether `tail` closes something within `region` that has lost its `{`: an
+  /// inner region, or in the middle of a line a dictionary.
+  bool isStray(const Segment &tail, const OpenRegion &region) const {
+    const Segment &before = *tail.previous;
+    if (tail.indent < 0 && !before.opens &&
+        (tail.code().starts_with("}>") ||
+         before.code().count('(') > before.code().count(')')))
+      return true;
+    if (lineIndent <= region.indent)
       return false;
+    // Some indent a region's own `}` too, so more of the region must follow.
     const Segment *next = tail.next;
     for (unsigned left = maxSegmentsInLine;
          left > 0 && !endsPart(*next) && next->indent < 0; --left)

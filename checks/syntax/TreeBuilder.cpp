@@ -93,10 +93,18 @@ private:
         before->kind == SegmentKind::Label)
       return false;
     if (&first == &tail)
-      return tail.indent < 0 &&
-             (before->kind == SegmentKind::Head || before->code() != "}");
+      return tail.indent < 0 && (before->code() != "}" || tail.code() != "}");
+    // A blank line may be all that is left of the line that opened the region.
     return statement->head->indent == tail.indent &&
-           countLineBreaks(first.text.take_front(first.leading)) <= 1;
+           (countLineBreaks(first.text.take_front(first.leading)) <= 1 ||
+            isPublicFunction(*before));
+  }
+
+  /// Such a header cannot stand without a body.
+  static bool isPublicFunction(const Segment &head) {
+    StringRef code = head.code();
+    return code.starts_with("func.func @") ||
+           code.starts_with("func.func public @");
   }
 
   void add(Segment &segment) {

@@ -1,0 +1,7 @@
+// want: error at `)` saying `expected '{'`
+// want: fix `@f() {`
+func.func @f()
+  // Nothing to do.
+
+  return
+}

@@ -1,0 +1,9 @@
+// want: error at `)` saying `expected '{'`
+// want: fix `%c: i1) {`
+func.func @f(%c: i1)
+  scf.if %c
+    {
+    scf.yield
+    }
+  return
+}

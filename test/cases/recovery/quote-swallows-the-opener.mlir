@@ -1,0 +1,4 @@
+// want: error at `{` saying `"`
+func.func @f(%x: f32 {name = "x}) {
+  return
+}
