@@ -102,6 +102,10 @@ void reportStrayCloser(Site &site, const Segment &tail) {
 } // namespace
 
 const Segment *findStrayCloser(const Statement &statement) {
+  // An op's name that is cut short has lost the rest of its line with it.
+  if (const PieceExtras *extras = statement.piece->extras.get();
+      extras && extras->obstacle == Obstacle::UnknownOp)
+    return nullptr;
   for (const Body *body : statement.bodies)
     if (const Segment *next = body->start ? body->start->next : nullptr;
         body->lacksOpener && next && next->kind == SegmentKind::Tail &&

@@ -216,15 +216,15 @@ void reportComplaint(Site &site, Piece &culpritPiece,
                        said.contains("found") || said.contains("point to");
   if (isAboutSymbol && reportUndefinedSymbol(site, culprit))
     return;
+  if (site.detail() == Detail::Verdict) {
+    site.report(verifier, {}, "").doubtResults();
+    return;
+  }
   bool isAboutModule = !culpritPiece.statement->owner()
                            ? said.contains("parent")
                            : said.contains("module");
   if (isAboutModule && isInPartialDump(culpritPiece))
     return;
-  if (site.detail() == Detail::Verdict) {
-    site.report(verifier, {}, "").doubtResults();
-    return;
-  }
   if (said.starts_with("unregistered operation '"))
     return reportUnknownOp(site, quotedAfter(said, "'"));
   if (StringRef name = quotedAfter(said, "requires attribute '");
