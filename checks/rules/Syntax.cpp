@@ -260,7 +260,6 @@ void explainUnread(Site &site) {
     return;
   if (piece.extras->crashed)
     return reportCrash(site, piece.extras->failure);
-  ArrayRef<Body *> bodies = site.statement().bodies;
   switch (piece.extras->obstacle) {
   case Obstacle::None:
     return checkUnknownOp(site);
