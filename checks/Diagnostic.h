@@ -18,6 +18,11 @@ struct Fix {
   bool safe = false;
   /// They do not overlap, and all refer to the unedited text.
   std::vector<Edit> edits;
+  /// How much in the file speaks against it. The number compares only with
+  /// those of the same diagnostic's other fixes. 0 if it was not weighed.
+  unsigned cost = 0;
+  /// It passes the check, but is too often wrong to be applied unasked.
+  bool lastResort = false;
 
   bool operator==(const Fix &) const = default;
 };
@@ -39,6 +44,17 @@ struct Diagnostic {
   std::vector<Note> related;
   /// Best first.
   std::vector<Fix> fixes;
+
+  /// The first fix, unless it is a last resort or another fits as well. Only
+  /// that one may be applied without asking the user.
+  const Fix *preferredFix() const {
+    if (fixes.empty() || fixes.front().lastResort)
+      return nullptr;
+    for (const Fix &other : ArrayRef(fixes).drop_front())
+      if (other.cost != 0 && other.cost <= fixes.front().cost)
+        return nullptr;
+    return &fixes.front();
+  }
 
   bool operator==(const Diagnostic &) const = default;
 };
