@@ -1,8 +1,8 @@
 #include "test/cases/Expectation.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SmallBitVector.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/StringSaver.h"
@@ -13,21 +13,39 @@ namespace {
 /// How many bytes an underline may cover beyond the quoted text.
 constexpr uint32_t underlineSlack = 32;
 
+constexpr std::array<StringLiteral, 3> severityNames = {"error", "warning",
+                                                        "hint"};
+
+StringRef nameOf(Severity severity) {
+  return severityNames[static_cast<size_t>(severity)];
+}
+
 struct Want {
+  /// All that follows `want:`.
+  StringRef text;
+  /// A severity, `fix`, `first fix`, `clean` or `quiet`.
   StringRef kind;
+  /// The name in brackets after a severity.
+  StringRef rule;
   StringRef details;
   /// The next line of code.
   Range line;
 };
+
+Want parseWant(StringRef text) {
+  size_t end =
+      text.find(' ', text.starts_with("first ") ? strlen("first ") : 0);
+  auto [kind, rule] = text.take_front(end).split('[');
+  return {text, kind, rule.rtrim(']'), text.substr(end), {}};
+}
 
 std::vector<Want> wantsOf(StringRef text) {
   std::vector<Want> wants;
   size_t placed = 0;
   for (StringRef line : llvm::split(text, '\n')) {
     StringRef comment = line.trim();
-    if (comment.consume_front("// want: ")) {
-      auto [kind, details] = comment.split(' ');
-      wants.push_back({kind, details, {}});
+    if (comment.consume_front("// want:")) {
+      wants.push_back(parseWant(comment.ltrim()));
     } else if (!comment.starts_with("//")) {
       auto begin = static_cast<uint32_t>(line.begin() - text.begin());
       for (; placed < wants.size(); ++placed)
@@ -69,28 +87,40 @@ bool underlines(Range range, Range wanted) {
          range.size() - (end - begin) <= underlineSlack;
 }
 
+std::string describe(const Diagnostic &diagnostic) {
+  return llvm::formatv("{0}[{1}]: {2}", nameOf(diagnostic.severity),
+                       diagnostic.rule, diagnostic.message);
+}
+
+/// The code that a fix yields, if it leaves no error.
+struct CleanResult {
+  const Diagnostic *diagnostic;
+  bool isFirstFix;
+  std::string code;
+};
+
 class Judge {
 public:
   Judge(StringRef text, Checker check)
-      : text(text), check(check), diagnostics(check(text)) {}
+      : text(text), check(check), diagnostics(check(text)),
+        wants(wantsOf(text)), claimedBy(diagnostics.size()) {}
 
   std::vector<std::string> run() {
     for (const Diagnostic &diagnostic : diagnostics)
       for (const Fix &fix : diagnostic.fixes)
         tryFix(diagnostic, fix);
 
-    std::vector<Want> wants = wantsOf(text);
     if (wants.empty())
       faults.emplace_back("the case states no answer");
     for (const Want &want : wants)
-      if (!isMet(want))
-        fail(want.line, "no " + want.kind + " " + want.details);
+      judge(want);
 
-    for (const Diagnostic &diagnostic : diagnostics)
-      if (isError(diagnostic) && llvm::none_of(wants, [&](const Want &want) {
-            return want.kind == "error" && startsOn(diagnostic, want.line);
-          }))
-        fail(diagnostic.range, "unwanted error: " + diagnostic.message);
+    for (auto [diagnostic, want] : llvm::zip_equal(diagnostics, claimedBy)) {
+      if (isRepeated(diagnostic))
+        fail(diagnostic.range, "duplicate " + describe(diagnostic));
+      else if (!want && diagnostic.severity != Severity::Hint)
+        fail(diagnostic.range, "unwanted " + describe(diagnostic));
+    }
     return faults;
   }
 
@@ -114,36 +144,84 @@ private:
              llvm::count_if(diagnostics, isError))
       fail(diagnostic.range, "the fix '" + fix.title + "' adds an error");
     else if (errors == 0)
-      cleanResults.emplace_back(&diagnostic, withoutComments(fixed));
+      cleanResults.push_back({&diagnostic, &fix == &diagnostic.fixes.front(),
+                              withoutComments(fixed)});
   }
 
-  bool isMet(const Want &want) const {
-    if (want.kind == "clean")
-      return true;
-    if (want.kind == "fix")
-      return hasFix(want);
-    auto severity = llvm::StringSwitch<std::optional<Severity>>(want.kind)
-                        .Case("error", Severity::Error)
-                        .Case("warning", Severity::Warning)
-                        .Case("hint", Severity::Hint)
-                        .Default(std::nullopt);
+  bool isRepeated(const Diagnostic &diagnostic) const {
+    return std::any_of(diagnostics.data(), &diagnostic,
+                       [&](const Diagnostic &earlier) {
+                         return earlier.range == diagnostic.range &&
+                                earlier.message == diagnostic.message;
+                       });
+  }
+
+  bool has(Severity severity) const {
     return llvm::any_of(diagnostics, [&](const Diagnostic &diagnostic) {
-      return diagnostic.severity == severity && matches(diagnostic, want);
+      return diagnostic.severity == severity;
     });
   }
 
-  bool hasFix(const Want &want) const {
-    SmallVector<StringRef> wanted = quotedTexts(want.details);
-    return !wanted.empty() &&
-           llvm::any_of(cleanResults, [&](const auto &result) {
-             return startsOn(*result.first, want.line) &&
-                    StringRef(result.second).contains(wanted.front());
-           });
+  void judge(const Want &want) {
+    if (llvm::is_contained(severityNames, want.kind)) {
+      judgeDiagnostic(want);
+    } else if (want.kind == "fix" || want.kind == "first fix") {
+      judgeFix(want);
+    } else if (want.kind != "clean" && want.kind != "quiet") {
+      fail(want.line, "unknown kind of want: " + want.text);
+    } else if (has(Severity::Error) ||
+               (want.kind == "quiet" && has(Severity::Warning))) {
+      faults.push_back("the file is not " + want.kind.str());
+    }
+  }
+
+  void judgeDiagnostic(const Want &want) {
+    llvm::SmallBitVector tried(diagnostics.size());
+    std::optional<size_t> found = claim(want, tried);
+    if (!found)
+      fail(want.line, "no " + want.text);
+    else if (want.rule.empty())
+      fail(want.line, "name the rule: write `// want: " + want.kind + "[" +
+                          diagnostics[*found].rule + "] at ...`");
+  }
+
+  /// Finds `want` a diagnostic of its own, and returns its index. An earlier
+  /// want gives one up if it can do with another.
+  std::optional<size_t> claim(const Want &want, llvm::SmallBitVector &tried) {
+    for (auto [index, diagnostic] : llvm::enumerate(diagnostics)) {
+      if (tried[index] || !matches(diagnostic, want))
+        continue;
+      tried.set(index);
+      if (!claimedBy[index] || claim(*claimedBy[index], tried)) {
+        claimedBy[index] = &want;
+        return index;
+      }
+    }
+    return std::nullopt;
+  }
+
+  void judgeFix(const Want &want) {
+    SmallVector<StringRef> quoted = quotedTexts(want.details);
+    if (quoted.size() != 1)
+      return fail(want.line, "quote one text: " + want.text);
+    size_t after = 0;
+    for (const CleanResult &result : cleanResults)
+      if (startsOn(*result.diagnostic, want.line) &&
+          (result.isFirstFix || want.kind == "fix"))
+        after = std::max(after, StringRef(result.code).count(quoted.front()));
+    if (after == 0)
+      fail(want.line, "no " + want.text);
+    else if (after <= StringRef(withoutComments(text)).count(quoted.front()))
+      fail(want.line, "no " + want.text +
+                          ": the file has that text already, so quote "
+                          "something that the fix adds");
   }
 
   bool matches(const Diagnostic &diagnostic, const Want &want) const {
     auto [places, words] = want.details.split(" saying ");
-    if (!want.line.contains(diagnostic.range))
+    if (nameOf(diagnostic.severity) != want.kind ||
+        (!want.rule.empty() && want.rule != diagnostic.rule) ||
+        !want.line.contains(diagnostic.range))
       return false;
     for (StringRef word : quotedTexts(words))
       if (!StringRef(diagnostic.message).contains(word))
@@ -161,8 +239,10 @@ private:
   StringRef text;
   Checker check;
   std::vector<Diagnostic> diagnostics;
-  /// The code that each fix yields, where no error is left.
-  std::vector<std::pair<const Diagnostic *, std::string>> cleanResults;
+  std::vector<Want> wants;
+  /// For each diagnostic, the want that it meets, or null.
+  std::vector<const Want *> claimedBy;
+  std::vector<CleanResult> cleanResults;
   std::vector<std::string> faults;
 };
 

@@ -1,5 +1,5 @@
 func.func @dense(%x: tensor<2x3xf32>) -> tensor<3x2xf32> {
-  // want: error at `dense<[1, 0]>` saying `i32`
+  // want: error[syntax] at `dense<[1, 0]>` saying `i32`
   // want: fix `array<i32: 1, 0>`
   %r = tosa.transpose %x {perms = dense<[1, 0]> : tensor<2xi32>} : (tensor<2x3xf32>) -> tensor<3x2xf32>
   return %r : tensor<3x2xf32>

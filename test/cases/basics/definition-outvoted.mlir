@@ -1,5 +1,5 @@
 // Three statements agree with each other, so the argument is what is wrong.
-// want: error at `4` saying `2x4` `2x3`
+// want: error[type-mismatch] at `4` saying `2x4` `2x3`
 // want: fix `%x: tensor<2x3xf32>`
 func.func @outvoted(%x: tensor<2x4xf32>) -> tensor<2x3xf32> {
   %a = math.exp %x : tensor<2x3xf32>

@@ -1,4 +1,4 @@
-// want: error at `%y` saying `expected ')'`
+// want: error[syntax] at `%y` saying `expected ')'`
 // want: fix `>}, %y`
 func.func @comma(%x: tensor<2xf32> {sdy.sharding = #sdy.sharding<@mesh, [{}]>} %y: tensor<2xf32>) {
   return

@@ -1,5 +1,5 @@
 func.func @open(%x: f32) -> f32 {
-  // want: error at `arith.negf`
+  // want: error[terminator] at `arith.negf`
   // want: fix `return %y : f32`
   %y = arith.negf %x : f32
 }

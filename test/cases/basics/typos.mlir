@@ -1,14 +1,14 @@
 func.func @typos(%x: tensor<2x3xf32>, %n: index) -> tensor<2x3xf32> {
-  // want: error at `math.exq` saying `math.exp`
+  // want: error[unknown-op] at `math.exq` saying `math.exp`
   %e = linalg.map { math.exq } ins(%x : tensor<2x3xf32>) outs(%x : tensor<2x3xf32>)
-  // want: error at `[1, 0]`
+  // want: error[syntax] at `[1, 0]`
   %t = tosa.transpose %x {perms = [1, 0]} : (tensor<2x3xf32>) -> tensor<3x2xf32>
   %a = tosa.abs %x : (tensor<2x3xf32>) -> tensor<2x3xf32>
-  // want: error at `b =` saying `%`
+  // want: error[syntax] at `b =` saying `%`
   b = tosa.abs %a : (tensor<2x3xf32>) -> tensor<2x3xf32>
   %j = acme.index %n
-  // want: error at `index` saying `%j`
+  // want: error[verifier] at `index` saying `%j`
   %k = arith.addf %j, %j : index
-  // want: error at `retrun` saying `return`
+  // want: error[unknown-op] at `retrun` saying `return`
   retrun %b : tensor<2x3xf32>
 }

@@ -2,7 +2,7 @@
 func.func @main(%x: tensor<10xf32>) -> f32 {
   %first = arith.constant 0 : index
   %size = tensor.dim %x, %first : tensor<10xf32>
-  // want: warning at `%size` saying `10`
+  // want: warning[undefined-at-run-time] at `%size` saying `10`
   %out = tensor.extract %x[%size] : tensor<10xf32>
   return %out : f32
 }

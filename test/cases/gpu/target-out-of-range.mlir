@@ -1,3 +1,3 @@
-// want: error at `<O = 9>` saying `between 0 and 3`
+// want: error[syntax] at `<O = 9>` saying `between 0 and 3`
 gpu.module @kernels [#nvvm.target<O = 9>] {
 }

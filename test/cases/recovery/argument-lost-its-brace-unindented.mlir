@@ -1,5 +1,5 @@
 module {
-// want: error at `}` saying `closes nothing`
+// want: error[syntax] at `}` saying `closes nothing`
 func.func @f(%x: f32 jax.arg_info = "x"}) -> f32 {
   return %x : f32
 }

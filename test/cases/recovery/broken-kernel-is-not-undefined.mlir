@@ -1,6 +1,6 @@
 module attributes {gpu.container_module} {
   gpu.module @kernels {
-    // want: error at `f33`
+    // want: error[syntax] at `f33`
     gpu.func @kernel(%x: f33) kernel {
       gpu.return
     }

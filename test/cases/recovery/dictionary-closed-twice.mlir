@@ -1,6 +1,6 @@
 module {
   func.func @f(%a: i32) -> i32 {
-    // want: error at `}` saying `closes nothing`
+    // want: error[syntax] at `}` saying `closes nothing`
     // want: fix `{tag} : i32`
     %b = arith.addi %a, %a {tag}} : i32
     return %b : i32 }

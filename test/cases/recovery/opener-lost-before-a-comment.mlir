@@ -1,4 +1,4 @@
-// want: error at `)` saying `expected '{'`
+// want: error[syntax] at `)` saying `expected '{'`
 // want: fix `@f() {`
 func.func @f()
   // Nothing to do.

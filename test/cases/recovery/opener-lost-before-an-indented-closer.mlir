@@ -1,4 +1,4 @@
-// want: error at `)` saying `expected '{'`
+// want: error[syntax] at `)` saying `expected '{'`
 // want: fix `%c: i1) {`
 func.func @f(%c: i1)
   scf.if %c

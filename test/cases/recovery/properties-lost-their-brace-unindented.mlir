@@ -1,5 +1,5 @@
 func.func @f() -> tensor<f32> {
-// want: error at `}` saying `closes nothing`
+// want: error[syntax] at `}` saying `closes nothing`
 %one = "tosa.const"() <values = dense<1.0> : tensor<f32>}> : () -> tensor<f32>
 return %one : tensor<f32>
 }

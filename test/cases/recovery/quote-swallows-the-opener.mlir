@@ -1,4 +1,4 @@
-// want: error at `{` saying `"`
+// want: error[syntax] at `{` saying `"`
 func.func @f(%x: f32 {name = "x}) {
   return
 }

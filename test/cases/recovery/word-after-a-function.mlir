@@ -1,6 +1,6 @@
 func.func @f(%a: index) {
   return
 }
-// want: error at `index`
+// want: error[unknown-op] at `index`
 index @g() {
 }

@@ -2,7 +2,7 @@ func.func @short_mode(%x: tensor<1x8x8x3xf32>) -> tensor<1x16x16x3xf32> {
   %s = tosa.const_shape {values = dense<[2, 1, 2, 1]> : tensor<4xindex>} : () -> !tosa.shape<4>
   %o = tosa.const_shape {values = dense<[0, 0]> : tensor<2xindex>} : () -> !tosa.shape<2>
   %b = tosa.const_shape {values = dense<[1, 1]> : tensor<2xindex>} : () -> !tosa.shape<2>
-  // want: error at `NEAREST` saying `mode`
+  // want: error[syntax] at `NEAREST` saying `mode`
   // want: fix `mode = NEAREST_NEIGHBOR`
   %r = tosa.resize %x, %s, %o, %b {mode = NEAREST} : (tensor<1x8x8x3xf32>, !tosa.shape<4>, !tosa.shape<2>, !tosa.shape<2>) -> tensor<1x16x16x3xf32>
   return %r : tensor<1x16x16x3xf32>

@@ -8,11 +8,11 @@ func.func @right(%a: tensor<2x5xf32>, %b: tensor<5x3xf32>, %row: tensor<1x5xf32>
 }
 // -----
 func.func @wrong(%a: tensor<2x5xf32>, %b: tensor<5x3xf32>, %wide: tensor<6x3xf32>) {
-  // want: error at `6` saying `sizes differ`
+  // want: error[stablehlo-dot] at `6` saying `sizes differ`
   %unequal = stablehlo.einsum %a, %wide, config = "ik,kj->ij" : (tensor<2x5xf32>, tensor<6x3xf32>) -> tensor<2x3xf32>
-  // want: error at `%a` or `2x5` saying `names 3 dimensions`
+  // want: error[stablehlo-dot] at `%a` or `2x5` saying `names 3 dimensions`
   %deep = stablehlo.einsum %a, %b, config = "bik,kj->ij" : (tensor<2x5xf32>, tensor<5x3xf32>) -> tensor<2x3xf32>
-  // want: error at `"ij->x"` saying `no operand does`
+  // want: error[stablehlo-dot] at `"ij->x"` saying `no operand does`
   %stray = stablehlo.unary_einsum %a, config = "ij->x" : (tensor<2x5xf32>) -> tensor<5xf32>
   return
 }

@@ -1,3 +1,3 @@
-// want: error at `tken` saying `'token'`
+// want: error[syntax] at `tken` saying `'token'`
 // want: fix `!stablehlo.token`
 func.func private @wait(!stablehlo.tken)

@@ -1,5 +1,5 @@
 func.func @too_few_scales(%x: tensor<3x!quant.uniform<i8:f32:0, {0.5, 0.25}>>) {
-  // want: error at `%x` saying `2 scales` `size 3`
+  // want: error[stablehlo-quantization] at `%x` saying `2 scales` `size 3`
   %y = stablehlo.uniform_dequantize %x : (tensor<3x!quant.uniform<i8:f32:0, {0.5, 0.25}>>) -> tensor<3xf32>
   return
 }

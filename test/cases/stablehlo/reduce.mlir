@@ -1,12 +1,12 @@
 func.func @logic_on_floats(%x: tensor<2x5xf32>, %zero: tensor<f32>) {
-  // want: error at `stablehlo.or` saying `f32`
+  // want: error[stablehlo-reduce] at `stablehlo.or` saying `f32`
   %s = stablehlo.reduce(%x init: %zero) applies stablehlo.or across dimensions = [0] : (tensor<2x5xf32>, tensor<f32>) -> tensor<5xf32>
   return
 }
 // -----
 func.func @narrow_accumulator(%x: tensor<5xi32>, %zero: tensor<i32>) {
   %s = stablehlo.reduce(%x init: %zero) across dimensions = [0] : (tensor<5xi32>, tensor<i32>) -> tensor<i32>
-   // want: error at `tensor<i8>` saying `tensor<i32>`
+   // want: error[stablehlo-reduce] at `tensor<i8>` saying `tensor<i32>`
    reducer(%a: tensor<i8>, %b: tensor<i8>) {
     %sum = stablehlo.add %a, %b : tensor<i8>
     stablehlo.return %sum : tensor<i8>
@@ -28,7 +28,7 @@ func.func @initial_values_that_are_no_scalars(%x: tensor<2x5xf32>, %row: tensor<
     reducer(%a: tensor<5xf32>, %b: tensor<5xf32>) {
     stablehlo.return %a : tensor<5xf32>
   }
-  // want: error at `%short` or `3` saying `must be a scalar`
+  // want: error[stablehlo-reduce] at `%short` or `3` saying `must be a scalar`
   %wrong = stablehlo.reduce(%x init: %short) across dimensions = [0] : (tensor<2x5xf32>, tensor<3xf32>) -> tensor<5xf32>
     reducer(%a: tensor<3xf32>, %b: tensor<3xf32>) {
     stablehlo.return %a : tensor<3xf32>

@@ -3,7 +3,7 @@ func.func @comparator(%keys: tensor<8xf32>) {
   %sorted = "stablehlo.sort"(%keys) ({
   ^bb0(%a: tensor<f32>, %b: tensor<f32>):
     %gap = stablehlo.subtract %a, %b : tensor<f32>
-    // want: error at `%gap` saying `tensor<i1>`
+    // want: error[stablehlo-region-return] at `%gap` saying `tensor<i1>`
     stablehlo.return %gap : tensor<f32>
   }) : (tensor<8xf32>) -> tensor<8xf32>
   return
@@ -13,7 +13,7 @@ func.func @comparator(%keys: tensor<8xf32>) {
 func.func @echo(%x: tensor<4xf32>, %zero: tensor<f32>) {
   %sum = stablehlo.reduce(%x init: %zero) across dimensions = [0] : (tensor<4xf32>, tensor<f32>) -> tensor<f32>
    reducer(%a: tensor<f32>, %b: tensor<f32>) {
-    // want: error at `f16`
+    // want: error[stablehlo-element-type] at `f16`
     %c = stablehlo.add %a, %b : (tensor<f32>, tensor<f32>) -> tensor<f16>
     stablehlo.return %c : tensor<f16>
   }

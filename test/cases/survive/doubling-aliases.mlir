@@ -32,6 +32,6 @@
 !t30 = tuple<!t29, !t29>
 !t31 = tuple<!t30, !t30>
 func.func @doubled(%a: !t31) -> i32 {
-  // want: error at `i32` saying `too large to print`
+  // want: error[type-mismatch] at `i32` saying `too large to print`
   return %a : i32
 }

@@ -1,6 +1,6 @@
 // The fix goes further than the vote counts.
 func.func @f(%src: tensor<2x3xf32>) -> tensor<3x5xf32> {
-  // want: error at `tensor<3x5xf32>`
+  // want: error[transpose-result] at `tensor<3x5xf32>`
   // want: fix `return %v20 : tensor<3x2xf32>`
   %v0 = stablehlo.transpose %src, dims = [1, 0] : (tensor<2x3xf32>) -> tensor<3x5xf32>
   %v1 = stablehlo.negate %v0 : tensor<3x5xf32>
