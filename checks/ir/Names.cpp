@@ -1,5 +1,6 @@
 #include "checks/ir/Names.h"
 
+#include "checks/ir/Definers.h"
 #include "checks/ir/Module.h"
 #include "checks/ir/Part.h"
 #include "checks/syntax/Outline.h"
@@ -37,17 +38,6 @@ bool visitOwn(const Statement &statement, const Body *region,
                       [&](Definition &definition) {
                         return definition.region != region || visit(definition);
                       });
-}
-
-Piece *firstOf(const llvm::StringMap<PieceSet> &sets, StringRef name,
-               function_ref<bool(const Piece &)> accept) {
-  auto found = sets.find(name);
-  Piece *first = nullptr;
-  if (found != sets.end())
-    for (Piece *piece : found->second)
-      if (accept(*piece) && (!first || ComesFirst()(piece, first)))
-        first = piece;
-  return first;
 }
 
 } // namespace
@@ -157,18 +147,17 @@ std::string symbolKey(StringRef spelling) {
 }
 
 Piece *findSymbol(const Part &part, const Body &body, StringRef symbol) {
+  if (!part.definers().contains(symbol))
+    return nullptr;
   for (const Body *region = body.region; region;
        region = enclosingRegion(*region))
-    if (Piece *found =
-            firstOf(part.definers(), symbol, [&](const Piece &piece) {
-              return piece.statement->parent->region == region;
-            }))
-      return found;
+    if (ArrayRef<Piece *> found = definersIn(*region, symbol); !found.empty())
+      return found.front();
   return nullptr;
 }
 
 Piece *findAlias(const Part &part, StringRef alias) {
-  return firstOf(part.definers(), alias, [](const Piece &) { return true; });
+  return firstDefiner(part, alias);
 }
 
 void visitSymbolsAndAliases(const Part &part,

@@ -1,6 +1,7 @@
 #include "checks/queries/Navigation.h"
 
 #include "checks/ir/Analysis.h"
+#include "checks/ir/Definers.h"
 #include "checks/ir/Names.h"
 #include "checks/ir/Part.h"
 #include "checks/syntax/Declaration.h"
@@ -71,22 +72,22 @@ Certainty certaintyOf(const Piece &piece) {
 /// The surest definition of `name` directly in `region`, and of those the
 /// first.
 Piece *findSymbolIn(const Body &region, StringRef name) {
-  const auto &definers = region.scope->part->definers();
-  auto entry = definers.find(name);
-  if (entry == definers.end())
+  ArrayRef<Piece *> definers = definersIn(region, name);
+  if (definers.empty())
     return nullptr;
-  Piece *best = nullptr;
-  std::pair bestRank{Certainty::No, UINT32_MAX};
-  for (Piece *piece : entry->second) {
-    if (piece->statement->parent->region != &region)
-      continue;
-    std::pair rank{certaintyOf(*piece), ~piece->statement->offset()};
-    if (rank > bestRank) {
-      best = piece;
-      bestRank = rank;
-    }
-  }
-  return best;
+  auto findSurest = [&] {
+    std::vector<Piece *> surest;
+    Certainty highest = Certainty::No;
+    for (Piece *piece : definers)
+      if (Certainty certainty = certaintyOf(*piece); certainty > highest) {
+        surest = {piece};
+        highest = certainty;
+      }
+    return surest;
+  };
+  ArrayRef<Piece *> surest =
+      region.scope->part->group(llvm::hash_value(definers.data()), findSurest);
+  return surest.empty() ? nullptr : surest.front();
 }
 
 Piece *findNestedSymbol(const Piece &table, StringRef name) {
@@ -134,6 +135,20 @@ bool spells(const Token &token, const Entity &entity) {
     return token.name() == nameOf(entity);
   return (token.is(TokenKind::Symbol) || token.is(TokenKind::String)) &&
          symbolKey(token.text) == nameOf(entity);
+}
+
+/// The definition that the linker found for each use of `name` in the
+/// statement, by where the use is written. `resolve` searches all uses for each
+/// token, which is too slow for an op with thousands of operands.
+llvm::DenseMap<const char *, Definition *> linkedUses(const StatementText &text,
+                                                      StringRef name) {
+  llvm::DenseMap<const char *, Definition *> linked;
+  for (const Use &use : text.statement().piece->uses)
+    if (use.definition && use.name == name)
+      linked.try_emplace(use.name.data(), use.definition);
+  if (!linked.empty() && name.starts_with("%") && findLocal(text, name))
+    linked.clear();
+  return linked;
 }
 
 /// The statements that may mention `entity`, some more than once.
@@ -276,9 +291,15 @@ std::vector<Mention> mlird::mentionsOf(const Entity &entity) {
     if (!seen.insert(piece).second)
       continue;
     StatementText text(*piece->statement);
-    for (const Token &token : text.tokens())
-      if (spells(token, entity) && resolve(text, token) == entity)
+    auto linked = linkedUses(text, nameOf(entity));
+    for (const Token &token : text.tokens()) {
+      if (!spells(token, entity))
+        continue;
+      Definition *used = linked.lookup(token.text.data());
+      if (used ? settle(used) == entity.definition
+               : resolve(text, token) == entity)
         mentions.push_back({entity, token});
+    }
   }
   llvm::sort(mentions, [](const Mention &left, const Mention &right) {
     return left.token.offset < right.token.offset;

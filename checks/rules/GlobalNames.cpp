@@ -1,6 +1,7 @@
 // Symbols and aliases are defined, and only once.
 
 #include "checks/fixes/Removal.h"
+#include "checks/ir/Definers.h"
 #include "checks/ir/Names.h"
 #include "checks/ir/Part.h"
 #include "checks/rules/Basics.h"
@@ -196,11 +197,11 @@ void checkSymbolIsUnique(Site &site) {
   if (symbol.empty() || !piece.op() ||
       !piece.op()->getParentOp()->hasTrait<mlir::OpTrait::SymbolTable>())
     return;
-  const Piece *first = &piece;
-  for (const Piece *other : site.part().definers().find(symbol)->second)
-    if (other->op() && other->scope == piece.scope &&
-        ComesFirst()(other, first))
-      first = other;
+  const Piece *first =
+      *llvm::find_if(definersIn(*piece.statement->parent->region, symbol),
+                     [&](const Piece *other) {
+                       return other->op() && other->scope == piece.scope;
+                     });
   if (first != &piece)
     reportRedefinition(site, symbolRange(piece), symbol, *first,
                        symbolRange(*first));

@@ -24,7 +24,16 @@ Range Statement::rangeOf(StringRef slice) const {
            slice.end() <= segment->text.end();
   };
   const Segment *segment = head;
-  if (!holds(head)) {
+  // A function may have thousands of labels. Those that have not been edited
+  // lie in memory in the order of the text, so a binary search mostly finds the
+  // one.
+  for (ArrayRef<Segment *> left = rest; !left.empty() && !holds(segment);) {
+    size_t middle = left.size() / 2;
+    segment = left[middle];
+    left = slice.begin() < segment->text.begin() ? left.take_front(middle)
+                                                 : left.drop_front(middle + 1);
+  }
+  if (!holds(segment)) {
     auto found = llvm::find_if(rest, holds);
     if (found == rest.end())
       return head->codeRange();
