@@ -40,13 +40,6 @@ int64_t linesAddedBy(const Outline &outline, const Edit &edit) {
          (outline.lineOf(edit.range.end) - outline.lineOf(edit.range.begin));
 }
 
-/// From the comment to its target, or the reverse.
-Range spanOf(const Expectation &expectation) {
-  auto [first, last] =
-      std::minmax(expectation.comment.begin, expectation.target);
-  return {first, last};
-}
-
 /// What is inserted at a place goes before the text that is there.
 int64_t linesAddedIn(const Outline &outline, Range span, ArrayRef<Edit> edits) {
   int64_t count = 0;
@@ -57,6 +50,12 @@ int64_t linesAddedIn(const Outline &outline, Range span, ArrayRef<Edit> edits) {
 }
 
 } // namespace
+
+Range spanOf(const Expectation &expectation) {
+  auto [first, last] =
+      std::minmax(expectation.comment.begin, expectation.target);
+  return {first, last};
+}
 
 std::optional<Expectation> readExpectation(const Outline &outline,
                                            const Token &comment) {

@@ -23,6 +23,10 @@ struct Expectation {
   Range digits;
 };
 
+/// From the comment to its target, or the reverse. Only an edit that touches
+/// this can change where the comment points.
+Range spanOf(const Expectation &expectation);
+
 /// Nothing for another comment, or one that points outside the file.
 std::optional<Expectation> readExpectation(const Outline &outline,
                                            const Token &comment);

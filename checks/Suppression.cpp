@@ -48,6 +48,12 @@ Suppressions::Suppressions(const Outline &outline) {
       readIgnore(outline, comment);
       noteExpectation(outline, comment);
     });
+  std::ranges::sort(expectations, {}, spanOf);
+  uint32_t furthest = 0;
+  for (const Expectation &expectation : expectations) {
+    furthest = std::max(furthest, spanOf(expectation).end);
+    furthestEnds.push_back(furthest);
+  }
   sortAndJoin(expectedLines);
   sortAndJoin(frozen);
   std::ranges::sort(faults, {},
@@ -164,9 +170,23 @@ bool Suppressions::protects(const Fix &fix) const {
   });
 }
 
+std::set<size_t> Suppressions::expectationsNear(ArrayRef<Edit> edits) const {
+  std::set<size_t> near;
+  for (const Edit &edit : edits)
+    for (size_t index = llvm::lower_bound(furthestEnds, edit.range.begin) -
+                        furthestEnds.begin();
+         index < expectations.size() &&
+         spanOf(expectations[index]).begin <= edit.range.end;
+         ++index)
+      if (spanOf(expectations[index]).touches(edit.range))
+        near.insert(index);
+  return near;
+}
+
 bool Suppressions::keepAims(const Outline &outline, Fix &fix) const {
   std::vector<Edit> numbers;
-  for (const Expectation &expectation : expectations) {
+  for (size_t index : expectationsNear(fix.edits)) {
+    const Expectation &expectation = expectations[index];
     if (losesAim(outline, expectation, fix.edits))
       return false;
     if (std::optional<Edit> edit = keepAim(outline, expectation, fix.edits))

@@ -33,6 +33,8 @@ private:
   void complain(const Token &comment, StringRef words, std::string message);
   void readIgnore(const Outline &outline, const Token &comment);
   void noteExpectation(const Outline &outline, const Token &comment);
+  /// The indices of the expectations whose spans the edits touch.
+  std::set<size_t> expectationsNear(ArrayRef<Edit> edits) const;
   bool isOnExpectedLine(Range range) const;
   bool isExpectedElsewhere(const Diagnostic &diagnostic) const;
 
@@ -40,7 +42,10 @@ private:
   std::set<std::string, std::less<>> ignoredInFile;
   /// The start of a statement, and a rule that is ignored on it.
   std::set<std::pair<uint32_t, std::string>> ignored;
+  /// Sorted by the start of their spans.
   std::vector<Expectation> expectations;
+  /// For each expectation, the furthest end of its span and of those before it.
+  std::vector<uint32_t> furthestEnds;
   /// The starts of the statements on which an error is expected.
   std::set<uint32_t> expected;
   /// The lines on which an error is expected. Sorted and disjoint.

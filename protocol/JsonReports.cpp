@@ -41,9 +41,9 @@ std::string listOf(const Report &report,
 //===----------------------------------------------------------------------===//
 
 /// A byte order mark counts as a column, so that an edit can remove it.
-Json jsonRange(const Outline &text, Range range) {
+Json jsonRange(const CheckedFile &file, Range range) {
   auto position = [&](uint32_t offset) -> Json {
-    auto [line, column] = text.positionOf(offset, ColumnUnit::CodePoint);
+    auto [line, column] = file.positions.positionOf(offset);
     return {{"line", line + 1}, {"column", column + 1}};
   };
   return {{"start", position(range.begin)}, {"end", position(range.end)}};
@@ -51,11 +51,10 @@ Json jsonRange(const Outline &text, Range range) {
 
 std::string jsonEntries(const CheckedFile &file, ReportStyle /*style*/) {
   auto note = [&](const Note &note) -> Json {
-    return {{"message", note.message},
-            {"range", jsonRange(file.text, note.range)}};
+    return {{"message", note.message}, {"range", jsonRange(file, note.range)}};
   };
   auto edit = [&](const Edit &edit) -> Json {
-    return {{"range", jsonRange(file.text, edit.range)}, {"text", edit.text}};
+    return {{"range", jsonRange(file, edit.range)}, {"text", edit.text}};
   };
   auto fix = [&](const Fix &fix) -> Json {
     return {{"title", fix.title},
@@ -67,7 +66,7 @@ std::string jsonEntries(const CheckedFile &file, ReportStyle /*style*/) {
             {"rule", diagnostic.rule},
             {"severity", severityName(diagnostic.severity).str()},
             {"message", diagnostic.message},
-            {"range", jsonRange(file.text, diagnostic.range)},
+            {"range", jsonRange(file, diagnostic.range)},
             {"related", arrayOf(diagnostic.related, note)},
             {"fixes", arrayOf(diagnostic.fixes, fix)}};
   });

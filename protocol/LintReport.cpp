@@ -12,7 +12,7 @@
 namespace mlird {
 
 Position CheckedFile::visiblePosition(uint32_t offset) const {
-  Position position = text.positionOf(offset, ColumnUnit::CodePoint);
+  Position position = positions.positionOf(offset);
   uint32_t markSize = byteOrderMark.size();
   bool afterMark = position.line == 0 && offset >= markSize &&
                    text.text({0, markSize}) == byteOrderMark;

@@ -5,7 +5,7 @@
 #define MLIRD_PROTOCOL_LINTREPORT_H
 
 #include "checks/Diagnostic.h"
-#include "checks/syntax/Position.h"
+#include "checks/syntax/PositionCache.h"
 
 #include <array>
 
@@ -23,6 +23,7 @@ struct CheckedFile {
   StringRef path;
   const Outline &text;
   const Report &report;
+  mutable PositionCache positions{text, ColumnUnit::CodePoint};
 
   /// As an editor shows it: from 1, in code points, after any byte order mark.
   Position visiblePosition(uint32_t offset) const;

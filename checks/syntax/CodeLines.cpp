@@ -3,6 +3,22 @@
 #include "checks/syntax/Lexer.h"
 
 namespace mlird {
+namespace {
+
+/// An offset on the next line that may hold code. The comments before a segment
+/// are passed in one step, since each of them may ask.
+uint32_t stepFrom(const Outline &outline, Range line, bool downward) {
+  uint32_t offset = downward ? line.end + 1 : line.begin - 1;
+  if (offset > 0 && offset < outline.size() &&
+      outline.text({offset - 1, offset + 1}) == "\r\n")
+    offset = downward ? offset + 1 : offset - 1;
+  const Segment &segment = outline.segmentAt(offset);
+  if (offset >= segment.codeRange().begin)
+    return offset;
+  return downward ? segment.codeRange().begin : segment.offset();
+}
+
+} // namespace
 
 uint32_t lineCount(const Outline &outline) {
   return outline.lineOf(outline.size()) + 1;
@@ -29,11 +45,12 @@ bool hasCode(const Outline &outline, Range line) {
 
 std::optional<Range> nextCode(const Outline &outline, uint32_t offset,
                               bool downward) {
-  uint32_t count = lineCount(outline);
-  for (uint32_t line = outline.lineOf(offset);
-       downward ? ++line < count : line-- > 0;)
-    if (Range range = outline.rangeOfLine(line); hasCode(outline, range))
-      return range;
+  Range line = outline.lineAt(offset);
+  while (downward ? line.end < outline.size() : line.begin > 0) {
+    line = outline.lineAt(stepFrom(outline, line, downward));
+    if (hasCode(outline, line))
+      return line;
+  }
   return std::nullopt;
 }
 

@@ -66,11 +66,17 @@ Range Outline::lineAt(uint32_t offset) const {
       line.begin = segment->offset() + at + 1;
       break;
     }
+    if (segment->chunk->lineBreaks == 0)
+      segment = segment->chunk->segments.front();
   }
   for (const Segment *segment = holder; segment; segment = segment->next) {
+    if (segment->chunk->lineBreaks == 0)
+      segment = segment->chunk->segments.back();
+    if (segment->lineBreaks == 0)
+      continue;
     size_t from = segment == holder ? offset - segment->offset() : 0;
-    size_t at = std::min(segment->text.find('\n', from),
-                         segment->text.find('\r', from));
+    size_t at = segment->text.find('\n', from);
+    at = std::min(at, segment->text.take_front(at).find('\r', from));
     if (at != StringRef::npos) {
       line.end = segment->offset() + at;
       break;

@@ -163,9 +163,18 @@ std::vector<Segment *> OutlineEditor::reuseSegments() {
 }
 
 bool OutlineEditor::onlyChangesLeaves(ArrayRef<Segment *> reused) const {
-  // Where braces do not pair up, even the indentation shapes the tree.
-  if (!outline.balanced)
-    return false;
+  // Where braces do not pair up, even the indentation shapes the tree. But no
+  // region starts or ends within a run of leaves at one indentation.
+  if (!outline.balanced) {
+    auto isInRun = [&](const SegmentShape *shape) {
+      return shape && isLeaf(*shape) && shape->indent >= 0 &&
+             shape->indent == before->indent;
+    };
+    return isInRun(before) && isInRun(after) && llvm::all_of(stale, isInRun) &&
+           llvm::all_of(fresh, [&](const Scanned &scanned) {
+             return isInRun(&scanned.shape);
+           });
+  }
   for (auto [segment, scanned] : llvm::zip_equal(reused, fresh))
     if (!segment && !isLeaf(scanned.shape))
       return false;

@@ -34,7 +34,7 @@ llvm::Expected<Position> readPosition(const json::Value &params,
 }
 
 lsp::Position Positions::position(uint32_t offset) const {
-  Position found = outline.positionOf(offset, unit);
+  Position found = cache.positionOf(offset);
   return {static_cast<int>(found.line), static_cast<int>(found.column)};
 }
 
@@ -44,7 +44,7 @@ lsp::Range Positions::range(Range range) const {
 
 void Positions::write(json::OStream &out, StringRef key,
                       uint32_t offset) const {
-  Position found = outline.positionOf(offset, unit);
+  Position found = cache.positionOf(offset);
   out.attributeObject(key, [&] {
     out.attribute("character", found.column);
     out.attribute("line", found.line);

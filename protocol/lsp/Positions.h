@@ -4,7 +4,7 @@
 #define MLIRD_PROTOCOL_LSP_POSITIONS_H
 
 #include "checks/syntax/Edit.h"
-#include "checks/syntax/Position.h"
+#include "checks/syntax/PositionCache.h"
 
 #include "llvm/Support/JSON.h"
 #include "llvm/Support/LSP/Protocol.h"
@@ -22,11 +22,13 @@ llvm::Error invalidParameter(StringRef path, StringRef expected);
 llvm::Expected<Position> readPosition(const llvm::json::Value &params,
                                       const llvm::Twine &path);
 
-/// The places of one document, as one client counts them.
+/// The places of one document, as one client counts them. Not to be kept
+/// beyond a change of the text.
 struct Positions {
   const Outline &outline;
   StringRef uri;
   ColumnUnit unit;
+  mutable PositionCache cache{outline, unit};
 
   llvm::lsp::Position position(uint32_t offset) const;
   llvm::lsp::Range range(Range range) const;
