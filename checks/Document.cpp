@@ -7,6 +7,7 @@
 #include "checks/Suppression.h"
 #include "checks/ir/Analysis.h"
 
+#include "llvm/ADT/StringMap.h"
 #include "llvm/Support/MemoryBuffer.h"
 
 namespace mlird {
@@ -17,6 +18,10 @@ constexpr size_t maxFixes = 4;
 constexpr size_t maxExtendedFixes = 2;
 /// Enough for the three axes of a volume, and its channels.
 constexpr size_t maxExtensions = 3;
+/// Trying a fix that reaches through the whole file, for each of a rule's
+/// diagnostics, would take quadratic time. After this many such diagnostics,
+/// the report offers only safe fixes for the rule.
+constexpr size_t maxFarReachingDiagnostics = 32;
 
 std::vector<Fix> keepWorking(Diagnostic &diagnostic, FixAttempt attempt) {
   std::vector<Fix> kept;
@@ -89,19 +94,27 @@ Analysis &Document::analysis() {
 Report Document::report(const ReportOptions &options) {
   Suppressions suppressions(*text);
   Report report = gatherFindings(analysis(), options, suppressions);
+  bool reachedFar = false;
   auto attempt = [&](const Diagnostic &diagnostic,
                      const Fix &fix) -> std::optional<Cured> {
     if (fix.edits.back().range.end > text->size() || suppressions.protects(fix))
       return std::nullopt;
-    return tryFix(*text, *state, diagnostic, fix.edits);
+    return tryFix(*text, *state, diagnostic, fix.edits, reachedFar);
   };
   mergeMissingLabels(*text, report, options.fixes);
   mergeStaleTypes(*text, report, attempt);
+  llvm::StringMap<size_t> farReachingByRule;
   for (Diagnostic &diagnostic : report.diagnostics) {
+    size_t &farReaching = farReachingByRule[diagnostic.rule];
+    if (farReaching >= maxFarReachingDiagnostics)
+      llvm::erase_if(diagnostic.fixes,
+                     [](const Fix &fix) { return !fix.safe; });
+    reachedFar = false;
     std::vector<Fix> kept = keepWorking(diagnostic, attempt);
     diagnostic.fixes = kept.empty()
                            ? keepExtended(*text, *state, diagnostic, attempt)
                            : std::move(kept);
+    farReaching += reachedFar ? 1 : 0;
     for (Fix &fix : std::exchange(diagnostic.fixes, {}))
       if (suppressions.keepAims(*text, fix))
         diagnostic.fixes.push_back(std::move(fix));

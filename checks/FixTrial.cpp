@@ -8,6 +8,18 @@
 namespace mlird {
 namespace {
 
+/// A trial that stays within these is cheap enough for every diagnostic.
+constexpr size_t maxNearChecks = 128;
+constexpr size_t maxSmallOutlineBytes = 8192;
+
+/// Whether the text holds a label or one of a region's braces. The outline
+/// rebuilds its whole tree when such text comes or goes.
+bool shapesTree(const Edit &edit) {
+  StringRef text = edit.text;
+  return text.count('{') != text.count('}') ||
+         (text.contains('^') && text.contains(':'));
+}
+
 /// How often each rule is broken on each statement, which is known by its
 /// offset in the unedited text.
 using Tally = std::map<std::pair<uint32_t, std::string>, int>;
@@ -30,11 +42,12 @@ std::vector<Edit> apply(Outline &outline, Analysis &analysis,
 
 /// Counts what matters to the trial on the statements that an update checks.
 Tally checkAndCount(Analysis &analysis, const Diagnostic &target,
-                    ArrayRef<Edit> made) {
+                    ArrayRef<Edit> made, bool &reachedFar) {
   std::vector<Piece *> checked;
   analysis.update(&checked);
   llvm::sort(checked);
   checked.erase(llvm::unique(checked), checked.end());
+  reachedFar |= checked.size() > maxNearChecks;
   Tally tally;
   auto count = [&](const Diagnostic &found) {
     uint32_t statement = offsetBeforeEdits(found.statement.begin, made);
@@ -68,13 +81,16 @@ std::vector<Fix> nextProposals(Analysis &analysis, const Diagnostic &target,
 } // namespace
 
 std::optional<Cured> tryFix(Outline &outline, Analysis &analysis,
-                            const Diagnostic &diagnostic,
-                            ArrayRef<Edit> edits) {
+                            const Diagnostic &diagnostic, ArrayRef<Edit> edits,
+                            bool &reachedFar) {
   std::vector<Edit> undo = apply(outline, analysis, edits);
-  Tally after = checkAndCount(analysis, diagnostic, edits);
+  reachedFar |=
+      outline.size() > maxSmallOutlineBytes &&
+      (llvm::any_of(edits, shapesTree) || llvm::any_of(undo, shapesTree));
+  Tally after = checkAndCount(analysis, diagnostic, edits, reachedFar);
   apply(outline, analysis, undo);
   // Undoing reaches the same statements, and so gives their state before.
-  Tally before = checkAndCount(analysis, diagnostic, {});
+  Tally before = checkAndCount(analysis, diagnostic, {}, reachedFar);
   if (--before[{diagnostic.statement.begin, diagnostic.rule}] < 0 ||
       llvm::any_of(
           after,

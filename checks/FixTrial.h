@@ -18,9 +18,11 @@ class Outline;
 using Cured = std::vector<std::pair<uint32_t, std::string>>;
 
 /// Nothing unless the edits, which are sorted, remove the diagnostic and add no
-/// error.
+/// error. Sets `reachedFar` if the trial's cost grows with the file: if it
+/// checked many statements, or rebuilt the tree of a large outline.
 std::optional<Cured> tryFix(Outline &outline, Analysis &analysis,
-                            const Diagnostic &diagnostic, ArrayRef<Edit> edits);
+                            const Diagnostic &diagnostic, ArrayRef<Edit> edits,
+                            bool &reachedFar);
 
 /// A rule stops at an op's first fault, so the fix for its height may bring out
 /// a fault in its width. Joins the fix for that to `fix`, taking the one
