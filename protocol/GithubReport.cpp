@@ -24,7 +24,10 @@ std::string annotation(const CheckedFile &file, StringRef path,
   if (start.line == end.line)
     place += llvm::formatv(",col={0},endColumn={1}", start.column, end.column);
 
-  std::string message = printable(diagnostic.message);
+  // A job's log shows only the message, and few get an annotation beside it.
+  std::string message = llvm::formatv("{0}:{1}:{2}: [{3}] {4}", printable(path),
+                                      start.line, start.column, diagnostic.rule,
+                                      printable(diagnostic.message));
   for (const Note &note : diagnostic.related)
     message += llvm::formatv("\nline {0}: {1}",
                              file.visiblePosition(note.range.begin).line,
@@ -36,12 +39,12 @@ std::string annotation(const CheckedFile &file, StringRef path,
       "::{0} file={1},{2},title=mlird ({3})::{4}\n",
       diagnostic.severity == Severity::Hint ? "notice"
                                             : severityName(diagnostic.severity),
-      path, place, diagnostic.rule, percentEncode(message, isSpecialInMessage));
+      percentEncode(path, isSpecialInProperty), place, diagnostic.rule,
+      percentEncode(message, isSpecialInMessage));
 }
 
 std::string entries(const CheckedFile &file, ReportStyle style) {
-  std::string path =
-      percentEncode(repositoryPath(file.path), isSpecialInProperty);
+  std::string path = repositoryPath(file.path);
   std::string out;
   for (const Diagnostic &diagnostic : file.report.diagnostics)
     if (diagnostic.severity != Severity::Hint || style.hints)

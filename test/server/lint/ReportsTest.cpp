@@ -120,6 +120,7 @@ TEST_F(Reports, GithubEscapesPathsAndMessages) {
   std::string out = mlird({"check", "--format=github", file}).out;
   EXPECT_THAT(out, StartsWith("::error file=a%2Cb%3A100%25.mlir,line=3,endLine="
                               "3,col=10,endColumn=13,title=mlird ("));
+  EXPECT_THAT(out, HasSubstr(")::a,b:100%25.mlir:3:10: [undefined-value] "));
   EXPECT_THAT(out, AllOf(HasSubstr("%25yy"), HasSubstr("%0Afix: ")));
   EXPECT_EQ(StringRef(out).count('\n'), 1U);
 }
