@@ -14,7 +14,7 @@ namespace mlird {
 class Outline;
 
 struct ReportStyle {
-  /// Whether formats that people read show hints.
+  /// Whether the formats that are meant for people include hints.
   bool hints = false;
   bool colour = false;
 };
@@ -25,7 +25,8 @@ struct CheckedFile {
   const Report &report;
   mutable PositionCache positions{text, ColumnUnit::CodePoint};
 
-  /// As an editor shows it: from 1, in code points, after any byte order mark.
+  /// The position as an editor shows it: counted from 1, in code points, and
+  /// without any byte order mark.
   Position visiblePosition(uint32_t offset) const;
 };
 
@@ -39,7 +40,7 @@ struct Totals {
   size_t unsafeFixes = 0;
   size_t appliedFixes = 0;
   size_t appliedHintFixes = 0;
-  /// Ops, by dialect.
+  /// The number of unchecked ops in each dialect.
   std::map<std::string, size_t> unchecked;
   /// Why files could not be checked or written, one line each.
   std::vector<std::string> failures;
@@ -71,7 +72,8 @@ extern const ReportFormat githubFormat;
 
 StringRef severityName(Severity severity);
 
-/// `path` as code hosts want it: from the working folder, if it is in there.
+/// `path` relative to the working folder, if it is inside that folder. GitHub
+/// and its like match annotations to files by such paths.
 std::string repositoryPath(StringRef path);
 
 /// `text` with `%2C` and the like for its special bytes.

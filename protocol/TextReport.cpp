@@ -15,7 +15,7 @@ namespace {
 
 /// The most bytes of a line that are quoted.
 constexpr uint32_t excerptBytes = 110;
-/// What is kept before a range that is too long to show whole.
+/// How many bytes are quoted before a range that is too long to show whole.
 constexpr uint32_t leadBytes = 20;
 /// A file with more warnings of outdated syntax than this has them grouped.
 constexpr size_t ungroupedOutdated = 10;

@@ -1,4 +1,4 @@
-// The release that this is.
+// mlird's version number.
 
 #ifndef MLIRD_PROTOCOL_VERSION_H
 #define MLIRD_PROTOCOL_VERSION_H

@@ -47,7 +47,8 @@ constexpr unsigned ofAll = ~0U;
 
 struct Option {
   const char *name;
-  /// Empty for a flag. With bars, the only values allowed.
+  /// The value's name in the help, or empty for a flag. A name such as `a|b`
+  /// lists the only values that are allowed.
   StringRef value;
   unsigned commands;
   StringRef help;
@@ -67,7 +68,7 @@ void setLog(CommandLine &line, StringRef level) {
     line.serve.log = LogLevel::Debug;
 }
 
-/// The value of a flag that, like those of LLVM's tools, may be given one.
+/// Marks a flag that may take `=true` or `=false`, as in LLVM's tools.
 constexpr StringLiteral truthValues = "true|false|1|0|True|False|TRUE|FALSE";
 
 bool isTrue(StringRef value) {

@@ -19,7 +19,7 @@ struct CommandLine {
   bool help = false;
   bool version = false;
   bool markdown = false;
-  /// The words that are no options: paths, or a rule.
+  /// The arguments that are not options: paths, or the name of a rule.
   std::vector<std::string> operands;
   std::vector<std::string> plugins;
   /// These two apply to both `serve` and `check`.
@@ -32,7 +32,7 @@ struct CommandLine {
 /// An error is one line that says what to change.
 llvm::Expected<CommandLine> parseCommandLine(int argc, char **argv);
 
-/// For the command that `line` names, or else for all.
+/// The help for the command that `line` names, or for all if it names none.
 std::string helpText(const CommandLine &line);
 
 } // namespace mlird

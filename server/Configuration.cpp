@@ -2,9 +2,9 @@
 
 #include "checks/UnknownName.h"
 #include "checks/dialects/tosa/Target.h"
-#include "checks/ir/Irdl.h"
 #include "checks/rules/Rule.h"
-#include "server/worker/Jobs.h"
+#include "checks/syntax/Lexer.h"
+#include "server/IrdlTrial.h"
 
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -34,7 +34,7 @@ std::string absolute(StringRef name) {
   return result.str().str();
 }
 
-/// Changes when the file does.
+/// A string that changes whenever the file does.
 std::string stampOf(StringRef file) {
   fs::file_status status;
   if (fs::status(file, status))
@@ -117,27 +117,6 @@ Error readTosaTarget(const Json &value, Configuration &configuration) {
   return parseTosaTarget(configuration.options.tosaTarget).takeError();
 }
 
-/// Loads the last of `definitions` after the others, where a crash of MLIR does
-/// no harm.
-Error tryIrdl(ArrayRef<std::string> definitions) {
-  std::string problem;
-  runJobs(
-      1, 1,
-      [&](size_t, Watch &) {
-        Error error = checkIrdl(definitions);
-        return error ? llvm::toString(std::move(error)) : "";
-      },
-      [&](size_t, llvm::Expected<std::string> result) {
-        if (result) {
-          problem = *result;
-          return;
-        }
-        llvm::consumeError(result.takeError());
-        problem = "MLIR crashes on these definitions";
-      });
-  return problem.empty() ? Error::success() : createStringError(problem);
-}
-
 Error readIrdl(const Json &value, Configuration &configuration) {
   auto names = stringsOf(value);
   if (!names)
@@ -145,10 +124,12 @@ Error readIrdl(const Json &value, Configuration &configuration) {
   for (const std::string &name : *names) {
     llvm::SmallString<256> file(name);
     path::make_absolute(path::parent_path(configuration.path), file);
+    // Opening a pipe would block the language server.
+    if (fs::exists(file) && !fs::is_regular_file(file))
+      return createStringError(name + ": not a regular file");
+    configuration.irdlNames.push_back(name);
     Error error = readSource(file, configuration)
                       .moveInto(configuration.options.irdl.emplace_back());
-    if (!error)
-      error = tryIrdl(configuration.options.irdl);
     if (error)
       return createStringError(name + ": " + llvm::toString(std::move(error)));
   }
@@ -172,6 +153,11 @@ Error readSettings(Configuration &configuration) {
       readSource(configuration.path, configuration);
   if (!text)
     return text.takeError();
+  // An editor creates the file before the user has typed anything into it.
+  StringRef content = *text;
+  content.consume_front(byteOrderMark);
+  if (content.trim().empty())
+    return Error::success();
   Json settings;
   try {
     settings = Json::parse(*text);
@@ -199,7 +185,7 @@ bool isCurrent(const Configuration &configuration) {
   });
 }
 
-/// Empty if there is none.
+/// The path of the nearest `.mlird.json`, or empty if there is none.
 std::string nearestConfiguration(StringRef start) {
   std::string first = absolute(start);
   for (StringRef folder = first; !folder.empty();
@@ -241,13 +227,20 @@ bool Configuration::excludes(StringRef file) const {
   return false;
 }
 
-Configuration loadConfiguration(StringRef file) {
+Configuration Configuration::withError(const llvm::Twine &reason) const {
+  return {.path = path, .error = reason.str(), .sources = sources};
+}
+
+Configuration readConfiguration(StringRef file) {
   Configuration configuration{.path = absolute(file)};
   if (Error error = readSettings(configuration))
-    return {.path = configuration.path,
-            .error = file.str() + ": " + llvm::toString(std::move(error)),
-            .sources = configuration.sources};
+    return configuration.withError(llvm::toString(std::move(error)));
   return configuration;
+}
+
+Configuration loadConfiguration(StringRef file) {
+  return *IrdlTrial(std::make_shared<Configuration>(readConfiguration(file)))
+              .wait();
 }
 
 std::shared_ptr<const Configuration>
@@ -271,8 +264,8 @@ ConfigurationFinder::excluding(StringRef name) {
 std::shared_ptr<const Configuration> ConfigurationFinder::at(StringRef file) {
   std::shared_ptr<const Configuration> &entry = loaded[file];
   if (!entry || !isCurrent(*entry))
-    entry = std::make_shared<const Configuration>(
-        file.empty() ? Configuration() : loadConfiguration(file));
+    entry = std::make_shared<const Configuration>(file.empty() ? Configuration()
+                                                               : load(file));
   return entry;
 }
 

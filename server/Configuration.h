@@ -14,19 +14,21 @@ namespace mlird {
 constexpr StringLiteral configurationFileName = ".mlird.json";
 
 struct Configuration {
-  /// A file, and how it was just before it was read.
+  /// A file that was read, with a stamp that changes whenever the file does.
   struct Source {
     std::string path;
     std::string stamp;
   };
 
-  /// Absolute. Empty where there is no file, and all has its default.
+  /// Absolute. Empty if there is no file, so that the defaults apply.
   std::string path;
-  /// If not empty: one line that names the file and what is wrong with it. All
-  /// else then has its default.
+  /// If not empty, what is wrong with the file, in one line that does not name
+  /// it. Every setting then has its default.
   std::string error;
   /// Only `severities`, `tosaTarget` and `irdl` are set.
   CheckOptions options;
+  /// The names that the file gives for the texts in `options.irdl`.
+  std::vector<std::string> irdlNames;
   /// Globs, matched against paths relative to the file's folder.
   std::vector<std::string> excludePatterns;
   /// The files that it was read from, itself included.
@@ -36,25 +38,36 @@ struct Configuration {
   CheckOptions applyTo(CheckOptions base) const;
   /// Whether the file or folder, or a folder above it, is excluded.
   bool excludes(StringRef file) const;
+  /// The default settings, in place of these, because of `reason`.
+  Configuration withError(const llvm::Twine &reason) const;
 };
 
-/// IRDL files are tried in a forked worker, so start no thread before this.
+/// Reads the settings without running MLIR, so their IRDL files may still be
+/// wrong. An `IrdlTrial` finds that out.
+Configuration readConfiguration(StringRef file);
+
+/// Reads the settings and waits for their `IrdlTrial`. That forks, so start no
+/// thread before this.
 Configuration loadConfiguration(StringRef file);
 
 /// Finds the nearest `.mlird.json` in or above a folder. Not thread-safe.
 class ConfigurationFinder {
 public:
+  using Loader = Configuration (*)(StringRef file);
+  explicit ConfigurationFinder(Loader load = loadConfiguration) : load(load) {}
+
   /// Never null. Each call looks at the disk again, with a few `stat`s, and
   /// gives the same pointer for as long as the settings' files are unchanged.
   std::shared_ptr<const Configuration> forFolder(StringRef folder);
   std::shared_ptr<const Configuration> forFile(StringRef file);
-  /// The settings that keep a walk from above away from the file or folder,
-  /// even if nearer ones hide them. Null if there are none.
+  /// The configuration that excludes the file or folder, or a folder above it.
+  /// It need not be the nearest one. Null if none excludes it.
   std::shared_ptr<const Configuration> excluding(StringRef name);
   /// Like `forFolder`, for a settings file that is named, not found.
   std::shared_ptr<const Configuration> at(StringRef file);
 
 private:
+  Loader load;
   llvm::StringMap<std::shared_ptr<const Configuration>> loaded;
 };
 

@@ -24,7 +24,8 @@ public:
   bool inputOpen = true;
   bool outputOpen = true;
 
-  /// Waits for either stream or a worker, then moves the bytes that can move.
+  /// Waits until a stream or a worker is ready, then reads and writes as much
+  /// as is possible without blocking.
   void wait(const Workspace &workspace);
 
 private:
@@ -60,8 +61,8 @@ void StandardStreams::readSome() {
   }
 }
 
-/// The stream may be shared, so it is left in blocking mode. One that is ready
-/// takes PIPE_BUF bytes without blocking.
+/// Standard output may be shared with other processes, so it stays in blocking
+/// mode. Once `poll` says that it is ready, PIPE_BUF bytes will not block.
 void StandardStreams::writeSome() {
   pollfd entry{STDOUT_FILENO, POLLOUT, 0};
   do {
@@ -78,7 +79,10 @@ void StandardStreams::writeSome() {
 } // namespace
 
 int serve(const ServeOptions &options) {
-  llvm::lsp::Logger::setLogLevel(options.log);
+  // At its Info level, LLVM's handler table logs every message.
+  using Level = llvm::lsp::Logger::Level;
+  llvm::lsp::Logger::setLogLevel(options.log == Level::Info ? Level::Error
+                                                            : options.log);
   std::signal(SIGPIPE, SIG_IGN);
   if (isatty(STDIN_FILENO))
     llvm::errs() << "mlird is waiting for an editor to speak LSP. To check "
@@ -92,7 +96,8 @@ int serve(const ServeOptions &options) {
     server.advance();
     if (server.acceptsMessages()) {
       if (std::optional<Frame> frame = streams.frames.next()) {
-        // Apart from `handle`, so that a large body is freed before the copy.
+        // Parsing is a statement of its own so that the frame, which may hold a
+        // large document, is freed before `handle` copies that document.
         Message message = parseMessage(std::move(*frame));
         server.handle(std::move(message));
         continue;

@@ -20,8 +20,7 @@ bool readOptional(json::ObjectMapper &object, StringLiteral key, T &result) {
   return true;
 }
 
-} // namespace
-
+/// The member of `value` at a path such as `window.workDoneProgress`, or null.
 const json::Value *findMember(const json::Value &value, StringRef path) {
   const json::Value *member = &value;
   while (member && !path.empty()) {
@@ -33,62 +32,118 @@ const json::Value *findMember(const json::Value &value, StringRef path) {
   return member;
 }
 
-std::optional<StringRef> findString(const json::Value &value, StringRef path) {
+struct Flag {
+  bool ClientCapabilities::*field;
+  StringLiteral path;
+};
+
+using Client = ClientCapabilities;
+constexpr Flag flags[] = {
+    {&Client::answersConfiguration, "workspace.configuration"},
+    {&Client::appliesEdits, "workspace.applyEdit"},
+    {&Client::refreshesInlayHints, "workspace.inlayHint.refreshSupport"},
+    {&Client::showsProgress, "window.workDoneProgress"},
+    {&Client::versionedEdits, "workspace.workspaceEdit.documentChanges"},
+    {&Client::codeActionLiterals,
+     "textDocument.codeAction.codeActionLiteralSupport"},
+    {&Client::disabledCodeActions, "textDocument.codeAction.disabledSupport"},
+    {&Client::completionContext, "textDocument.completion.contextSupport"},
+    {&Client::preselectsCompletion,
+     "textDocument.completion.completionItem.preselectSupport"},
+    {&Client::definitionLinks, "textDocument.definition.linkSupport"},
+    {&Client::hierarchicalSymbols,
+     "textDocument.documentSymbol.hierarchicalDocumentSymbolSupport"},
+    {&Client::preparesRename, "textDocument.rename.prepareSupport"},
+};
+
+/// Nothing unless the member is an array of strings.
+std::optional<std::vector<std::string>> findNames(const json::Value &value,
+                                                  StringRef path) {
   const json::Value *member = findMember(value, path);
-  return member ? member->getAsString() : std::nullopt;
+  std::vector<std::string> names;
+  json::Path::Root root;
+  if (!member || !fromJSON(*member, names, root))
+    return std::nullopt;
+  return names;
 }
 
+/// Lua writes an empty table as `[]`.
+bool isEmpty(const json::Value *section) {
+  return !section || section->getAsNull() || *section == json::Array{};
+}
+
+bool readInlayHints(const json::Value *section, InlayHintSettings &hints,
+                    json::Path path) {
+  if (isEmpty(section))
+    return true;
+  json::ObjectMapper object(*section, path);
+  return readOptional(object, "enable", hints.enable) &&
+         readOptional(object, "axisOrder", hints.axisOrder) &&
+         readOptional(object, "inferredSizes", hints.inferredSizes) &&
+         readOptional(object, "constantOperands", hints.constantOperands) &&
+         readOptional(object, "refinedTypes", hints.refinedTypes);
+}
+
+} // namespace
+
 std::optional<std::string> pathOfUri(StringRef uri) {
+  StringRef location = uri.split(':').second;
+  // `localhost` means this machine, but LLVM takes every host for a share.
+  constexpr StringLiteral thisMachine = "//localhost/";
+  if (location.starts_with_insensitive(thisMachine))
+    location = location.drop_front(thisMachine.size() - 1);
   std::optional<llvm::lsp::URIForFile> file = llvm::expectedToOptional(
-      llvm::lsp::URIForFile::fromURI(("file:" + uri.split(':').second).str()));
+      llvm::lsp::URIForFile::fromURI(("file:" + location).str()));
   if (!file)
     return std::nullopt;
   return file->file().str();
 }
 
-bool ClientCapabilities::has(StringRef path) const {
-  const json::Value *member = findMember(declared, path);
-  return member && !member->getAsNull() &&
-         member->getAsBoolean().value_or(true);
+ClientCapabilities readCapabilities(const json::Value &declared) {
+  ClientCapabilities client;
+  for (const Flag &flag : flags) {
+    // Some capabilities are declared by an object of details.
+    const json::Value *member = findMember(declared, flag.path);
+    client.*flag.field = member && !member->getAsNull() && *member != false;
+  }
+
+  auto names = [&](StringRef path) {
+    return findNames(declared, path).value_or(std::vector<std::string>());
+  };
+  if (llvm::is_contained(names("general.positionEncodings"), "utf-8"))
+    client.columnUnit = ColumnUnit::Byte;
+  client.resolvesCodeActionEdits =
+      client.codeActionLiterals &&
+      llvm::is_contained(
+          names("textDocument.codeAction.resolveSupport.properties"), "edit");
+  // A client lists the format that it likes best first.
+  std::vector<std::string> formats = names("textDocument.hover.contentFormat");
+  client.prefersMarkdownHover = !formats.empty() && formats[0] == "markdown";
+
+  if (const json::Value *limit =
+          findMember(declared, "textDocument.foldingRange.rangeLimit"))
+    client.foldingRangeLimit = limit->getAsUINT64().value_or(SIZE_MAX);
+  client.foldingRangeKinds.listed = findNames(
+      declared, "textDocument.foldingRange.foldingRangeKind.valueSet");
+  client.tokenTypes.listed =
+      findNames(declared, "textDocument.semanticTokens.tokenTypes");
+  client.tokenModifiers.listed =
+      findNames(declared, "textDocument.semanticTokens.tokenModifiers");
+  return client;
 }
 
-bool ClientCapabilities::lists(StringRef path, const json::Value &item) const {
-  const json::Value *member = findMember(declared, path);
-  const json::Array *items = member ? member->getAsArray() : nullptr;
-  return items && llvm::is_contained(*items, item);
-}
-
-ColumnUnit ClientCapabilities::columnUnit() const {
-  return lists("general.positionEncodings", "utf-8") ? ColumnUnit::Byte
-                                                     : ColumnUnit::Utf16;
-}
-
-static bool fromJSON(const json::Value &value, InlayHintSettings &hints,
-                     json::Path path) {
-  json::ObjectMapper object(value, path);
-  bool enable = true;
-  bool valid =
-      readOptional(object, "enable", enable) &&
-      readOptional(object, "axisOrder", hints.axisOrder) &&
-      readOptional(object, "inferredSizes", hints.inferredSizes) &&
-      readOptional(object, "constantOperands", hints.constantOperands) &&
-      readOptional(object, "refinedTypes", hints.refinedTypes);
-  if (!enable)
-    hints = {false, false, false, false};
-  return valid;
-}
-
-llvm::Expected<Settings> parseSettings(const json::Value &value) {
-  const json::Value *nested = findMember(value, "mlird");
+llvm::Expected<Settings> parseSettings(const json::Value &value,
+                                       Settings settings) {
+  const json::Value *nested = findMember(value, settingsSection);
   const json::Value &section = nested ? *nested : value;
-  Settings settings;
-  // Lua writes an empty table as `[]`.
-  if (section.getAsNull() || section == json::Array{})
+  if (isEmpty(&section))
     return settings;
-  json::Path::Root root("mlird");
-  json::ObjectMapper object(section, root);
+  json::Path::Root root(settingsSection);
+  json::Path path(root);
+  json::ObjectMapper object(section, path);
   if (!readOptional(object, "tosaTarget", settings.tosaTarget) ||
-      !readOptional(object, "inlayHints", settings.inlayHints))
+      !readInlayHints(findMember(section, "inlayHints"), settings.inlayHints,
+                      path.field("inlayHints")))
     return root.getError();
   if (!settings.tosaTarget.empty())
     if (llvm::Error error = parseTosaTarget(settings.tosaTarget).takeError())

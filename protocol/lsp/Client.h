@@ -9,29 +9,54 @@
 
 namespace mlird {
 
-/// The member of `value` at a dotted path such as `textDocument.uri`, or null.
-const llvm::json::Value *findMember(const llvm::json::Value &value,
-                                    StringRef path);
-std::optional<StringRef> findString(const llvm::json::Value &value,
-                                    StringRef path);
-
 /// The file that a URI names, whatever its scheme.
 std::optional<std::string> pathOfUri(StringRef uri);
 
-/// The `capabilities` of the `initialize` request, asked by dotted path.
-struct ClientCapabilities {
-  llvm::json::Value declared = nullptr;
+/// Names that a client supports. One that lists none supports them all.
+struct SupportedNames {
+  std::optional<std::vector<std::string>> listed;
 
-  /// Whether the member is there, and is neither false nor null.
-  bool has(StringRef path) const;
-  /// Whether the member is an array that holds `item`.
-  bool lists(StringRef path, const llvm::json::Value &item) const;
-  /// UTF-8 if the client offers it, and otherwise UTF-16.
-  ColumnUnit columnUnit() const;
+  bool contains(StringRef name) const {
+    return !listed || llvm::is_contained(*listed, name);
+  }
 };
 
-/// `mlird.inlayHints.*`. Setting `enable` to false clears them all.
+/// The parts of a client's `capabilities` that change what the server does.
+struct ClientCapabilities {
+  /// Bytes if the client offers UTF-8.
+  ColumnUnit columnUnit = ColumnUnit::Utf16;
+
+  bool answersConfiguration = false;
+  bool appliesEdits = false;
+  bool refreshesInlayHints = false;
+  bool showsProgress = false;
+  /// A `WorkspaceEdit` may have `documentChanges`, which name a version.
+  bool versionedEdits = false;
+
+  /// Without these, a code action has to be a `Command`.
+  bool codeActionLiterals = false;
+  bool disabledCodeActions = false;
+  bool resolvesCodeActionEdits = false;
+  bool completionContext = false;
+  bool preselectsCompletion = false;
+  bool definitionLinks = false;
+  bool hierarchicalSymbols = false;
+  bool prefersMarkdownHover = false;
+  bool preparesRename = false;
+
+  size_t foldingRangeLimit = SIZE_MAX;
+  SupportedNames foldingRangeKinds;
+  SupportedNames tokenTypes;
+  SupportedNames tokenModifiers;
+};
+
+/// A capability that is missing or has the wrong type counts as unsupported.
+ClientCapabilities readCapabilities(const llvm::json::Value &declared);
+
+/// `mlird.inlayHints.*`.
 struct InlayHintSettings {
+  /// If false, the four below do not matter.
+  bool enable = true;
   /// The order of the axes after a transpose.
   bool axisOrder = true;
   /// The size that a `-1` stands for.
@@ -52,9 +77,13 @@ struct Settings {
   bool operator==(const Settings &) const = default;
 };
 
-/// Reads the `mlird` section, or an object that holds it. What is missing or
-/// null has its default.
-llvm::Expected<Settings> parseSettings(const llvm::json::Value &value);
+/// The name under which an editor keeps these settings.
+constexpr StringLiteral settingsSection = "mlird";
+
+/// Reads the `mlird` section, or an object that holds it. A setting that is
+/// missing or null keeps the value that it has in `settings`.
+llvm::Expected<Settings> parseSettings(const llvm::json::Value &value,
+                                       Settings settings);
 
 } // namespace mlird
 

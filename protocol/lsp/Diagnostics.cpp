@@ -41,7 +41,8 @@ void publish(Outbox &outbox, StringRef uri, std::optional<int64_t> version,
       });
 }
 
-/// Drops the last of the mildest, to make room for the notice.
+/// Drops the last diagnostic of the lowest severity, to make room for the
+/// notice that some are not shown.
 void leaveOneOut(Report &report) {
   auto backwards = llvm::reverse(report.diagnostics);
   auto mildest = std::ranges::max_element(backwards, {}, &Diagnostic::severity);

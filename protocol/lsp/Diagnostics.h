@@ -10,13 +10,14 @@ namespace mlird {
 
 class Outbox;
 
-/// The most that are published for one document, a notice included.
+/// The most diagnostics that are published for one document. The notice that
+/// more were left out counts as one.
 constexpr size_t maxPublishedDiagnostics = 1000;
 
 void writeDiagnostic(llvm::json::OStream &out, const Diagnostic &diagnostic,
                      const Positions &positions);
 
-/// Ends with a notice if the report left some out.
+/// Publishes the diagnostics, and a notice if the report left some out.
 void publishReport(Outbox &outbox, std::optional<int64_t> version,
                    Report report, const Positions &positions);
 

@@ -12,7 +12,7 @@ constexpr StringLiteral lengthHeader = "content-length:";
 constexpr StringLiteral delimiter = "// -----";
 /// Only this much of the end of a header line is looked at.
 constexpr size_t headerBytes = 256;
-/// A header alone must not make the server allocate much.
+/// The most that is allocated for a body before its bytes have arrived.
 constexpr uint64_t maxReservedBytes = uint64_t{128} << 20;
 
 } // namespace
@@ -52,8 +52,8 @@ std::optional<Frame> FrameReader::next() {
 std::optional<StringRef> FrameReader::takeLine() {
   size_t end = buffer.find('\n', std::max(start, searched));
   searched = std::min(end, buffer.size());
-  // Such a line is the body of a refused message, with the next header at its
-  // end.
+  // A line that is too long for a header is the body of a refused message. Only
+  // its end is kept, since the next header follows without a line break.
   if (!delimited && searched - start > headerBytes)
     start = searched - headerBytes;
   if (end == std::string::npos)
@@ -101,7 +101,7 @@ Frame FrameReader::takeBody() {
     start += size;
     return {buffer.substr(start - size, size)};
   }
-  // Hand over the buffer, which spares a copy and frees a large one.
+  // The body is most of the buffer, so it takes the buffer instead of a copy.
   std::string body = std::exchange(buffer, buffer.substr(start + size));
   body.resize(start + size);
   body.erase(0, start);

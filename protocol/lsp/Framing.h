@@ -29,7 +29,7 @@ public:
   explicit FrameReader(bool delimited = false) : delimited(delimited) {}
 
   void append(StringRef bytes);
-  /// No more bytes will come.
+  /// Tells the reader that no more bytes will come.
   void close();
   /// The next whole frame, if there is one.
   std::optional<Frame> next();
@@ -46,7 +46,7 @@ private:
   std::string buffer;
   /// What precedes this in `buffer` has been dealt with.
   size_t start = 0;
-  /// No line ends between `start` and this.
+  /// The search for a line break has found none from `start` to this offset.
   size_t searched = 0;
   /// What the headers so far say: a length, or why they are refused.
   std::optional<uint64_t> length;

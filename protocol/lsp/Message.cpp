@@ -18,8 +18,9 @@ size_t endOfString(StringRef text, size_t open) {
   }
 }
 
-/// LLVM's parser recurses without limit. Empties the arrays and objects that
-/// lie too deep, so that the id can still be read, and says if there were any.
+/// LLVM's JSON parser recurses without limit. This overwrites with blanks the
+/// contents of arrays and objects that are nested too deep, so that the
+/// message's id can still be read. Returns whether there were any.
 bool blankDeepValues(std::string &text) {
   bool found = false;
   size_t depth = 0;
@@ -117,6 +118,7 @@ std::string Outbox::render(function_ref<void(json::OStream &)> members) const {
 }
 
 void Outbox::frame(StringRef body) {
+  llvm::lsp::Logger::debug(">>> {0}", body);
   stream << "Content-Length: " << body.size() << "\r\n\r\n" << body;
 }
 
@@ -150,8 +152,16 @@ void Outbox::streamNotification(StringRef method,
   }));
 }
 
-void Outbox::call(StringRef method, json::Value params, ResultHandler handler) {
-  transport.call(method, std::move(params), ++lastId);
+void Outbox::call(StringRef method, const json::Value &params,
+                  ResultHandler handler) {
+  // The transport would send `"params": null`, which JSON-RPC does not allow.
+  frame(render([&](json::OStream &out) {
+    out.attribute("id", ++lastId);
+    out.attribute("jsonrpc", "2.0");
+    out.attribute("method", method);
+    if (!params.getAsNull())
+      out.attribute("params", params);
+  }));
   if (handler)
     handlers[lastId] = std::move(handler);
 }
@@ -159,8 +169,8 @@ void Outbox::call(StringRef method, json::Value params, ResultHandler handler) {
 void Outbox::handleResponse(const Message &response) {
   auto entry = handlers.extract(response.id.getAsInteger().value_or(0));
   if (!response.error.empty())
-    llvm::lsp::Logger::info("the client refused a request: {0}",
-                            response.error);
+    llvm::lsp::Logger::debug("the client refused a request: {0}",
+                             response.error);
   else if (entry)
     entry.mapped()(response.content);
 }

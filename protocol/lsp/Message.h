@@ -22,7 +22,7 @@ struct Message {
   std::string method;
   /// The parameters, or the result of a response.
   llvm::json::Value content = nullptr;
-  /// What to answer if it is invalid, or the client's error in a response.
+  /// Why the message is invalid, or the error that a response carries.
   std::string error;
   llvm::lsp::ErrorCode code = llvm::lsp::ErrorCode::InvalidRequest;
 };
@@ -38,25 +38,30 @@ public:
 
   void notify(StringRef method, llvm::json::Value params);
   void reply(llvm::json::Value id, llvm::Expected<llvm::json::Value> result);
-  /// For results too large to build as values, each object of which takes
-  /// kilobytes. `write` writes one value, or fails before it has written any.
+  /// Replies without building the result as a `json::Value`, in which every
+  /// object takes kilobytes. `write` either writes one value, or fails before
+  /// it has written anything.
   void streamReply(llvm::json::Value id,
                    function_ref<llvm::Error(llvm::json::OStream &)> write);
   void streamNotification(StringRef method,
                           function_ref<void(llvm::json::OStream &)> write);
-  /// `handler` is called only if the client answers without an error.
-  void call(StringRef method, llvm::json::Value params,
+  /// Sends a request, without parameters if `params` is null. `handler` is
+  /// called only if the client answers without an error.
+  void call(StringRef method, const llvm::json::Value &params,
             ResultHandler handler = {});
   void handleResponse(const Message &response);
   void showError(const llvm::Twine &message);
   /// Adds the `unsent` bytes of another outbox.
   void append(StringRef framed) { bytes += framed; }
 
+  /// For a `MessageHandler`, whose replies then wait here too.
+  llvm::lsp::JSONTransport &jsonTransport() { return transport; }
+
   StringRef unsent() const { return StringRef(bytes).drop_front(sent); }
   void markSent(size_t count);
 
 private:
-  /// The text of one object.
+  /// The JSON text of an object with these members.
   std::string render(function_ref<void(llvm::json::OStream &)> members) const;
   void frame(StringRef body);
 

@@ -17,7 +17,7 @@ struct HintStyle {
   const char *tooltip;
 };
 
-/// By InlayHint::Kind.
+/// Indexed by `InlayHint::Kind`.
 constexpr HintStyle hintStyles[] = {
     {&InlayHintSettings::axisOrder, "The source axis of each result axis"},
     {&InlayHintSettings::inferredSizes, "The size that -1 stands for"},
@@ -25,7 +25,7 @@ constexpr HintStyle hintStyles[] = {
     {&InlayHintSettings::refinedTypes, "The shape that this is known to have"},
 };
 
-/// By DocumentSymbol::Kind. Every client knows these.
+/// Indexed by `DocumentSymbol::Kind`. Every client supports these kinds.
 constexpr lsp::SymbolKind symbolKinds[] = {
     lsp::SymbolKind::Module, lsp::SymbolKind::Function,
     lsp::SymbolKind::Variable, lsp::SymbolKind::Constant,
@@ -37,7 +37,7 @@ constexpr const char *tokenTypes[] = {
 constexpr int declarationModifier = 1;
 constexpr int defaultLibraryModifier = 2;
 
-/// By Role.
+/// Indexed by `Role`.
 constexpr StringLiteral typeOfRole[] = {
     "function", "function", "variable", "parameter", "label",  "type",
     "macro",    "property", "keyword",  "number",    "string", "comment"};
@@ -75,20 +75,16 @@ void writeList(json::OStream &out, const Positions &positions,
   }
 }
 
-/// For a list of what the client supports, which it may leave out.
-bool allows(const ClientCapabilities &client, StringRef list, StringRef item) {
-  return !client.has(list) || client.lists(list, item);
-}
-
-/// For each role its place in the legend, or nothing if the client lacks it.
+/// For each role, the index of its token type in the legend, or nothing if the
+/// client does not support that type.
 SmallVector<std::optional<int>> indexRoles(const ClientCapabilities &client) {
-  constexpr StringLiteral known = "textDocument.semanticTokens.tokenTypes";
+
   SmallVector<std::optional<int>> indices;
   for (StringRef type : typeOfRole) {
-    if (type == "label" && !allows(client, known, type))
+    if (type == "label" && !client.tokenTypes.contains(type))
       type = "variable";
     indices.emplace_back();
-    if (allows(client, known, type))
+    if (client.tokenTypes.contains(type))
       indices.back() = llvm::find(tokenTypes, type) - std::begin(tokenTypes);
   }
   return indices;
@@ -96,12 +92,10 @@ SmallVector<std::optional<int>> indexRoles(const ClientCapabilities &client) {
 
 void writeTokens(json::OStream &out, const Request &request, Range range) {
   SmallVector<std::optional<int>> indices = indexRoles(request.client);
-  constexpr StringLiteral known = "textDocument.semanticTokens.tokenModifiers";
-  int declaration =
-      allows(request.client, known, "declaration") ? declarationModifier : 0;
-  int library = allows(request.client, known, "defaultLibrary")
-                    ? defaultLibraryModifier
-                    : 0;
+  const SupportedNames &modifiers = request.client.tokenModifiers;
+  int declaration = modifiers.contains("declaration") ? declarationModifier : 0;
+  int library =
+      modifiers.contains("defaultLibrary") ? defaultLibraryModifier : 0;
   Position last;
   auto write = [&](const SemanticToken &token) {
     std::optional<int> type = indices[static_cast<size_t>(token.role)];
@@ -127,15 +121,15 @@ void writeTokens(json::OStream &out, const Request &request, Range range) {
 } // namespace
 
 llvm::Error mlird::streamInlayHints(const Request &request,
+                                    const RangeParams &params,
                                     json::OStream &out) {
-  llvm::Expected<Range> range = request.range();
-  if (!range)
-    return range.takeError();
+  Range range = request.rangeOf(params.range);
+  const InlayHintSettings &settings = request.settings.inlayHints;
   auto isEnabled = [&](InlayHint::Kind kind) {
-    return request.settings.inlayHints.*hintStyles[kind].enabled;
+    return settings.enable && settings.*hintStyles[kind].enabled;
   };
   out.array([&] {
-    for (const InlayHint &hint : inlayHints(request.document.analysis(), *range,
+    for (const InlayHint &hint : inlayHints(request.document.analysis(), range,
                                             isEnabled, request.isWanted))
       out.object([&] {
         out.attribute("kind", static_cast<int>(lsp::InlayHintKind::Type));
@@ -149,12 +143,12 @@ llvm::Error mlird::streamInlayHints(const Request &request,
 }
 
 llvm::Error mlird::streamDocumentSymbols(const Request &request,
+                                         const lsp::NoParams & /*params*/,
                                          json::OStream &out) {
   std::vector<DocumentSymbol> symbols =
       documentSymbols(request.document.analysis());
   out.array([&] {
-    if (request.client.has(
-            "textDocument.documentSymbol.hierarchicalDocumentSymbolSupport"))
+    if (request.client.hierarchicalSymbols)
       writeTree(out, request.positions, symbols);
     else
       writeList(out, request.positions, symbols, nullptr);
@@ -163,37 +157,34 @@ llvm::Error mlird::streamDocumentSymbols(const Request &request,
 }
 
 llvm::Error mlird::streamFoldingRanges(const Request &request,
+                                       const lsp::NoParams & /*params*/,
                                        json::OStream &out) {
-  const json::Value *declared = findMember(
-      request.client.declared, "textDocument.foldingRange.rangeLimit");
-  size_t limit =
-      declared ? declared->getAsUINT64().value_or(SIZE_MAX) : SIZE_MAX;
-  constexpr StringLiteral kinds =
-      "textDocument.foldingRange.foldingRangeKind.valueSet";
   out.array([&] {
-    for (const Fold &fold : folds(request.document.outline(), limit))
+    for (const Fold &fold :
+         folds(request.document.outline(), request.client.foldingRangeLimit))
       out.object([&] {
         out.attribute("startLine", fold.firstLine);
         out.attribute("endLine", fold.lastLine);
         StringRef kind = fold.kind == Fold::Comment ? "comment" : "region";
-        if (fold.kind != Fold::Code && allows(request.client, kinds, kind))
+        if (fold.kind != Fold::Code &&
+            request.client.foldingRangeKinds.contains(kind))
           out.attribute("kind", kind);
       });
   });
   return llvm::Error::success();
 }
 
-llvm::Error mlird::streamAllTokens(const Request &request, json::OStream &out) {
+llvm::Error mlird::streamAllTokens(const Request &request,
+                                   const lsp::NoParams & /*params*/,
+                                   json::OStream &out) {
   writeTokens(out, request, {0, request.document.outline().size()});
   return llvm::Error::success();
 }
 
 llvm::Error mlird::streamTokensInRange(const Request &request,
+                                       const RangeParams &params,
                                        json::OStream &out) {
-  llvm::Expected<Range> range = request.range();
-  if (!range)
-    return range.takeError();
-  writeTokens(out, request, *range);
+  writeTokens(out, request, request.rangeOf(params.range));
   return llvm::Error::success();
 }
 

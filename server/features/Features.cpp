@@ -1,24 +1,59 @@
 #include "server/features/Handlers.h"
 
+#include "checks/syntax/Outline.h"
+
 using namespace mlird;
 namespace json = llvm::json;
 
+uint32_t Request::offsetOf(Position position) const {
+  return document.outline().offsetOf(position, client.columnUnit);
+}
+
+Range Request::rangeOf(const PositionRange &range) const {
+  auto [begin, end] = std::minmax({offsetOf(range.start), offsetOf(range.end)});
+  return {begin, end};
+}
+
+void Request::writeEdits(json::OStream &out, ArrayRef<Edit> edits) const {
+  auto writeTextEdits = [&] {
+    for (const Edit &edit : edits)
+      out.object([&] {
+        out.attribute("newText", StringRef(edit.text));
+        positions.write(out, "range", edit.range);
+      });
+  };
+  if (!client.versionedEdits) {
+    out.attributeObject(
+        "changes", [&] { out.attributeArray(positions.uri, writeTextEdits); });
+    return;
+  }
+  // With the version, a client can refuse edits to a text that has changed.
+  out.attributeArray("documentChanges", [&] {
+    out.object([&] {
+      out.attributeArray("edits", writeTextEdits);
+      out.attribute("textDocument",
+                    json::Object{{"uri", positions.uri}, {"version", version}});
+    });
+  });
+}
+
 ArrayRef<Feature> mlird::languageFeatures() {
-  constexpr bool yields = true;
+  constexpr bool cancelledByEdits = true;
   static constexpr Feature features[] = {
-      {"textDocument/hover", answerHover},
-      {"textDocument/definition", answerDefinition},
-      {"textDocument/references", nullptr, streamReferences},
-      {"textDocument/documentHighlight", nullptr, streamHighlights},
-      {"textDocument/prepareRename", answerPrepareRename},
-      {"textDocument/rename", nullptr, streamRename},
-      {"textDocument/completion", answerCompletion},
-      {"textDocument/inlayHint", nullptr, streamInlayHints, yields},
-      {"textDocument/documentSymbol", nullptr, streamDocumentSymbols},
-      {"textDocument/foldingRange", nullptr, streamFoldingRanges},
-      {"textDocument/semanticTokens/full", nullptr, streamAllTokens, yields},
-      {"textDocument/semanticTokens/range", nullptr, streamTokensInRange,
-       yields},
+      Feature::of<answerHover>("textDocument/hover"),
+      Feature::of<answerDefinition>("textDocument/definition"),
+      Feature::of<streamReferences>("textDocument/references"),
+      Feature::of<streamHighlights>("textDocument/documentHighlight"),
+      Feature::of<answerPrepareRename>("textDocument/prepareRename"),
+      Feature::of<streamRename>("textDocument/rename"),
+      Feature::of<answerCompletion>("textDocument/completion"),
+      Feature::of<streamInlayHints>("textDocument/inlayHint", cancelledByEdits),
+      Feature::of<streamDocumentSymbols>("textDocument/documentSymbol"),
+      Feature::of<streamFoldingRanges>("textDocument/foldingRange"),
+      Feature::of<streamAllTokens>("textDocument/semanticTokens/full",
+                                   cancelledByEdits),
+      Feature::of<streamTokensInRange>("textDocument/semanticTokens/range",
+                                       cancelledByEdits),
   };
   return features;
 }
@@ -30,13 +65,14 @@ void mlird::advertiseLanguageFeatures(const ClientCapabilities &client,
         "documentHighlightProvider", "renameProvider", "inlayHintProvider",
         "documentSymbolProvider", "foldingRangeProvider"})
     capabilities[provider] = true;
-  // LSP allows the options only to a client that can prepare.
-  if (client.has("textDocument.rename.prepareSupport"))
+  // LSP allows this option only if the client supports `prepareRename`.
+  if (client.preparesRename)
     capabilities["renameProvider"] = json::Object{{"prepareProvider", true}};
 
   json::Array triggers{".", "%", "^", "@", "#", "!"};
-  // These are of use only after an arrow, which takes the context to tell.
-  if (client.has("textDocument.completion.contextSupport"))
+  // These two should open a list only after `->`. To stay quiet elsewhere, the
+  // server must be told that the user did not ask for the list.
+  if (client.completionContext)
     for (const char *trigger : {">", " "})
       triggers.push_back(trigger);
   capabilities["completionProvider"] =

@@ -4,52 +4,85 @@
 #define MLIRD_SERVER_FEATURES_FEATURES_H
 
 #include "checks/Document.h"
-#include "protocol/lsp/Client.h"
+#include "protocol/lsp/Params.h"
 #include "protocol/lsp/Positions.h"
 
 namespace mlird {
 
+/// What the handler of a request works with, besides its typed parameters.
 struct Request {
+  StringRef method;
+  const llvm::json::Value &rawParams;
   /// Has the text that the client had when it asked. If MLIR dies in a handler,
-  /// the client gets an error and the document a new worker.
+  /// the client gets an error and the document gets a new worker.
   Document &document;
-  /// Only `textDocument.uri` has been checked.
-  const llvm::json::Value &params;
+  /// The client's version number of that text.
+  std::optional<int64_t> version;
+  const CheckOptions &options;
   const ClientCapabilities &client;
   const Settings &settings;
   Positions positions;
   /// Once this is false the answer is thrown away, so a handler may stop.
   function_ref<bool()> isWanted;
 
-  /// The `position` parameter.
-  llvm::Expected<uint32_t> offset() const {
-    return positions.readOffset(params, "position");
-  }
-  /// The `range` parameter.
-  llvm::Expected<Range> range() const {
-    return positions.readRange(params, "range");
-  }
+  /// Both clamp a place to the end of its line, or of the text.
+  uint32_t offsetOf(Position position) const;
+  Range rangeOf(const PositionRange &range) const;
+  /// Writes the members of a `WorkspaceEdit`, in the form that the client
+  /// takes.
+  void writeEdits(llvm::json::OStream &out, ArrayRef<Edit> edits) const;
 };
 
-/// A result, or an error from `requestError` or `invalidParameter`.
+/// A result, or an error from `requestError`.
 using Answer = llvm::Expected<llvm::json::Value>;
 
+/// Runs a handler that streams its result, as suits one that grows with the
+/// document. See `Outbox::streamReply`.
+template <typename Params>
+llvm::Error runHandler(llvm::Error (*handler)(const Request &, const Params &,
+                                              llvm::json::OStream &),
+                       const Request &request, llvm::json::OStream &out) {
+  auto params = decodeParams<Params>(request.method, request.rawParams);
+  return params ? handler(request, *params, out) : params.takeError();
+}
+
+/// Runs a handler that returns its result.
+template <typename Params>
+llvm::Error runHandler(Answer (*handler)(const Request &, const Params &),
+                       const Request &request, llvm::json::OStream &out) {
+  auto params = decodeParams<Params>(request.method, request.rawParams);
+  Answer answer = params ? handler(request, *params) : params.takeError();
+  if (answer)
+    out.value(*answer);
+  return answer.takeError();
+}
+
+/// One row of the table of requests that a worker answers.
 struct Feature {
   /// Such as `textDocument/hover`.
   StringLiteral method;
-  Answer (*answer)(const Request &request) = nullptr;
-  /// In place of `answer`, for a result that grows with the document. See
-  /// `Outbox::streamReply`.
-  llvm::Error (*stream)(const Request &request,
-                        llvm::json::OStream &out) = nullptr;
-  /// Its cost grows with its range, and editors ask again after each edit.
-  bool yieldsToEdits = false;
+  /// Decodes the parameters and writes the result.
+  llvm::Error (*run)(const Request &request, llvm::json::OStream &out);
+  /// An edit may cancel the request. This suits requests whose cost grows with
+  /// their range, and which editors send again after each edit anyway.
+  bool cancelledByEdits = false;
+
+  template <auto Handler>
+  static constexpr Feature of(StringLiteral method,
+                              bool cancelledByEdits = false) {
+    return {method,
+            [](const Request &request, llvm::json::OStream &out) {
+              return runHandler(Handler, request, out);
+            },
+            cancelledByEdits};
+  }
 };
 
-/// All but the code actions.
+/// Every feature but the code actions and the bytecode conversions.
 ArrayRef<Feature> languageFeatures();
 
-/// Adds their members of `ServerCapabilities`. Must not call MLIR.
+/// Adds the language features to the server's `capabilities`. This runs in the
+/// server's own process, so it must not call MLIR.
 void advertiseLanguageFeatures(const ClientCapabilities &client,
                                llvm::json::Object &capabilities);
 

@@ -10,23 +10,35 @@ namespace mlird {
 
 // About the text at one position.
 
-Answer answerHover(const Request &request);
-Answer answerDefinition(const Request &request);
-llvm::Error streamReferences(const Request &request, llvm::json::OStream &out);
-llvm::Error streamHighlights(const Request &request, llvm::json::OStream &out);
-Answer answerPrepareRename(const Request &request);
-llvm::Error streamRename(const Request &request, llvm::json::OStream &out);
-Answer answerCompletion(const Request &request);
+Answer answerHover(const Request &request, const PositionParams &params);
+Answer answerDefinition(const Request &request, const PositionParams &params);
+llvm::Error streamReferences(const Request &request,
+                             const ReferenceParams &params,
+                             llvm::json::OStream &out);
+llvm::Error streamHighlights(const Request &request,
+                             const PositionParams &params,
+                             llvm::json::OStream &out);
+Answer answerPrepareRename(const Request &request,
+                           const PositionParams &params);
+llvm::Error streamRename(const Request &request, const RenameParams &params,
+                         llvm::json::OStream &out);
+Answer answerCompletion(const Request &request, const CompletionParams &params);
 
 // About a range, or the whole document.
 
-llvm::Error streamInlayHints(const Request &request, llvm::json::OStream &out);
+llvm::Error streamInlayHints(const Request &request, const RangeParams &params,
+                             llvm::json::OStream &out);
 llvm::Error streamDocumentSymbols(const Request &request,
+                                  const llvm::lsp::NoParams &params,
                                   llvm::json::OStream &out);
 llvm::Error streamFoldingRanges(const Request &request,
+                                const llvm::lsp::NoParams &params,
                                 llvm::json::OStream &out);
-llvm::Error streamAllTokens(const Request &request, llvm::json::OStream &out);
+llvm::Error streamAllTokens(const Request &request,
+                            const llvm::lsp::NoParams &params,
+                            llvm::json::OStream &out);
 llvm::Error streamTokensInRange(const Request &request,
+                                const RangeParams &params,
                                 llvm::json::OStream &out);
 
 llvm::json::Value semanticTokensLegend();

@@ -5,6 +5,7 @@
 #include "checks/queries/Hover.h"
 #include "checks/queries/InferredType.h"
 #include "checks/queries/Rename.h"
+#include "checks/syntax/Outline.h"
 
 #include "llvm/Support/FormatVariadic.h"
 
@@ -17,52 +18,29 @@ namespace {
 constexpr int readHighlight = 2;
 constexpr int writeHighlight = 3;
 
-/// Null where there is no name.
-Answer answerForName(const Request &request,
-                     function_ref<Answer(const Mention &)> answer) {
-  llvm::Expected<uint32_t> offset = request.offset();
-  if (!offset)
-    return offset.takeError();
-  if (auto mention = mentionAt(request.document.analysis(), *offset))
-    return answer(*mention);
-  return nullptr;
+std::optional<Mention> nameAt(const Request &request, Position position) {
+  return mentionAt(request.document.analysis(), request.offsetOf(position));
 }
 
-llvm::Error streamForName(const Request &request, json::OStream &out,
-                          function_ref<llvm::Error(const Entity &)> stream) {
-  llvm::Expected<uint32_t> offset = request.offset();
-  if (!offset)
-    return offset.takeError();
-  if (auto mention = mentionAt(request.document.analysis(), *offset))
-    return stream(mention->entity);
-  out.value(nullptr);
+/// Writes an array with what `write` makes of each mention of the name at
+/// `position`, or null if there is no name.
+llvm::Error streamMentions(const Request &request, Position position,
+                           json::OStream &out,
+                           function_ref<void(Range, bool isDefinition)> write) {
+  std::optional<Mention> name = nameAt(request, position);
+  if (!name) {
+    out.value(nullptr);
+    return llvm::Error::success();
+  }
+  Range definition = definitionRange(name->entity);
+  out.array([&] {
+    for (const Mention &mention : mentionsOf(name->entity))
+      write(mention.range(), mention.range() == definition);
+  });
   return llvm::Error::success();
 }
 
-/// An array of what `write` writes for each mention of the name.
-llvm::Error streamMentions(const Request &request, json::OStream &out,
-                           function_ref<void(Range, bool isDefinition)> write) {
-  return streamForName(request, out, [&](const Entity &entity) -> llvm::Error {
-    Range definition = definitionRange(entity);
-    out.array([&] {
-      for (const Mention &mention : mentionsOf(entity))
-        write(mention.range(), mention.range() == definition);
-    });
-    return llvm::Error::success();
-  });
-}
-
-/// The client lists its formats best first.
-MarkupKind hoverFormat(const ClientCapabilities &client) {
-  const json::Value *formats =
-      findMember(client.declared, "textDocument.hover.contentFormat");
-  const json::Array *list = formats ? formats->getAsArray() : nullptr;
-  return list && !list->empty() && list->front() == "markdown"
-             ? MarkupKind::Markdown
-             : MarkupKind::PlainText;
-}
-
-/// All are among the kinds that every client knows.
+/// Uses only the kinds that every client supports.
 lsp::CompletionItemKind itemKind(Completion::Kind kind) {
   using Item = lsp::CompletionItemKind;
   switch (kind) {
@@ -87,26 +65,33 @@ lsp::CompletionItemKind itemKind(Completion::Kind kind) {
   return Item::Keyword;
 }
 
-/// A blank or a `>` is typed too often to bring up a list, unless there is a
-/// result type to offer.
-Completions findCompletions(const Request &request, uint32_t offset) {
-  std::optional<StringRef> trigger =
-      findString(request.params, "context.triggerCharacter");
-  if ((trigger == " " || trigger == ">") &&
-      !inferTypeAt(request.document, offset))
-    return {};
+/// An open list takes the Enter key, and a line often ends in the `>` of a
+/// type. So typing a `>` or a blank opens the list only just after `->`, and
+/// only if there is a result type to offer.
+Completions findCompletions(const Request &request,
+                            const CompletionParams &params) {
+  uint32_t offset = request.offsetOf(params.position);
+  if (params.context.triggerKind != lsp::CompletionTriggerKind::Invoked) {
+    constexpr uint32_t arrowAndBlank = 3;
+    std::string text = request.document.outline().text(
+        {offset - std::min(offset, arrowAndBlank), offset});
+    StringRef typed = text;
+    if ((typed.ends_with(">") || typed.ends_with(" ")) &&
+        !(typed.rtrim(' ').ends_with("->") &&
+          inferTypeAt(request.document, offset)))
+      return {};
+  }
   return completeAt(request.document, offset);
 }
 
 } // namespace
 
-Answer mlird::answerHover(const Request &request) {
-  llvm::Expected<uint32_t> offset = request.offset();
-  if (!offset)
-    return offset.takeError();
-  MarkupKind kind = hoverFormat(request.client);
-  std::optional<Hover> hover =
-      hoverAt(request.document.analysis(), *offset, kind);
+Answer mlird::answerHover(const Request &request,
+                          const PositionParams &params) {
+  MarkupKind kind = request.client.prefersMarkdownHover ? MarkupKind::Markdown
+                                                        : MarkupKind::PlainText;
+  std::optional<Hover> hover = hoverAt(request.document.analysis(),
+                                       request.offsetOf(params.position), kind);
   if (!hover)
     return nullptr;
   json::Object contents{
@@ -116,71 +101,75 @@ Answer mlird::answerHover(const Request &request) {
                       {"range", request.positions.range(hover->range)}};
 }
 
-Answer mlird::answerDefinition(const Request &request) {
-  return answerForName(request, [&](const Mention &mention) -> Answer {
-    const Positions &positions = request.positions;
-    Range name = definitionRange(mention.entity);
-    if (!request.client.has("textDocument.definition.linkSupport"))
-      return json::Array{json::Object{{"range", positions.range(name)},
-                                      {"uri", positions.uri.str()}}};
-    return json::Array{json::Object{
-        {"originSelectionRange", positions.range(mention.range())},
-        {"targetUri", positions.uri.str()},
-        {"targetRange",
-         positions.range(mention.entity.piece->statement->range())},
-        {"targetSelectionRange", positions.range(name)}}};
-  });
+Answer mlird::answerDefinition(const Request &request,
+                               const PositionParams &params) {
+  std::optional<Mention> mention = nameAt(request, params.position);
+  if (!mention)
+    return nullptr;
+  const Positions &positions = request.positions;
+  Range name = definitionRange(mention->entity);
+  if (!request.client.definitionLinks)
+    return json::Array{json::Object{{"range", positions.range(name)},
+                                    {"uri", positions.uri.str()}}};
+  return json::Array{
+      json::Object{{"originSelectionRange", positions.range(mention->range())},
+                   {"targetUri", positions.uri.str()},
+                   {"targetRange",
+                    positions.range(mention->entity.piece->statement->range())},
+                   {"targetSelectionRange", positions.range(name)}}};
 }
 
 llvm::Error mlird::streamReferences(const Request &request,
+                                    const ReferenceParams &params,
                                     json::OStream &out) {
-  const json::Value *flag =
-      findMember(request.params, "context.includeDeclaration");
-  bool withDefinition = !flag || *flag != false;
-  return streamMentions(request, out, [&](Range range, bool isDefinition) {
-    if (withDefinition || !isDefinition)
-      out.object([&] { request.positions.writeLocation(out, range); });
-  });
+  return streamMentions(
+      request, params.position, out, [&](Range range, bool isDefinition) {
+        if (params.context.includeDeclaration || !isDefinition)
+          out.object([&] { request.positions.writeLocation(out, range); });
+      });
 }
 
 llvm::Error mlird::streamHighlights(const Request &request,
+                                    const PositionParams &params,
                                     json::OStream &out) {
-  return streamMentions(request, out, [&](Range range, bool isDefinition) {
-    out.object([&] {
-      out.attribute("kind", isDefinition ? writeHighlight : readHighlight);
-      request.positions.write(out, "range", range);
-    });
-  });
+  return streamMentions(
+      request, params.position, out, [&](Range range, bool isDefinition) {
+        out.object([&] {
+          out.attribute("kind", isDefinition ? writeHighlight : readHighlight);
+          request.positions.write(out, "range", range);
+        });
+      });
 }
 
-Answer mlird::answerPrepareRename(const Request &request) {
-  return answerForName(request, [&](const Mention &mention) -> Answer {
-    return json::Object{{"range", request.positions.range(mention.range())},
-                        {"placeholder", mention.token.name().str()}};
-  });
+Answer mlird::answerPrepareRename(const Request &request,
+                                  const PositionParams &params) {
+  std::optional<Mention> mention = nameAt(request, params.position);
+  if (!mention)
+    return nullptr;
+  return json::Object{{"range", request.positions.range(mention->range())},
+                      {"placeholder", mention->token.name().str()}};
 }
 
-llvm::Error mlird::streamRename(const Request &request, json::OStream &out) {
-  std::optional<StringRef> newName = findString(request.params, "newName");
-  if (!newName)
-    return invalidParameter("newName", "a string");
-  return streamForName(request, out, [&](const Entity &entity) -> llvm::Error {
-    llvm::Expected<std::vector<Edit>> edits = renameEntity(entity, *newName);
-    if (!edits)
-      return requestError(lsp::ErrorCode::RequestFailed,
-                          llvm::toString(edits.takeError()));
-    out.object([&] { request.positions.writeEdits(out, *edits); });
+llvm::Error mlird::streamRename(const Request &request,
+                                const RenameParams &params,
+                                json::OStream &out) {
+  std::optional<Mention> mention = nameAt(request, params.position);
+  if (!mention) {
+    out.value(nullptr);
     return llvm::Error::success();
-  });
+  }
+  llvm::Expected<std::vector<Edit>> edits =
+      renameEntity(mention->entity, params.newName);
+  if (!edits)
+    return requestError(lsp::ErrorCode::RequestFailed,
+                        llvm::toString(edits.takeError()));
+  out.object([&] { request.writeEdits(out, *edits); });
+  return llvm::Error::success();
 }
 
-Answer mlird::answerCompletion(const Request &request) {
-  llvm::Expected<uint32_t> offset = request.offset();
-  if (!offset)
-    return offset.takeError();
-  Completions found = findCompletions(request, *offset);
-  bool preselects = request.client.has(
-      "textDocument.completion.completionItem.preselectSupport");
+Answer mlird::answerCompletion(const Request &request,
+                               const CompletionParams &params) {
+  Completions found = findCompletions(request, params);
   json::Array items;
   for (const Completion &completion : found.items) {
     json::Object item{
@@ -192,7 +181,8 @@ Answer mlird::answerCompletion(const Request &request) {
                        completion.edit.text}}};
     if (!completion.detail.empty())
       item["detail"] = completion.detail;
-    if (preselects && completion.kind == Completion::InferredType)
+    if (request.client.preselectsCompletion &&
+        completion.kind == Completion::InferredType)
       item["preselect"] = true;
     items.push_back(std::move(item));
   }

@@ -55,7 +55,7 @@ private:
 llvm::Expected<Settings> Collector::settingsIn(StringRef folder) {
   Settings settings = chosen ? chosen : finder.forFolder(folder);
   if (!settings->error.empty())
-    return createStringError(settings->error);
+    return createStringError(settings->path + ": " + settings->error);
   return settings;
 }
 

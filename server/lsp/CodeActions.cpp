@@ -16,8 +16,6 @@ namespace {
 constexpr StringLiteral quickFixKind = "quickfix";
 /// Editors let users single out one server's actions by this suffix.
 constexpr StringLiteral ownSuffix = ".mlird";
-/// LSP's `CodeActionTriggerKind.Automatic`: the cursor has merely moved.
-constexpr int automaticTrigger = 2;
 
 /// Applies the safe fixes of some rules, all over the file.
 struct FileAction {
@@ -66,7 +64,8 @@ struct Action {
 using Actions = std::vector<Action>;
 
 void writeAction(json::OStream &out, const Action &action,
-                 const Positions &positions) {
+                 const Request &request) {
+  const Positions &positions = request.positions;
   if (action.deferred)
     out.attributeObject("data", [&] {
       out.attribute("kind", action.deferred->kind);
@@ -77,16 +76,25 @@ void writeAction(json::OStream &out, const Action &action,
       writeDiagnostic(out, *action.diagnostic, positions);
     });
   if (!action.deferred)
-    out.attributeObject("edit",
-                        [&] { positions.writeEdits(out, action.edits); });
+    out.attributeObject("edit", [&] { request.writeEdits(out, action.edits); });
   if (action.isPreferred)
     out.attribute("isPreferred", true);
   out.attribute("kind", action.kind);
   out.attribute("title", action.title);
 }
 
+/// The form of an action for a client that takes no `CodeAction` literals.
+void writeCommand(json::OStream &out, const Action &action,
+                  const Request &request) {
+  out.attributeArray("arguments", [&] {
+    out.object([&] { request.writeEdits(out, action.edits); });
+  });
+  out.attribute("command", applyEditCommand);
+  out.attribute("title", action.title);
+}
+
 Action quickFix(const Fix &fix, const Diagnostic &diagnostic) {
-  // A report's titles go on after "fix:", but a menu's stand alone.
+  // A fix's title is in lower case, to follow "fix:" in a report.
   StringRef title = fix.title;
   return {title.take_front().upper() + title.substr(1).str(),
           quickFixKind.str(), fix.edits, &diagnostic};
@@ -120,14 +128,12 @@ void addSilencers(Actions &actions, ArrayRef<Diagnostic> diagnostics,
 /// Fixing a whole file is costly, and editors ask at every move of the cursor.
 /// So unless it was asked for by kind, its edit is left to `resolve`.
 void addFileAction(Actions &actions, const FileAction &action,
-                   const Request &request, const KindFilter &filter,
+                   const Request &request, const CodeActionParams &params,
                    ArrayRef<Diagnostic> diagnostics) {
+  KindFilter filter{params.only};
   bool byKind =
       !filter.kinds.empty() && filter.accepts((action.kind + ownSuffix).str());
-  bool canResolve = request.client.lists(
-      "textDocument.codeAction.resolveSupport.properties", "edit");
-
-  if (!byKind && canResolve) {
+  if (!byKind && request.client.resolvesCodeActionEdits) {
     // VS Code's light bulb shows no source actions, and an upgrade belongs
     // beside the fix of one outdated op.
     StringRef kind = &action == &upgradeFile ? quickFixKind : action.kind;
@@ -141,10 +147,7 @@ void addFileAction(Actions &actions, const FileAction &action,
     return;
   }
 
-  const json::Value *trigger =
-      findMember(request.params, "context.triggerKind");
-  bool isAutomatic = trigger && trigger->getAsInteger() == automaticTrigger;
-  if (!byKind && (isAutomatic || !filter.kinds.empty()))
+  if (!byKind && (params.isAutomatic || !filter.kinds.empty()))
     return;
   std::vector<Edit> edits = editsOf(action, request.document);
   if (edits.empty())
@@ -154,16 +157,15 @@ void addFileAction(Actions &actions, const FileAction &action,
       {action.title.str(), (action.kind + suffix).str(), std::move(edits)});
 }
 
-llvm::Error codeActions(const Request &request, json::OStream &out) {
-  llvm::Expected<Range> range = request.range();
-  if (!range)
-    return range.takeError();
-  KindFilter filter;
-  const json::Value *only = findMember(request.params, "context.only");
-  json::Path::Root root;
-  if (only && !only->getAsNull() && !fromJSON(*only, filter.kinds, root))
-    return invalidParameter("context.only", "an array of strings");
-
+llvm::Error codeActions(const Request &request, const CodeActionParams &params,
+                        json::OStream &out) {
+  const ClientCapabilities &client = request.client;
+  if (!client.codeActionLiterals && !client.appliesEdits) {
+    out.value(json::Array());
+    return llvm::Error::success();
+  }
+  std::optional<Range> range = request.rangeOf(params.range);
+  KindFilter filter{params.only};
   std::vector<Diagnostic> diagnostics;
   if (filter.accepts(quickFixKind))
     diagnostics =
@@ -177,50 +179,78 @@ llvm::Error codeActions(const Request &request, json::OStream &out) {
   Actions actions;
   addFixes(actions, diagnostics);
   for (const FileAction *action : fileActions)
-    addFileAction(actions, *action, request, filter, diagnostics);
+    addFileAction(actions, *action, request, params, diagnostics);
   addSilencers(actions, diagnostics, request.document.outline());
+  auto write = client.codeActionLiterals ? writeAction : writeCommand;
   out.array([&] {
     for (const Action &action : actions)
-      out.object([&] { writeAction(out, action, request.positions); });
+      out.object([&] { write(out, action, request); });
   });
   return llvm::Error::success();
 }
 
-llvm::Error resolveCodeAction(const Request &request, json::OStream &out) {
+llvm::Error resolveCodeAction(const Request &request,
+                              const UnresolvedAction &unresolved,
+                              json::OStream &out) {
   for (const FileAction *action : fileActions) {
-    if (findString(request.params, "data.kind") != action->kind)
+    if (unresolved.kind != action->kind)
       continue;
     std::vector<Edit> edits = editsOf(*action, request.document);
     out.object([&] {
-      for (const auto &[key, value] : *request.params.getAsObject())
+      for (const auto &[key, value] : *unresolved.members)
         out.attribute(key, value);
-      out.attributeObject("edit",
-                          [&] { request.positions.writeEdits(out, edits); });
+      out.attributeObject("edit", [&] { request.writeEdits(out, edits); });
     });
     return llvm::Error::success();
   }
-  return invalidParameter("data", "as the server sent it");
+  return requestError(llvm::lsp::ErrorCode::InvalidParams,
+                      "'data' must be as the server sent it");
 }
 
 } // namespace
 
 ArrayRef<Feature> codeActionFeatures() {
   static constexpr std::array features{
-      Feature{codeActionMethod, nullptr, codeActions},
-      Feature{resolveCodeActionMethod, nullptr, resolveCodeAction}};
+      Feature::of<codeActions>(codeActionMethod),
+      Feature::of<resolveCodeAction>(resolveCodeActionMethod)};
   return features;
 }
 
-json::Value advertiseCodeActions(const ClientCapabilities &client) {
-  if (!client.has("textDocument.codeAction.codeActionLiteralSupport"))
-    return true;
+json::Value actionsOfExcludedFile(const json::Value &rawParams,
+                                  const ClientCapabilities &client) {
+  json::Array actions;
+  auto params = llvm::expectedToOptional(
+      decodeParams<CodeActionParams>(codeActionMethod, rawParams));
+  if (!params || params->only.empty() || !client.codeActionLiterals ||
+      !client.disabledCodeActions)
+    return actions;
+  for (const FileAction *action : fileActions) {
+    std::string kind = (action->kind + ownSuffix).str();
+    if (KindFilter{params->only}.accepts(kind))
+      actions.push_back(json::Object{
+          {"title", action->title},
+          {"kind", kind},
+          {"disabled",
+           json::Object{{"reason", "This file is excluded in .mlird.json."}}}});
+  }
+  return actions;
+}
+
+void advertiseCodeActions(const ClientCapabilities &client,
+                          json::Object &capabilities) {
+  if (!client.codeActionLiterals) {
+    capabilities["codeActionProvider"] = true;
+    capabilities["executeCommandProvider"] =
+        json::Object{{"commands", json::Array{applyEditCommand}}};
+    return;
+  }
   json::Array kinds{quickFixKind};
   for (const FileAction *action : fileActions) {
     kinds.push_back(action->kind);
     kinds.push_back((action->kind + ownSuffix).str());
   }
-  return json::Object{{"codeActionKinds", std::move(kinds)},
-                      {"resolveProvider", true}};
+  capabilities["codeActionProvider"] = json::Object{
+      {"codeActionKinds", std::move(kinds)}, {"resolveProvider", true}};
 }
 
 } // namespace mlird

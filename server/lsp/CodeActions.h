@@ -11,10 +11,20 @@ constexpr StringLiteral codeActionMethod = "textDocument/codeAction";
 /// Its document is named by `data.uri`.
 constexpr StringLiteral resolveCodeActionMethod = "codeAction/resolve";
 
+/// The command that stands for an action, for a client that takes no
+/// `CodeAction` literals. Its one argument is a `WorkspaceEdit`.
+constexpr StringLiteral applyEditCommand = "mlird.applyEdit";
+
 ArrayRef<Feature> codeActionFeatures();
 
-/// The value of `codeActionProvider`.
-llvm::json::Value advertiseCodeActions(const ClientCapabilities &client);
+/// An excluded file has no fixes. A client that asks for an action on the whole
+/// file gets a disabled one, so that it does not call the file clean.
+llvm::json::Value actionsOfExcludedFile(const llvm::json::Value &rawParams,
+                                        const ClientCapabilities &client);
+
+/// Adds the code actions to the server's `capabilities`.
+void advertiseCodeActions(const ClientCapabilities &client,
+                          llvm::json::Object &capabilities);
 
 } // namespace mlird
 

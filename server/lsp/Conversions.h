@@ -11,11 +11,7 @@ namespace mlird {
 constexpr StringLiteral convertFromBytecodeMethod = "mlir/convertFromBytecode";
 constexpr StringLiteral convertToBytecodeMethod = "mlir/convertToBytecode";
 
-/// The text of a bytecode file on disk.
-Answer convertFromBytecode(StringRef uri, const CheckOptions &options);
-
-/// The bytecode of an open document, in base64.
-Answer convertToBytecode(const Outline &outline, const CheckOptions &options);
+ArrayRef<Feature> conversionFeatures();
 
 } // namespace mlird
 

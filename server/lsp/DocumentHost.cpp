@@ -17,15 +17,12 @@ namespace {
 /// The method of a job that checks the document.
 constexpr StringLiteral checkMethod = "";
 
-const Feature *findFeature(StringRef method) {
-  for (ArrayRef<Feature> table : {languageFeatures(), codeActionFeatures()})
-    for (const Feature &feature : table)
-      if (feature.method == method)
-        return &feature;
-  return nullptr;
+void writeJson(WireWriter &job, const json::Value &value) {
+  job.string(llvm::formatv("{0}", value).str());
 }
 
-WireWriter startJob(ArrayRef<Edit> edits, StringRef method) {
+WireWriter startJob(ArrayRef<Edit> edits, std::optional<int64_t> version,
+                    StringRef method) {
   WireWriter job;
   job.number(edits.size());
   for (const Edit &edit : edits) {
@@ -33,12 +30,9 @@ WireWriter startJob(ArrayRef<Edit> edits, StringRef method) {
     job.number(edit.range.end);
     job.string(edit.text);
   }
+  writeJson(job, version);
   job.string(method);
   return job;
-}
-
-void writeJson(WireWriter &job, const json::Value &value) {
-  job.string(llvm::formatv("{0}", value).str());
 }
 
 json::Value readJson(WireReader &job) {
@@ -47,24 +41,22 @@ json::Value readJson(WireReader &job) {
 
 } // namespace
 
-bool isDocumentRequest(StringRef method) {
-  return findFeature(method) || method == convertFromBytecodeMethod ||
-         method == convertToBytecodeMethod;
-}
-
-bool yieldsToEdits(StringRef method) {
-  const Feature *feature = findFeature(method);
-  return feature && feature->yieldsToEdits;
+const Feature *findFeature(StringRef method) {
+  for (ArrayRef<Feature> table :
+       {languageFeatures(), codeActionFeatures(), conversionFeatures()})
+    for (const Feature &feature : table)
+      if (feature.method == method)
+        return &feature;
+  return nullptr;
 }
 
 std::string checkJob(ArrayRef<Edit> edits, std::optional<int64_t> version) {
-  WireWriter job = startJob(edits, checkMethod);
-  writeJson(job, version);
-  return std::move(job.bytes);
+  return startJob(edits, version, checkMethod).bytes;
 }
 
-std::string requestJob(ArrayRef<Edit> edits, const Message &request) {
-  WireWriter job = startJob(edits, request.method);
+std::string requestJob(ArrayRef<Edit> edits, std::optional<int64_t> version,
+                       const Message &request) {
+  WireWriter job = startJob(edits, version, request.method);
   writeJson(job, request.id);
   writeJson(job, request.content);
   return std::move(job.bytes);
@@ -89,52 +81,46 @@ std::string DocumentHost::run(StringRef bytes, function_ref<bool()> isWanted) {
   }
 
   Outbox outbox(session.options.pretty);
+  std::optional<int64_t> version = readJson(job).getAsInteger();
   StringRef method = job.string();
   JobResult outcome = method == checkMethod
-                          ? check(job, outbox)
-                          : answer(method, job, outbox, isWanted);
+                          ? check(version, outbox)
+                          : answer(method, version, job, outbox, isWanted);
   WireWriter result;
   result.string(outcome.messages);
-  result.number(outcome.wornOut ? 1 : 0);
+  result.number(outcome.hasMuchGarbage ? 1 : 0);
   return std::move(result.bytes);
 }
 
 Positions DocumentHost::positions() const {
-  return {document.outline(), uri, session.client.columnUnit()};
+  return {document.outline(), uri, session.client.columnUnit};
 }
 
-JobResult DocumentHost::check(WireReader &job, Outbox &outbox) {
+JobResult DocumentHost::check(std::optional<int64_t> version, Outbox &outbox) {
   const Outline &text = document.outline();
   std::optional<Report> report = checkEncoding(
       text.text({0, std::min(text.size(), encodingSampleBytes)}), options);
-  bool wornOut = false;
+  bool hasMuchGarbage = false;
   if (!report) {
     report =
         document.report({.fixes = false, .limit = maxPublishedDiagnostics});
-    wornOut = document.analysis().isWornOut();
+    hasMuchGarbage = document.analysis().isWornOut();
   }
-  publishReport(outbox, readJson(job).getAsInteger(), std::move(*report),
-                positions());
-  return {outbox.unsent(), wornOut};
+  publishReport(outbox, version, std::move(*report), positions());
+  return {outbox.unsent(), hasMuchGarbage};
 }
 
-JobResult DocumentHost::answer(StringRef method, WireReader &job,
-                               Outbox &outbox, function_ref<bool()> isWanted) {
+JobResult DocumentHost::answer(StringRef method, std::optional<int64_t> version,
+                               WireReader &job, Outbox &outbox,
+                               function_ref<bool()> isWanted) {
   json::Value id = readJson(job);
   json::Value params = readJson(job);
-  Request request{document,         params,      session.client,
+  Request request{method,           params,      document,
+                  version,          options,     session.client,
                   session.settings, positions(), isWanted};
-  const Feature *feature = findFeature(method);
-  if (method == convertFromBytecodeMethod)
-    outbox.reply(std::move(id), convertFromBytecode(uri, options));
-  else if (method == convertToBytecodeMethod)
-    outbox.reply(std::move(id), convertToBytecode(document.outline(), options));
-  else if (feature->answer)
-    outbox.reply(std::move(id), feature->answer(request));
-  else
-    outbox.streamReply(std::move(id), [&](json::OStream &out) {
-      return feature->stream(request, out);
-    });
+  outbox.streamReply(std::move(id), [&](json::OStream &out) {
+    return findFeature(method)->run(request, out);
+  });
   return {isWanted() ? outbox.unsent() : ""};
 }
 

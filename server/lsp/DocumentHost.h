@@ -1,45 +1,47 @@
-// An open document's side in its worker, and the jobs that it is sent.
+// The copy of an open document that lives in its worker, and the jobs that the
+// server sends to it.
 
 #ifndef MLIRD_SERVER_LSP_DOCUMENTHOST_H
 #define MLIRD_SERVER_LSP_DOCUMENTHOST_H
 
-#include "checks/Document.h"
-#include "protocol/lsp/Positions.h"
+#include "server/features/Features.h"
 #include "server/lsp/Session.h"
 #include "server/worker/Wire.h"
 
 namespace mlird {
 
-/// Whether a worker answers this request.
-bool isDocumentRequest(StringRef method);
-/// See `Feature::yieldsToEdits`.
-bool yieldsToEdits(StringRef method);
+/// Null unless a worker answers requests with this method.
+const Feature *findFeature(StringRef method);
 
-/// A job is the edits since the last one, and then what to do.
+/// Both encode a job: the edits that the worker has not yet seen, the version
+/// of the text after them, and what to do with that text.
 std::string checkJob(ArrayRef<Edit> edits, std::optional<int64_t> version);
-std::string requestJob(ArrayRef<Edit> edits, const Message &request);
+std::string requestJob(ArrayRef<Edit> edits, std::optional<int64_t> version,
+                       const Message &request);
 
 struct JobResult {
-  /// Framed, and ready for the client.
+  /// Messages with their headers, ready to be sent to the client.
   StringRef messages;
-  /// A new worker would need much less memory.
-  bool wornOut = false;
+  /// Edits have left so much garbage that a new worker would be much smaller.
+  bool hasMuchGarbage = false;
 
   static JobResult read(StringRef bytes);
 };
 
 class DocumentHost {
 public:
-  /// `text` outlives the host.
+  /// `text` must outlive the host.
   DocumentHost(const Session &session, StringRef uri, StringRef text,
                CheckOptions options);
 
-  /// A request that ceases to be wanted gets no reply.
+  /// Runs a job and returns the encoded `JobResult`. The result has no reply
+  /// if `isWanted` has become false, as the server has then replied already.
   std::string run(StringRef bytes, function_ref<bool()> isWanted);
 
 private:
-  JobResult check(WireReader &job, Outbox &outbox);
-  JobResult answer(StringRef method, WireReader &job, Outbox &outbox,
+  JobResult check(std::optional<int64_t> version, Outbox &outbox);
+  JobResult answer(StringRef method, std::optional<int64_t> version,
+                   WireReader &job, Outbox &outbox,
                    function_ref<bool()> isWanted);
   Positions positions() const;
 

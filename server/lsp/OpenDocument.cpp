@@ -13,11 +13,11 @@ namespace {
 constexpr StringLiteral tooLarge = "a document must be smaller than 1 GiB";
 constexpr StringLiteral changed = "the document has changed";
 
-/// A request about less text than this keeps no check waiting for long.
+/// A request about less text than this is quick, so an edit lets it finish.
 constexpr size_t costlyBytes = size_t{256} << 10;
 
 std::string pathOfDocument(StringRef uri) {
-  // The second is how LLVM's extension for VS Code shows a bytecode file.
+  // LLVM's extension for VS Code opens bytecode files with the second scheme.
   if (uri.starts_with("file:") || uri.starts_with("mlir.bytecode-mlir:"))
     return pathOfUri(uri).value_or("");
   return "";
@@ -30,7 +30,7 @@ OpenDocument::OpenDocument(Session &session, std::string uri,
                            std::optional<int64_t> version)
     : uri(std::move(uri)), path(pathOfDocument(this->uri)),
       isInEditor(text.has_value()), session(session),
-      text(std::move(text).value_or(""), session.client.columnUnit()),
+      text(std::move(text).value_or(""), session.client.columnUnit),
       version(version), checked(!isInEditor),
       supervisor([this](StringRef bytes, Watch &watch) {
         return runInWorker(bytes, watch);
@@ -43,12 +43,12 @@ void OpenDocument::change(ArrayRef<TextChange> changes,
       replaceAll(change.text);
       continue;
     }
-    auto [begin, end] = std::minmax({text.offsetOf(change.range->first),
-                                     text.offsetOf(change.range->second)});
+    auto [begin, end] = std::minmax(
+        {text.offsetOf(change.range->start), text.offsetOf(change.range->end)});
     replace(begin, end, change.text);
   }
-  refuse(std::mem_fn(&Waiting::yieldsToEdits), ErrorCode::ContentModified,
-         changed);
+  failRequests(std::mem_fn(&PendingRequest::cancelledByEdits),
+               ErrorCode::ContentModified, changed);
   version = newVersion;
   checked = false;
   if (job == Job::Check)
@@ -100,38 +100,42 @@ void OpenDocument::stopWorker() {
     requests.front().submitted = false;
 }
 
-/// Those of the request's `range`, or else all.
+/// The size of the request's `range`, or of the whole text if it has none.
 size_t OpenDocument::bytesCovered(const json::Value &params) {
-  auto start = llvm::expectedToOptional(readPosition(params, "range.start"));
-  auto end = llvm::expectedToOptional(readPosition(params, "range.end"));
-  if (!start || !end)
+  RangeParams ranged;
+  json::Path::Root root;
+  if (!fromJSON(params, ranged, root))
     return text.size();
-  return llvm::AbsoluteDifference(text.offsetOf(*start), text.offsetOf(*end));
+  return llvm::AbsoluteDifference(text.offsetOf(ranged.range.start),
+                                  text.offsetOf(ranged.range.end));
 }
 
-void OpenDocument::ask(Message request) {
-  bool yields = yieldsToEdits(request.method) &&
-                bytesCovered(request.content) >= costlyBytes;
-  requests.push_back({std::move(request), revision, yields});
+void OpenDocument::enqueue(Message request) {
+  bool cancelledByEdits = findFeature(request.method)->cancelledByEdits &&
+                          bytesCovered(request.content) >= costlyBytes;
+  requests.push_back({std::move(request), revision, version, cancelledByEdits});
 }
 
-void OpenDocument::refuse(function_ref<bool(const Waiting &)> select,
-                          ErrorCode code, const llvm::Twine &reason) {
-  for (const Waiting &waiting : llvm::make_filter_range(requests, select)) {
-    session.outbox.reply(waiting.request.id, requestError(code, reason));
-    if (waiting.submitted)
+void OpenDocument::failRequests(
+    function_ref<bool(const PendingRequest &)> select, ErrorCode code,
+    const llvm::Twine &reason) {
+  for (const PendingRequest &pending :
+       llvm::make_filter_range(requests, select)) {
+    session.outbox.reply(pending.request.id, requestError(code, reason));
+    if (pending.submitted)
       supervisor.withdrawJob();
   }
   std::erase_if(requests, select);
 }
 
 void OpenDocument::cancel(const json::Value &id) {
-  refuse([&](const Waiting &waiting) { return waiting.request.id == id; },
-         ErrorCode::RequestCancelled, "the request was cancelled");
+  failRequests(
+      [&](const PendingRequest &pending) { return pending.request.id == id; },
+      ErrorCode::RequestCancelled, "the request was cancelled");
 }
 
-void OpenDocument::abandon(ErrorCode code, const llvm::Twine &reason) {
-  refuse([](const Waiting &) { return true; }, code, reason);
+void OpenDocument::failAllRequests(ErrorCode code, const llvm::Twine &reason) {
+  failRequests([](const PendingRequest &) { return true; }, code, reason);
 }
 
 void OpenDocument::skipCheck(StringRef failure) {
@@ -153,27 +157,34 @@ std::vector<Edit> OpenDocument::takeEditsUpTo(uint64_t wanted) {
   return edits;
 }
 
-/// What is excluded has no diagnostics, so it is not fixed on saving either.
-void OpenDocument::settleWithoutWorker() {
+/// Deals with a document that is excluded or too large. An excluded one has no
+/// diagnostics, so it is not fixed on saving either.
+void OpenDocument::answerWithoutWorker() {
   if (excluded && !checked)
     skipCheck();
   for (; excluded && !requests.empty() &&
          requests.front().request.method == codeActionMethod;
        requests.pop_front())
-    session.outbox.reply(requests.front().request.id, json::Array());
+    session.outbox.reply(requests.front().request.id,
+                         actionsOfExcludedFile(requests.front().request.content,
+                                               session.client));
   if (text.size() >= maxDocumentBytes) {
-    abandon(ErrorCode::RequestFailed, tooLarge);
+    failAllRequests(ErrorCode::RequestFailed, tooLarge);
     if (!checked)
       skipCheck(tooLarge);
   }
 }
 
 void OpenDocument::startWork() {
-  // A new worker knows no older text.
+  // A new worker starts from the newest text, so it cannot answer a request
+  // about an older one.
   if (!supervisor.isRunning())
-    refuse([&](const Waiting &waiting) { return waiting.revision != revision; },
-           ErrorCode::ContentModified, changed);
-  settleWithoutWorker();
+    failRequests(
+        [&](const PendingRequest &pending) {
+          return pending.revision != revision;
+        },
+        ErrorCode::ContentModified, changed);
+  answerWithoutWorker();
   if (!hasWork())
     return;
 
@@ -186,16 +197,18 @@ void OpenDocument::startWork() {
     supervisor.submit(checkJob(takeEditsUpTo(revision), version));
     return;
   }
-  Waiting &next = requests.front();
+  PendingRequest &next = requests.front();
   next.submitted = true;
   job = Job::Request;
-  supervisor.submit(requestJob(takeEditsUpTo(next.revision), next.request));
+  supervisor.submit(
+      requestJob(takeEditsUpTo(next.revision), next.version, next.request));
 }
 
 void OpenDocument::advance() {
   if (std::optional<Outcome> outcome = supervisor.advance()) {
     if (outcome->kind == Outcome::Retry)
-      Logger::info("{0}: the worker {1}; starting another", uri, outcome->text);
+      session.logInfo(uri + ": the worker " + outcome->text +
+                      "; starting another");
     if (job == Job::Request)
       finishRequest(*outcome);
     else if (job == Job::Check)
@@ -216,7 +229,7 @@ void OpenDocument::finishCheck(const Outcome &outcome) {
   session.outbox.append(result.messages);
   checked = true;
   progress.reset();
-  if (result.wornOut && revision != revisionAtFork) {
+  if (result.hasMuchGarbage && revision != revisionAtFork) {
     Logger::debug("{0}: replacing the worker to free memory", uri);
     restart();
   }

@@ -1,5 +1,5 @@
-// An open document's side in the front process: its text, its worker, and the
-// work that waits for that.
+// An open document in the server's own process: its text, its worker, and the
+// work that waits for the worker.
 
 #ifndef MLIRD_SERVER_LSP_OPENDOCUMENT_H
 #define MLIRD_SERVER_LSP_OPENDOCUMENT_H
@@ -14,63 +14,60 @@
 
 namespace mlird {
 
-struct TextChange {
-  /// None for the whole text.
-  std::optional<std::pair<Position, Position>> range;
-  StringRef text;
-};
-
-/// A request is answered for the text that it was asked about, unless it is a
-/// costly one that an edit overtakes. Only the newest text is checked, and
-/// before any request about it.
+/// A request is answered for the text that it was asked about, except that an
+/// edit cancels a costly one (see `Feature::cancelledByEdits`). Only the newest
+/// text is checked, and that check runs before any request about that text.
 class OpenDocument {
 public:
-  /// Without `text` it is only a place to run requests about a file on disk.
+  /// Without `text`, the document is not in the editor. It then only provides
+  /// a worker for a request about a file on disk.
   OpenDocument(Session &session, std::string uri,
                std::optional<std::string> text, std::optional<int64_t> version);
 
   const std::string uri;
-  /// Empty unless it is a file.
+  /// Empty unless the URI names a file.
   const std::string path;
   const bool isInEditor;
 
   void change(ArrayRef<TextChange> changes, std::optional<int64_t> newVersion);
-  /// Checks again, if the configuration is new.
+  /// Checks the document again if `latest` is not the configuration it has.
   void configure(std::shared_ptr<const Configuration> latest);
-  /// Checks again, in a worker that sees the present settings.
+  /// Checks the document again, in a new worker that sees the latest settings.
   void restart();
 
-  void ask(Message request);
-  /// Answers the request at once, if it is one of this document's.
+  void enqueue(Message request);
+  /// Answers the request with an error at once, if it is about this document.
   void cancel(const llvm::json::Value &id);
   /// Answers every request with an error.
-  void abandon(llvm::lsp::ErrorCode code, const llvm::Twine &reason);
+  void failAllRequests(llvm::lsp::ErrorCode code, const llvm::Twine &reason);
 
   bool hasWork() const { return !checked || !requests.empty(); }
   const Worker &worker() const { return supervisor; }
-  /// Starts the next job, and a worker if there is none. Must not be busy.
+  /// Starts the next job, and a worker if there is none. The worker must not be
+  /// busy.
   void startWork();
-  /// Hears from the worker.
+  /// Exchanges bytes with the worker, and passes on a finished job's result.
   void advance();
-  /// Ends the worker. What it was doing is done again by the next.
+  /// Kills the worker. The next one repeats the job that was under way.
   void stopWorker();
 
 private:
-  struct Waiting {
+  struct PendingRequest {
     Message request;
     /// How many edits there had been when it was asked.
     uint64_t revision = 0;
-    bool yieldsToEdits = false;
+    std::optional<int64_t> version;
+    bool cancelledByEdits = false;
     bool submitted = false;
   };
 
   void replace(size_t begin, size_t end, StringRef replacement);
   void replaceAll(StringRef replacement);
   size_t bytesCovered(const llvm::json::Value &params);
-  void refuse(function_ref<bool(const Waiting &)> select,
-              llvm::lsp::ErrorCode code, const llvm::Twine &reason);
+  void failRequests(function_ref<bool(const PendingRequest &)> select,
+                    llvm::lsp::ErrorCode code, const llvm::Twine &reason);
   void skipCheck(StringRef failure = {});
-  void settleWithoutWorker();
+  void answerWithoutWorker();
   void prepareFork();
   std::vector<Edit> takeEditsUpTo(uint64_t wanted);
   void finishCheck(const Outcome &outcome);
@@ -83,12 +80,13 @@ private:
   std::shared_ptr<const Configuration> configuration;
   bool excluded = false;
 
+  /// Counts edits. Unlike the client's version, it always goes up by one.
   uint64_t revision = 0;
   uint64_t revisionAtFork = 0;
-  /// The newest edits, which the running worker lacks.
+  /// The edits that have not yet been sent to the running worker.
   std::deque<Edit> unsent;
-  std::deque<Waiting> requests;
-  /// Whether the newest text has its diagnostics.
+  std::deque<PendingRequest> requests;
+  /// Whether the diagnostics of the newest text have been published.
   bool checked;
   enum class Job : uint8_t { Check, StaleCheck, Request } job = Job::Check;
   std::optional<Progress> progress;

@@ -26,7 +26,7 @@ Progress::~Progress() {
 
 void Progress::update() {
   if (begun || std::chrono::steady_clock::now() - start < noticeable ||
-      !session.client.has("window.workDoneProgress"))
+      !session.client.showsProgress)
     return;
   begun = std::make_shared<bool>(false);
   token = llvm::formatv("{0}@{1}", uri, start.time_since_epoch().count());

@@ -9,7 +9,7 @@
 
 namespace mlird {
 
-/// Lives as long as the work does.
+/// Create one when the work starts, and destroy it when the work ends.
 class Progress {
 public:
   Progress(Session &session, StringRef uri);
@@ -17,7 +17,7 @@ public:
   Progress(const Progress &) = delete;
   Progress &operator=(const Progress &) = delete;
 
-  /// Shows it, once the work has lasted a while.
+  /// Starts to show progress, if the work has lasted long enough by now.
   void update();
 
 private:
@@ -25,7 +25,8 @@ private:
   StringRef uri;
   std::chrono::steady_clock::time_point start;
   std::string token;
-  /// Shared with the handler of the client's consent, which may come too late.
+  /// Whether the client is showing the progress. The client's reply may come
+  /// after this object is gone, which its handler tells from a weak pointer.
   std::shared_ptr<bool> begun;
 };
 

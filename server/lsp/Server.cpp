@@ -1,5 +1,6 @@
 #include "server/lsp/Server.h"
 
+#include "checks/UnknownName.h"
 #include "checks/rules/Rule.h"
 #include "protocol/LintReport.h"
 #include "protocol/RulePages.h"
@@ -14,69 +15,50 @@ using llvm::lsp::Logger;
 namespace mlird {
 namespace {
 
-constexpr StringLiteral documentUri = "textDocument.uri";
-constexpr StringLiteral settingsSection = "mlird";
-
-llvm::Expected<StringRef> readString(const json::Value &params,
-                                     StringRef path) {
-  if (std::optional<StringRef> text = findString(params, path))
-    return *text;
-  return invalidParameter(path, "a string");
-}
-
-std::optional<int64_t> readVersion(const json::Value &params) {
-  const json::Value *version = findMember(params, "textDocument.version");
-  return version ? version->getAsInteger() : std::nullopt;
-}
-
-llvm::Expected<TextChange> readChange(const json::Value &item) {
-  llvm::Expected<StringRef> text = readString(item, "text");
-  if (!text)
-    return text.takeError();
-  const json::Value *range = findMember(item, "range");
-  if (!range || range->getAsNull())
-    return TextChange{std::nullopt, *text};
-  llvm::Expected<Position> start = readPosition(item, "range.start");
-  if (!start)
-    return start.takeError();
-  llvm::Expected<Position> end = readPosition(item, "range.end");
-  if (!end)
-    return end.takeError();
-  return TextChange{std::pair(*start, *end), *text};
-}
-
-std::optional<std::string> readRoot(const json::Value &params) {
-  std::optional<StringRef> uri = findString(params, "rootUri");
-  const json::Array *folders =
-      params.getAsObject()->getArray("workspaceFolders");
-  if (folders && !folders->empty())
-    uri = findString(folders->front(), "uri");
-  return uri ? pathOfUri(*uri) : std::nullopt;
-}
-
 json::Object describeRule(const Rule &rule) {
   return json::Object{{"rule", rule.name},
                       {"severity", severityName(rule.severity)},
                       {"summary", rule.summary}};
 }
 
-json::Value listRules() {
-  json::Array rules;
-  for (const Rule *rule : allRules())
-    rules.push_back(describeRule(*rule));
-  return rules;
-}
-
-Answer explainRule(const json::Value &params) {
-  const Rule *rule = findRule(findString(params, "rule").value_or(""));
-  if (!rule)
-    return invalidParameter("rule", "the name of a rule");
-  json::Object page = describeRule(*rule);
-  page["markdown"] = rulePage(*rule);
-  return page;
-}
-
 } // namespace
+
+/// The parameters of a notification, or why they could not be decoded. LLVM's
+/// handler table only logs such a failure, but the user has to be told when a
+/// document is no longer in step with the editor.
+template <typename Params>
+struct Server::Decoded {
+  Params params;
+  std::string error;
+
+  friend bool fromJSON(const json::Value &value, Decoded &result,
+                       json::Path /*path*/) {
+    json::Path::Root root("params");
+    if (!mlird::fromJSON(value, result.params, root))
+      result.error = llvm::toString(root.getError());
+    return true;
+  }
+};
+
+Server::Server(Session &session, Workspace &workspace)
+    : session(session), workspace(workspace),
+      handlers(session.outbox.jsonTransport()) {
+  handlers.method("initialize", this, &Server::initialize);
+  handlers.method("shutdown", this, &Server::shutdown);
+  handlers.method("workspace/executeCommand", this, &Server::executeCommand);
+  handlers.method("mlird/rules", this, &Server::listRules);
+  handlers.method("mlird/explain", this, &Server::explainRule);
+
+  handlers.notification("initialized", this, &Server::pullSettings);
+  handlers.notification("$/cancelRequest", this, &Server::cancelRequest);
+  handlers.notification(DidOpenParams::method, this, &Server::didOpen);
+  handlers.notification(DidChangeParams::method, this, &Server::didChange);
+  handlers.notification(DidCloseParams::method, this, &Server::didClose);
+  handlers.notification("workspace/didChangeConfiguration", this,
+                        &Server::didChangeConfiguration);
+  handlers.notification("workspace/didChangeWatchedFiles", this,
+                        &Server::didChangeWatchedFiles);
+}
 
 void Server::handle(Message message) {
   Logger::debug("<-- {0}({1})", message.method, message.id);
@@ -86,12 +68,7 @@ void Server::handle(Message message) {
       session.outbox.reply(message.id, std::move(error));
     break;
   case Message::Notification:
-    if (llvm::Error error = handleNotification(message.method, message.content))
-      llvm::handleAllErrors(
-          std::move(error), [&](const llvm::lsp::LSPError &failure) {
-            session.outbox.showError(message.method +
-                                     " was ignored: " + failure.message);
-          });
+    handleNotification(message);
     break;
   case Message::Response:
     session.outbox.handleResponse(message);
@@ -106,7 +83,7 @@ void Server::handle(Message message) {
 void Server::advance() {
   workspace.advance();
   if (phase == Phase::Draining && !workspace.hasWork()) {
-    session.outbox.reply(shutdownId, nullptr);
+    replyToShutdown(nullptr);
     phase = Phase::ShutDown;
   }
 }
@@ -123,173 +100,201 @@ llvm::Error Server::handleRequest(Message &request) {
   if (phase == Phase::Starting && method != "initialize")
     return requestError(ErrorCode::ServerNotInitialized,
                         "'initialize' must come first");
-  if (isDocumentRequest(method))
-    return routeToDocument(request);
 
-  if (method == "initialize") {
-    session.outbox.reply(request.id, initialize(request.content));
-  } else if (method == "shutdown") {
-    shutdownId = request.id;
-    phase = Phase::Draining;
-  } else if (method == "mlird/rules") {
-    session.outbox.reply(request.id, listRules());
-  } else if (method == "mlird/explain") {
-    session.outbox.reply(request.id, explainRule(request.content));
-  } else {
-    return requestError(ErrorCode::MethodNotFound,
-                        "unknown method '" + method + "'");
-  }
+  // A worker's requests bypass the handler table, which hides their ids.
+  if (method == resolveCodeActionMethod)
+    return routeResolve(request);
+  if (method == convertFromBytecodeMethod || method == convertToBytecodeMethod)
+    return routeConversion(request);
+  if (findFeature(method))
+    return routeToDocument(request);
+  handlers.onCall(method, std::move(request.content), request.id);
   return llvm::Error::success();
 }
 
 llvm::Error Server::routeToDocument(Message &request) {
-  StringRef method = request.method;
-  StringRef uriPath = documentUri;
-  if (method == resolveCodeActionMethod)
-    uriPath = "data.uri";
-  else if (method == convertFromBytecodeMethod ||
-           method == convertToBytecodeMethod)
-    uriPath = "uri";
-  // Clients may resolve an action that is whole already.
-  if (method == resolveCodeActionMethod &&
-      findMember(request.content, "edit")) {
-    session.outbox.reply(request.id, request.content);
-    return llvm::Error::success();
-  }
-  llvm::Expected<StringRef> uri = readString(request.content, uriPath);
-  if (!uri)
-    return uri.takeError();
-
-  if (method == convertFromBytecodeMethod)
-    workspace.askAboutFile(uri->str(), std::move(request));
-  else if (OpenDocument *document = workspace.find(*uri))
-    document->ask(std::move(request));
-  else if (uriPath == documentUri)
-    session.outbox.reply(request.id, nullptr);
+  auto params = decodeParams<DocumentParams>(request.method, request.content);
+  if (!params)
+    return params.takeError();
+  if (OpenDocument *document = workspace.find(params->textDocument.uri))
+    document->enqueue(std::move(request));
   else
-    return requestError(ErrorCode::RequestFailed, *uri + " is not open");
+    session.outbox.reply(request.id, nullptr);
   return llvm::Error::success();
 }
 
-llvm::Error Server::handleNotification(StringRef method, Params params) {
-  if (method == "exit") {
-    workspace.abandon("the server is exiting");
+llvm::Error Server::routeResolve(Message &request) {
+  auto action = decodeParams<UnresolvedAction>(request.method, request.content);
+  if (!action)
+    return action.takeError();
+  if (!action->hasEdit)
+    return enqueueIfOpen(action->uri, request);
+  session.outbox.reply(request.id, request.content);
+  return llvm::Error::success();
+}
+
+llvm::Error Server::routeConversion(Message &request) {
+  auto params = decodeParams<ConvertParams>(request.method, request.content);
+  if (!params)
+    return params.takeError();
+  if (request.method == convertToBytecodeMethod)
+    return enqueueIfOpen(params->uri, request);
+  workspace.askAboutFile(params->uri, std::move(request));
+  return llvm::Error::success();
+}
+
+llvm::Error Server::enqueueIfOpen(StringRef uri, Message &request) {
+  OpenDocument *document = workspace.find(uri);
+  if (!document)
+    return requestError(ErrorCode::RequestFailed, uri + " is not open");
+  document->enqueue(std::move(request));
+  return llvm::Error::success();
+}
+
+void Server::handleNotification(Message &notification) {
+  if (notification.method == "exit") {
+    workspace.failAllRequests("the server is exiting");
     exited = true;
+  } else if (phase == Phase::Serving) {
+    handlers.onNotify(notification.method, std::move(notification.content));
   }
-  if (phase != Phase::Serving)
-    return llvm::Error::success();
-
-  if (method == "textDocument/didChange")
-    return didChange(params);
-  if (method == "textDocument/didOpen")
-    return didOpen(params);
-  if (method == "textDocument/didClose")
-    return didClose(params);
-  if (method == "$/cancelRequest") {
-    if (const json::Value *id = findMember(params, "id"))
-      workspace.cancel(*id);
-  } else if (method == "initialized") {
-    pullSettings();
-  } else if (method == "workspace/didChangeConfiguration") {
-    didChangeConfiguration(params);
-  } else if (method == "workspace/didChangeWatchedFiles") {
-    workspace.reloadConfiguration();
-  }
-  return llvm::Error::success();
 }
 
-Answer Server::initialize(Params params) {
-  if (phase != Phase::Starting)
-    return requestError(ErrorCode::InvalidRequest,
-                        "the server is initialized already");
-  if (!params.getAsObject())
-    return invalidParameter("params", "an object");
+void Server::initialize(const InitializeParams &params, Reply reply) {
+  if (phase != Phase::Starting) {
+    reply(requestError(ErrorCode::InvalidRequest,
+                       "the server is initialized already"));
+    return;
+  }
   phase = Phase::Serving;
-  if (const json::Value *declared = findMember(params, "capabilities"))
-    session.client.declared = *declared;
-  if (const json::Value *options = findMember(params, "initializationOptions"))
-    applySettings(*options);
-  workspace.setRoot(readRoot(params).value_or(""));
+  session.client = params.capabilities;
+  if (params.initializationOptions)
+    applySettings(*params.initializationOptions);
+  initialSettings = session.settings;
+  if (params.rootUri)
+    workspace.setRoot(pathOfUri(*params.rootUri).value_or(""));
 
-  bool countsBytes = session.client.columnUnit() == ColumnUnit::Byte;
+  bool countsBytes = session.client.columnUnit == ColumnUnit::Byte;
   constexpr auto incremental =
       static_cast<int>(llvm::lsp::TextDocumentSyncKind::Incremental);
   json::Object capabilities{
       {"positionEncoding", countsBytes ? "utf-8" : "utf-16"},
       {"textDocumentSync",
-       json::Object{{"openClose", true}, {"change", incremental}}},
-      {"codeActionProvider", advertiseCodeActions(session.client)}};
+       json::Object{{"openClose", true}, {"change", incremental}}}};
+  advertiseCodeActions(session.client, capabilities);
   advertiseLanguageFeatures(session.client, capabilities);
-  return json::Object{
+  reply(json::Object{
       {"capabilities", std::move(capabilities)},
-      {"serverInfo", json::Object{{"name", "mlird"}, {"version", version()}}}};
+      {"serverInfo", json::Object{{"name", "mlird"}, {"version", version()}}}});
 }
 
-llvm::Error Server::didOpen(Params params) {
-  llvm::Expected<StringRef> uri = readString(params, documentUri);
-  if (!uri)
-    return uri.takeError();
-  llvm::Expected<StringRef> text = readString(params, "textDocument.text");
-  if (!text)
-    return text.takeError();
-  workspace.open(*uri, *text, readVersion(params));
-  return llvm::Error::success();
+void Server::shutdown(const NoParams & /*params*/, Reply reply) {
+  replyToShutdown = std::move(reply);
+  phase = Phase::Draining;
 }
 
-llvm::Error Server::didChange(Params params) {
-  llvm::Expected<StringRef> uri = readString(params, documentUri);
-  if (!uri)
-    return uri.takeError();
-  const json::Array *items = params.getAsObject()->getArray("contentChanges");
-  if (!items)
-    return invalidParameter("contentChanges", "an array");
-  std::vector<TextChange> changes;
-  for (const json::Value &item : *items)
-    if (llvm::Error error = readChange(item).moveInto(changes.emplace_back()))
-      return error;
-  if (OpenDocument *document = workspace.find(*uri))
-    document->change(changes, readVersion(params));
+void Server::executeCommand(const ExecuteCommandParams &params, Reply reply) {
+  if (params.command != applyEditCommand || !params.arguments ||
+      params.arguments->size() != 1) {
+    reply(requestError(ErrorCode::InvalidParams, "the only command is '" +
+                                                     applyEditCommand +
+                                                     "', with one argument"));
+    return;
+  }
+  session.outbox.call(
+      "workspace/applyEdit", json::Object{{"edit", params.arguments->front()}},
+      [this](const json::Value &result) {
+        const json::Object *outcome = result.getAsObject();
+        if (outcome && outcome->getBoolean("applied") == false)
+          session.outbox.showError("the editor did not apply the fix");
+      });
+  reply(nullptr);
+}
+
+void Server::listRules(const NoParams & /*params*/, Reply reply) {
+  json::Array rules;
+  for (const Rule *rule : allRules())
+    rules.push_back(describeRule(*rule));
+  reply(std::move(rules));
+}
+
+void Server::explainRule(const ExplainParams &params, Reply reply) {
+  const Rule *rule = findRule(params.rule);
+  if (!rule) {
+    reply(requestError(ErrorCode::InvalidParams, unknownRule(params.rule)));
+    return;
+  }
+  json::Object page = describeRule(*rule);
+  page["markdown"] = rulePage(*rule);
+  reply(std::move(page));
+}
+
+/// Tells the user if the parameters are not valid.
+template <typename Params>
+bool Server::isValid(const Decoded<Params> &decoded) {
+  if (!decoded.error.empty())
+    session.outbox.showError(Params::method + " was ignored: " + decoded.error);
+  return decoded.error.empty();
+}
+
+void Server::didOpen(const Decoded<DidOpenParams> &decoded) {
+  const auto &[document, text] = decoded.params;
+  if (isValid(decoded))
+    workspace.open(document.uri, text, document.version);
+}
+
+void Server::didChange(const Decoded<DidChangeParams> &decoded) {
+  if (!isValid(decoded))
+    return;
+  const auto &[changed, changes] = decoded.params;
+  if (OpenDocument *document = workspace.find(changed.uri))
+    document->change(changes, changed.version);
   else
-    Logger::error("{0} was changed, but is not open", *uri);
-  return llvm::Error::success();
+    Logger::error("{0} was changed, but is not open", changed.uri);
 }
 
-llvm::Error Server::didClose(Params params) {
-  llvm::Expected<StringRef> uri = readString(params, documentUri);
-  if (!uri)
-    return uri.takeError();
-  workspace.close(*uri);
-  return llvm::Error::success();
+void Server::didClose(const Decoded<DidCloseParams> &decoded) {
+  if (isValid(decoded))
+    workspace.close(decoded.params.textDocument.uri);
+}
+
+void Server::cancelRequest(const CancelParams &params) {
+  workspace.cancel(params.id);
+}
+
+void Server::didChangeWatchedFiles(const NoParams & /*params*/) {
+  workspace.reloadConfiguration();
 }
 
 /// Some clients send their settings, and others only say that they changed.
-void Server::didChangeConfiguration(Params params) {
-  const json::Value *settings = findMember(params, "settings");
-  if (settings && (findMember(*settings, settingsSection) ||
-                   !session.client.has("workspace.configuration")))
-    applySettings(*settings);
+void Server::didChangeConfiguration(
+    const DidChangeConfigurationParams &params) {
+  const json::Object *sections = params.settings.getAsObject();
+  if ((sections && sections->get(settingsSection)) ||
+      !session.client.answersConfiguration)
+    applySettings(params.settings);
   else
     pullSettings();
 }
 
-void Server::pullSettings() {
-  if (!session.client.has("workspace.configuration"))
+void Server::pullSettings(const NoParams & /*params*/) {
+  if (!session.client.answersConfiguration)
     return;
   json::Array items;
   items.push_back(json::Object{{"section", settingsSection}});
   session.outbox.call("workspace/configuration",
                       json::Object{{"items", std::move(items)}},
-                      [this](Params result) {
+                      [this](const json::Value &result) {
                         const json::Array *sections = result.getAsArray();
                         if (sections && !sections->empty())
                           applySettings(sections->front());
                       });
 }
 
-void Server::applySettings(Params value) {
+void Server::applySettings(const json::Value &value) {
   if (value.getAsNull())
     return;
-  llvm::Expected<Settings> settings = parseSettings(value);
+  llvm::Expected<Settings> settings = parseSettings(value, initialSettings);
   if (!settings) {
     session.outbox.showError("the settings were ignored: " +
                              llvm::toString(settings.takeError()));
@@ -299,8 +304,7 @@ void Server::applySettings(Params value) {
     return;
   session.settings = std::move(*settings);
   workspace.restart();
-  if (workspace.hasWork() &&
-      session.client.has("workspace.inlayHint.refreshSupport"))
+  if (workspace.hasWork() && session.client.refreshesInlayHints)
     session.outbox.call("workspace/inlayHint/refresh", nullptr);
 }
 

@@ -7,43 +7,62 @@
 
 namespace mlird {
 
-/// Does no input or output, and never waits.
+/// Handles messages. It does no input or output itself, and never blocks.
 class Server {
 public:
-  Server(Session &session, Workspace &workspace)
-      : session(session), workspace(workspace) {}
+  Server(Session &session, Workspace &workspace);
 
   void handle(Message message);
-  /// Moves the work on. To be called after each message, and each wait.
+  /// Collects the workers' results and starts new jobs. Call it after each
+  /// message, and after each wait for input.
   void advance();
-  /// False while the next message must wait for the work in hand.
+  /// False while the next message must wait for unfinished work.
   bool acceptsMessages() const;
 
   bool hasExited() const { return exited; }
-  /// As LSP has it: 0 only after `shutdown`.
+  /// LSP asks for 0 after a `shutdown` request, and for 1 otherwise.
   int exitCode() const { return phase == Phase::ShutDown ? 0 : 1; }
 
 private:
   enum class Phase : uint8_t { Starting, Serving, Draining, ShutDown };
-  using Params = const llvm::json::Value &;
+  using NoParams = llvm::lsp::NoParams;
+  using Reply = llvm::lsp::Callback<llvm::json::Value>;
+  template <typename Params>
+  struct Decoded;
 
-  /// Takes over the request, unless it fails.
+  /// These answer the request or pass it on, unless they return an error.
   llvm::Error handleRequest(Message &request);
   llvm::Error routeToDocument(Message &request);
-  llvm::Error handleNotification(StringRef method, Params params);
+  llvm::Error routeResolve(Message &request);
+  llvm::Error routeConversion(Message &request);
+  llvm::Error enqueueIfOpen(StringRef uri, Message &request);
+  void handleNotification(Message &notification);
 
-  llvm::Expected<llvm::json::Value> initialize(Params params);
-  llvm::Error didOpen(Params params);
-  llvm::Error didChange(Params params);
-  llvm::Error didClose(Params params);
-  void didChangeConfiguration(Params params);
-  void pullSettings();
-  void applySettings(Params value);
+  void initialize(const InitializeParams &params, Reply reply);
+  void shutdown(const NoParams &params, Reply reply);
+  void executeCommand(const ExecuteCommandParams &params, Reply reply);
+  void listRules(const NoParams &params, Reply reply);
+  void explainRule(const ExplainParams &params, Reply reply);
+
+  template <typename Params>
+  bool isValid(const Decoded<Params> &decoded);
+  void didOpen(const Decoded<DidOpenParams> &decoded);
+  void didChange(const Decoded<DidChangeParams> &decoded);
+  void didClose(const Decoded<DidCloseParams> &decoded);
+  void cancelRequest(const CancelParams &params);
+  void didChangeWatchedFiles(const NoParams &params);
+  void didChangeConfiguration(const DidChangeConfigurationParams &params);
+  void pullSettings(const NoParams &params = {});
+  void applySettings(const llvm::json::Value &value);
 
   Session &session;
   Workspace &workspace;
   Phase phase = Phase::Starting;
-  llvm::json::Value shutdownId = nullptr;
+  llvm::lsp::MessageHandler handlers;
+  /// From `initializationOptions`. Later settings are laid over these.
+  Settings initialSettings;
+  /// Called once the work that `shutdown` found unfinished is done.
+  Reply replyToShutdown;
   bool exited = false;
 };
 

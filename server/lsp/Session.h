@@ -9,12 +9,18 @@
 
 namespace mlird {
 
-/// A worker sees it as it was at the fork.
+/// A worker has a copy of this, made when it was forked.
 struct Session {
   const ServeOptions &options;
   Outbox outbox{options.pretty};
   ClientCapabilities client;
   Settings settings;
+
+  /// Use this in place of `Logger::info`, which `serve` turns off.
+  void logInfo(const llvm::Twine &message) const {
+    if (options.log != llvm::lsp::Logger::Level::Error)
+      llvm::errs() << "mlird: " << message << "\n";
+  }
 };
 
 } // namespace mlird

@@ -63,7 +63,8 @@ size_t TextBuffer::offsetOf(Position position) {
 }
 
 void TextBuffer::replace(size_t begin, size_t end, StringRef text) {
-  // A byte on either side is taken in, since it may pair up with a new one.
+  // A chunk that only touches the range is rebuilt too, since the byte at its
+  // edge may form a CRLF or a character together with a new byte.
   auto first = chunks.begin();
   size_t firstStart = 0;
   for (; firstStart + first->text.size() < begin; ++first)

@@ -1,4 +1,5 @@
-// The text of an open document, kept where no crash can lose it.
+// The text of an open document. It is kept in the server's own process, so a
+// crash of the worker does not lose it.
 
 #ifndef MLIRD_SERVER_LSP_TEXTBUFFER_H
 #define MLIRD_SERVER_LSP_TEXTBUFFER_H
@@ -21,11 +22,11 @@ public:
   /// Clamps to the end of the line, or of the text.
   size_t offsetOf(Position position);
   void replace(size_t begin, size_t end, StringRef text);
-  /// Joins the chunks if there were edits. Valid until the next.
+  /// The whole text in one piece, which is valid until the next edit.
   StringRef flatten();
 
 private:
-  /// No character and no CRLF lies in two chunks.
+  /// One chunk. A UTF-8 character or a CRLF is never split between two.
   struct Slice {
     std::shared_ptr<const std::string> storage;
     StringRef text;

@@ -11,11 +11,21 @@ namespace {
 /// holds up no other.
 constexpr std::ptrdiff_t maxWorkers = 8;
 
-/// Looking is a few `stat`s, and works with editors that watch no files.
+/// How often to look for changes to the configuration. That costs only a few
+/// `stat` calls, and works with editors that watch no files.
 constexpr std::chrono::milliseconds reloadInterval{1000};
 
 bool isActive(const OpenDocument &document) {
   return document.hasWork() || document.worker().isBusy();
+}
+
+/// An editor shows only the start of a message, so the reason comes first.
+std::string describeError(const Configuration &configuration) {
+  StringRef reason = configuration.error;
+  return (reason + (reason.ends_with("?") ? "" : ".") +
+          " The default settings apply until " + configuration.path +
+          " is corrected.")
+      .str();
 }
 
 } // namespace
@@ -32,7 +42,8 @@ void Workspace::close(StringRef uri) {
   OpenDocument *document = find(uri);
   if (!document)
     return;
-  document->abandon(ErrorCode::ContentModified, "the document was closed");
+  document->failAllRequests(ErrorCode::ContentModified,
+                            "the document was closed");
   documents.pop_back();
   publishUnchecked(session.outbox, uri, std::nullopt);
 }
@@ -49,7 +60,7 @@ OpenDocument *Workspace::find(StringRef uri) {
 
 void Workspace::askAboutFile(StringRef uri, Message request) {
   documents.emplace_back(session, uri.str(), std::nullopt, std::nullopt)
-      .ask(std::move(request));
+      .enqueue(std::move(request));
 }
 
 void Workspace::cancel(const llvm::json::Value &id) {
@@ -57,9 +68,9 @@ void Workspace::cancel(const llvm::json::Value &id) {
     document.cancel(id);
 }
 
-void Workspace::abandon(const llvm::Twine &reason) {
+void Workspace::failAllRequests(const llvm::Twine &reason) {
   for (OpenDocument &document : documents)
-    document.abandon(ErrorCode::RequestFailed, reason);
+    document.failAllRequests(ErrorCode::RequestFailed, reason);
 }
 
 void Workspace::restart() {
@@ -67,24 +78,34 @@ void Workspace::restart() {
     document.restart();
 }
 
-void Workspace::configure(OpenDocument &document) {
-  std::shared_ptr<const Configuration> configuration = defaults;
+/// `path` is empty for a document that is not a file.
+std::shared_ptr<const Configuration>
+Workspace::findConfiguration(StringRef path) {
   if (!session.options.configurationPath.empty())
-    configuration = finder.at(session.options.configurationPath);
-  else if (auto excluder = document.path.empty()
-                               ? nullptr
-                               : finder.excluding(document.path))
-    configuration = std::move(excluder);
-  else if (!document.path.empty())
-    configuration = finder.forFile(document.path);
-  else if (!root.empty())
-    configuration = finder.forFolder(root);
+    return finder.at(session.options.configurationPath);
+  if (path.empty())
+    return root.empty() ? defaults : finder.forFolder(root);
+  if (auto excluder = finder.excluding(path))
+    return excluder;
+  return finder.forFile(path);
+}
+
+bool Workspace::configure(OpenDocument &document) {
+  std::shared_ptr<const Configuration> configuration =
+      findConfiguration(document.path);
+  std::unique_ptr<IrdlTrial> &trial = trials[configuration->path];
+  if (!trial || trial->untried != configuration)
+    trial = std::make_unique<IrdlTrial>(configuration);
+  configuration = trial->result();
+  if (!configuration)
+    return false;
 
   const std::string &error = configuration->error;
   if (std::exchange(shownErrors[configuration->path], error) != error &&
       !error.empty())
-    session.outbox.showError(error);
+    session.outbox.showError(describeError(*configuration));
   document.configure(std::move(configuration));
+  return true;
 }
 
 void Workspace::reloadConfiguration() {
@@ -114,7 +135,11 @@ void Workspace::advance() {
   documents.remove_if([](const OpenDocument &document) {
     return !document.isInEditor && !document.hasWork();
   });
-  if (std::chrono::steady_clock::now() - lastReload >= reloadInterval)
+  bool trialEnded = false;
+  for (auto &trial : trials)
+    trialEnded |= trial.second->advance();
+  if (trialEnded ||
+      std::chrono::steady_clock::now() - lastReload >= reloadInterval)
     reloadConfiguration();
 
   for (OpenDocument &document : llvm::reverse(documents)) {
@@ -122,8 +147,8 @@ void Workspace::advance() {
       continue;
     if (!document.worker().isRunning() && !makeRoomForWorker())
       continue;
-    configure(document);
-    document.startWork();
+    if (configure(document))
+      document.startWork();
   }
 }
 
@@ -135,7 +160,14 @@ int Workspace::addPollEntries(std::vector<pollfd> &entries) const {
   for (const OpenDocument &document : documents)
     if (document.worker().isRunning())
       entries.push_back(document.worker().pollEntry());
-  if (llvm::any_of(documents, isActive))
+  bool isTrying = false;
+  for (const auto &trial : trials) {
+    if (trial.second->result())
+      continue;
+    entries.push_back(trial.second->pollEntry());
+    isTrying = true;
+  }
+  if (isTrying || llvm::any_of(documents, isActive))
     return Worker::tickMilliseconds;
   return documents.empty() ? -1 : static_cast<int>(reloadInterval.count());
 }

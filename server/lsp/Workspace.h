@@ -3,6 +3,7 @@
 #ifndef MLIRD_SERVER_LSP_WORKSPACE_H
 #define MLIRD_SERVER_LSP_WORKSPACE_H
 
+#include "server/IrdlTrial.h"
 #include "server/lsp/OpenDocument.h"
 
 #include <list>
@@ -13,38 +14,43 @@ class Workspace {
 public:
   explicit Workspace(Session &session) : session(session) {}
 
-  /// Its configuration serves the documents that are not files.
+  /// Documents that are not files take this folder's configuration.
   void setRoot(std::string folder) { root = std::move(folder); }
 
   void open(StringRef uri, StringRef text, std::optional<int64_t> version);
   void close(StringRef uri);
-  /// Null if it is not open. Counts as a use.
+  /// Null if the document is not open. Marks it as the most recently used.
   OpenDocument *find(StringRef uri);
   /// Runs a request about a file that need not be open.
   void askAboutFile(StringRef uri, Message request);
   void cancel(const llvm::json::Value &id);
   /// Answers every request with an error.
-  void abandon(const llvm::Twine &reason);
+  void failAllRequests(const llvm::Twine &reason);
   /// Checks everything again, after a change of the settings.
   void restart();
   /// Checks again the documents whose configuration has changed on disk.
   void reloadConfiguration();
 
-  /// Hears from the workers, and gives them what there is to do.
+  /// Collects the workers' results, and starts the jobs that are waiting.
   void advance();
   bool hasWork() const;
-  /// Adds what to wait for, and returns for how many milliseconds at most.
+  /// Adds the workers' sockets, and returns the timeout to give to `poll`.
   int addPollEntries(std::vector<pollfd> &entries) const;
 
 private:
-  void configure(OpenDocument &document);
+  /// Returns false, and leaves the document as it is, while the IRDL files of
+  /// its configuration are still being tried.
+  bool configure(OpenDocument &document);
+  std::shared_ptr<const Configuration> findConfiguration(StringRef path);
   bool makeRoomForWorker();
 
   Session &session;
   /// The least recently used comes first.
   std::list<OpenDocument> documents;
   std::string root;
-  ConfigurationFinder finder;
+  ConfigurationFinder finder{readConfiguration};
+  /// The latest trial for each configuration file.
+  llvm::StringMap<std::unique_ptr<IrdlTrial>> trials;
   std::shared_ptr<const Configuration> defaults =
       std::make_shared<Configuration>();
   /// The error last shown for each configuration file.

@@ -207,6 +207,22 @@ TEST_P(Completion, ABlankTriggersOnlyAfterAnArrow) {
             "tensor<2x3xf32>");
 }
 
+TEST_P(Completion, OnlyTheBracketOfAnArrowTriggers) {
+  const std::string op = "%r = tosa.abs %x : (!matrix) ";
+  Json bracket = {{"context", {{"triggerKind", 2}, {"triggerCharacter", ">"}}}};
+  EXPECT_THAT(complete(op + "->|", bracket), Not(IsEmpty()));
+  for (const char *rest : {"-> tensor<2x3xf32>|", "-> tensor<?x3xf32>|",
+                           "-> tensor<2xcomplex<f32>|>"})
+    EXPECT_THAT(complete(op + rest, bracket), IsEmpty()) << rest;
+  // A list that is open already is asked for again in this way.
+  EXPECT_THAT(
+      complete(op + "-> tensor<2x3xf32>|", {{"context", {{"triggerKind", 3}}}}),
+      IsEmpty());
+  EXPECT_THAT(
+      complete(op + "-> tensor<2x3xf32>|", {{"context", {{"triggerKind", 1}}}}),
+      Not(IsEmpty()));
+}
+
 TEST_P(Completion, NothingInCommentsAndStrings) {
   EXPECT_THAT(labels("// see %|"), IsEmpty());
   EXPECT_THAT(labels("acme.op {a = \"50%|\"}"), IsEmpty());

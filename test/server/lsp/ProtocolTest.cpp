@@ -90,7 +90,7 @@ TEST(Protocol, RefusesWrongParameters) {
         << patch;
   }
   client.notify("no/such", Json::object());
-  client.notify("textDocument/didOpen", Json::array({1}));
+  client.notify("textDocument/didOpen", {{"textDocument", {{"uri", 3}}}});
   EXPECT_THAT(client.notification("window/showMessage")["message"].dump(),
               HasSubstr("textDocument.uri"));
   expectServing(client);
@@ -159,6 +159,49 @@ TEST(Protocol, TakesTruthValuesAndTheClientsProcess) {
     EXPECT_THAT(Sandbox().mlird({"--input-style=delimited", flag}, input).out,
                 HasSubstr(answer))
         << flag;
+}
+
+TEST(Protocol, EditsNameTheVersionThatTheyWereMadeFor) {
+  Json capabilities = LspClient::fullCapabilities();
+  capabilities["workspace"]["workspaceEdit"]["documentChanges"] = true;
+  LspClient client(capabilities);
+  client.open(brokenModel);
+  client.diagnostics();
+  int id = client.startRequest("textDocument/codeAction", codeActionParams());
+  client.replace("@f", "@g");
+  Json fix = client.response(id).at("result").at(0).at("edit");
+  Json rename =
+      client.askAt("textDocument/rename", "%moved", {{"newName", "%to"}});
+  for (const auto &[edit, version] : {std::pair{fix, 1}, {rename, 2}}) {
+    EXPECT_FALSE(edit.contains("changes"));
+    const Json &change = edit.at("documentChanges").at(0);
+    EXPECT_EQ(change.at("textDocument"),
+              (Json{{"uri", LspClient::defaultUri}, {"version", version}}));
+    EXPECT_FALSE(change.at("edits").empty());
+  }
+}
+
+TEST(Protocol, CodeActionsAreCommandsForAClientWithoutLiterals) {
+  LspClient client(Json{{"workspace", {{"applyEdit", true}}}});
+  client.open(brokenModel);
+  Json command =
+      client.ask("textDocument/codeAction", codeActionParams()).at(0);
+  EXPECT_FALSE(command.contains("edit"));
+  EXPECT_THAT(
+      client.serverCapabilities().at("executeCommandProvider").at("commands"),
+      testing::Contains(command.at("command")));
+  EXPECT_EQ(client.request("workspace/executeCommand", command).at("result"),
+            nullptr);
+  client.apply(client.notification("workspace/applyEdit").at("edit"));
+  EXPECT_EQ(client.text(), cleanModel);
+  EXPECT_EQ(errorCode(client.request("workspace/executeCommand",
+                                     {{"command", "other"}})),
+            -32602);
+
+  LspClient unable(Json::object());
+  unable.open(brokenModel);
+  EXPECT_EQ(unable.ask("textDocument/codeAction", codeActionParams()),
+            Json::array());
 }
 
 TEST(Protocol, ExplainsRules) {

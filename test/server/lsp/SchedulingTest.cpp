@@ -2,6 +2,7 @@
 // as long as a test needs.
 
 #include "test/server/lsp/Samples.h"
+#include "test/support/Sandbox.h"
 
 #include <csignal>
 #include <fstream>
@@ -75,6 +76,27 @@ TEST(Scheduling, SurvivesTheWorkerBeingKilledInMidCheck) {
     client.replace("%missing", "%v1");
     EXPECT_THAT(client.diagnostics(), IsEmpty());
   }
+}
+
+TEST(Scheduling, ServesOtherDocumentsWhileIrdlIsLoaded) {
+  std::string definitions = "irdl.dialect @mine {\n";
+  for (int index = 0; index < 20'000; ++index)
+    definitions += "  irdl.operation @op" + std::to_string(index) + " {}\n";
+  Sandbox sandbox;
+  sandbox.write("mine.irdl", definitions + "}\n");
+  sandbox.write(".mlird.json", R"({"irdl": ["mine.irdl"]})");
+  std::string uri = "file://" + sandbox.path("a.mlir");
+  LspClient client;
+  client.open(R"("mine.other"() : () -> ())", uri);
+  std::vector<int> workers;
+  waitUntil([&] { return !(workers = client.workers()).empty(); });
+  kill(workers.front(), SIGSTOP);
+
+  client.open(brokenModel);
+  EXPECT_THAT(underlined(client), ElementsAre("7"));
+  kill(workers.front(), SIGCONT);
+  client.select(uri);
+  EXPECT_THAT(underlined(client), SizeIs(1));
 }
 
 TEST(Scheduling, LosesNoTextAndNoRequestWithTheWorker) {

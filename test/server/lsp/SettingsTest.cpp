@@ -29,7 +29,10 @@ TEST(ServerSettings, ATargetComesAndGoes) {
   client.notify("workspace/didChangeConfiguration",
                 {{"settings", {{"mlird", {{"tosaTarget", ""}}}}}});
   EXPECT_THAT(client.diagnostics(), IsEmpty());
-  client.notification("workspace/inlayHint/refresh");
+  Json refresh = client.await([](const Json &message) {
+    return message.value("method", "") == "workspace/inlayHint/refresh";
+  });
+  EXPECT_FALSE(refresh.contains("params"));
 }
 
 TEST(ServerSettings, ArePulledFromAClientThatHoldsThem) {
@@ -41,6 +44,19 @@ TEST(ServerSettings, ArePulledFromAClientThatHoldsThem) {
   client.answers["workspace/configuration"] = Json::array({integersOnly});
   client.notify("workspace/didChangeConfiguration", {{"settings", nullptr}});
   EXPECT_THAT(underlined(client), SizeIs(1));
+}
+
+TEST(ServerSettings, LaterOnesAreLaidOverTheInitializationOptions) {
+  for (const char *reply :
+       {"null", "{}", "[]", R"({"inlayHints": {"enable": false}})"}) {
+    LspClient client(LspClient::mlird());
+    client.answers["workspace/configuration"] =
+        Json::array({Json::parse(reply)});
+    client.initialize({{"workspace", {{"configuration", true}}}}, integersOnly);
+    client.notification("workspace/configuration");
+    client.open(cleanModel);
+    EXPECT_THAT(client.diagnostics().dump(), HasSubstr("pro_fp")) << reply;
+  }
 }
 
 TEST(ServerSettings, AWrongOneIsNamed) {
@@ -78,6 +94,28 @@ TEST(ServerSettings, AnIrdlFileIsFollowedToo) {
   EXPECT_THAT(client.diagnostics(), IsEmpty());
 }
 
+TEST(ServerSettings, AFaultyIrdlFileIsNamedAndTheDefaultsApply) {
+  Sandbox sandbox;
+  sandbox.write(".mlird.json", R"({"irdl": ["good.irdl", "bad.irdl"],
+      "rules": {"transpose-permutation": "off"}})");
+  sandbox.write("good.irdl", "irdl.dialect @mine {}");
+  sandbox.write("bad.irdl", "irdl.dialect @func {}");
+  LspClient client;
+  client.open(brokenModel, "file://" + sandbox.path("a.mlir"));
+  EXPECT_THAT(underlined(client), ElementsAre("7"));
+  EXPECT_THAT(shownMessage(client), HasSubstr("bad.irdl: the dialect 'func'"));
+}
+
+TEST(ServerSettings, LocalhostNamesThisMachine) {
+  Sandbox sandbox;
+  sandbox.write(".mlird.json", milder);
+  LspClient client;
+  for (const char *start : {"file://localhost", "file://LocalHost", "file:"}) {
+    client.open(brokenModel, start + sandbox.path("a.mlir"));
+    EXPECT_THAT(underlined(client, warningSeverity), ElementsAre("7")) << start;
+  }
+}
+
 TEST(ServerSettings, AnErrorInTheConfigurationIsShownOnce) {
   Sandbox sandbox;
   sandbox.write(".mlird.json", R"({"exclud": []})");
@@ -86,7 +124,10 @@ TEST(ServerSettings, AnErrorInTheConfigurationIsShownOnce) {
     client.open(brokenModel, "file://" + sandbox.path(name));
     EXPECT_THAT(underlined(client), ElementsAre("7"));
   }
-  EXPECT_THAT(shownMessage(client), HasSubstr("exclude"));
+  EXPECT_EQ(shownMessage(client),
+            "mlird: unknown key 'exclud'; did you mean 'exclude'? The default "
+            "settings apply until " +
+                sandbox.path(".mlird.json") + " is corrected.");
   EXPECT_THAT(client.unread(), IsEmpty());
 }
 
@@ -99,6 +140,21 @@ TEST(ServerSettings, AnExcludedFileGetsNoDiagnosticsAndNoFixes) {
   EXPECT_EQ(client.ask("textDocument/codeAction", codeActionParams()),
             Json::array());
   EXPECT_NE(client.askAt("textDocument/hover", "%moved"), nullptr);
+}
+
+TEST(ServerSettings, FixingAnExcludedFileSaysWhyItCannot) {
+  Sandbox sandbox;
+  sandbox.write(".mlird.json", R"({"exclude": ["a.mlir"]})");
+  Json capabilities = LspClient::fullCapabilities();
+  capabilities["textDocument"]["codeAction"]["disabledSupport"] = true;
+  LspClient client(capabilities);
+  client.open(brokenModel, "file://" + sandbox.path("a.mlir"));
+  Json params = codeActionParams();
+  EXPECT_THAT(client.ask("textDocument/codeAction", params), IsEmpty());
+  params["context"]["only"] = {"source.fixAll.mlird"};
+  Json action = client.ask("textDocument/codeAction", params).at(0);
+  EXPECT_THAT(action.at("disabled").dump(), HasSubstr("excluded"));
+  EXPECT_FALSE(action.contains("edit"));
 }
 
 TEST(ServerSettings, TextWithoutAFileTakesTheRootsConfiguration) {
