@@ -37,7 +37,8 @@ sed 's/"startLine"/"firstLine"/' report.sarif >spoilt.sarif
 
 awk '/^```$/ && inside { exit } inside; /^```json$/ { inside = 1 }' "$docs/configuration.md" >example.json
 valid example.json "$docs/mlird.schema.json" || fail "the documented .mlird.json is invalid"
-for settings in '{"rule": {}}' '{"rules": {"file-encoding": "loud"}}' '{"exclude": "build"}'; do
+for settings in '{"rule": {}}' '{"rules": {"file-encoding": "loud"}}' '{"exclude": "build"}' \
+  '{"rules": {"no-such-rule": "off"}}'; do
   echo "$settings" >bad.json
   ! valid bad.json "$docs/mlird.schema.json" 2>/dev/null || fail "the schema accepts $settings"
 done

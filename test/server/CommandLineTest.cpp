@@ -68,7 +68,7 @@ TEST_F(CommandLine, ExplainsTheRulesThatItLists) {
 TEST_F(CommandLine, TheRulesPageIsCurrent) {
   EXPECT_TRUE(mlird({"rules", "--markdown"}).out ==
               readFile(sourcePath("docs/rules.md")))
-      << "run: mlird rules --markdown > docs/rules.md";
+      << "run: scripts/list-rules.sh build/bin/mlird";
 }
 
 TEST_F(CommandLine, ThePreCommitHooksRunAndHonourExcludes) {

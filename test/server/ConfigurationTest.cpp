@@ -1,5 +1,7 @@
 #include "test/server/lint/LintFixture.h"
 
+#include <nlohmann/json.hpp>
+
 namespace mlird::test {
 namespace {
 
@@ -25,6 +27,27 @@ TEST_F(ConfigurationFile, TheNearestFileApplies) {
   EXPECT_THAT(findings({"--config=off/.mlird.json", "."}), IsEmpty());
   EXPECT_THAT(findings({"--stdin-filename=off/new/b.mlir", "-"}, brokenModel),
               IsEmpty());
+}
+
+TEST_F(ConfigurationFile, AnEmptyFileGivesTheDefaults) {
+  write(".mlird.json", R"({"rules": {"transpose-permutation": "off"}})");
+  write("new/a.mlir", brokenModel);
+  for (StringRef blank : {"", " \r\n", "\xEF\xBB\xBF\n"}) {
+    write("new/.mlird.json", blank);
+    EXPECT_THAT(findings({"."}), ElementsAre("new/a.mlir:2 error"));
+  }
+}
+
+TEST_F(ConfigurationFile, TheSchemaListsEveryRule) {
+  std::string list = mlird({"rules"}).out;
+  std::vector<std::string> names;
+  for (StringRef line : llvm::split(StringRef(list).rtrim(), '\n'))
+    names.push_back(line.split(' ').first.str());
+  auto schema =
+      nlohmann::json::parse(readFile(sourcePath("docs/mlird.schema.json")));
+  EXPECT_EQ(schema["properties"]["rules"]["propertyNames"]["enum"],
+            nlohmann::json(names))
+      << "run: scripts/list-rules.sh build/bin/mlird";
 }
 
 TEST_F(ConfigurationFile, ExcludesByGlob) {
@@ -59,6 +82,7 @@ TEST_F(ConfigurationFile, AMistakeNamesTheFileAndTheCause) {
       {R"({"exclude": ["a["]})", "'a['"},
       {R"({"tosaTarget": "level=9k"})", "9k"},
       {R"({"irdl": ["none.mlir"]})", "none.mlir: No such file"},
+      {R"({"irdl": ["/dev/null"]})", "not a regular file"},
       {R"({"irdl": ["plain.mlir"]})", "holds no irdl.dialect"},
       {R"({"irdl": ["cut.mlir"]})", "cut.mlir: line 5"},
       {R"({"irdl": ["mine.mlir", "mine.mlir"]})", "'mine' is already defined"},
