@@ -46,10 +46,14 @@ local function press(keys)
   vim.api.nvim_feedkeys(vim.keycode(keys), "mx", false)
 end
 
-local function open(name)
+local function edit_copy(name)
   local copy = vim.fn.tempname() .. " é.mlir"
   assert(vim.uv.fs_copyfile("test/editors/" .. name, copy))
   vim.cmd.edit({ vim.fn.fnameescape(copy), bang = true })
+end
+
+local function open(name)
+  edit_copy(name)
   eventually("servers", function()
     return #vim.lsp.get_clients({ name = "mlird", bufnr = 0 })
   end, 1)
@@ -141,6 +145,34 @@ step(":MlirdUpgrade rewrites outdated syntax", function()
   open("outdated.mlir")
   vim.cmd.MlirdUpgrade()
   expect_text(buffer_text, "tosa.const_shape")
+end)
+
+local function stop_servers()
+  for _, client in ipairs(vim.lsp.get_clients({ name = "mlird" })) do
+    client:stop(true)
+  end
+  eventually("servers", function()
+    return #vim.lsp.get_clients({ name = "mlird" })
+  end, 0)
+end
+
+step("the commands say why they change nothing", function()
+  local notify, said = vim.notify, nil
+  vim.notify = function(message)
+    said = message
+  end
+  vim.cmd.MlirdUpgrade()
+  assert(said:find("nothing to upgrade"), said)
+  stop_servers()
+  vim.cmd.MlirdUpgrade()
+  assert(said:find("not attached"), said)
+  vim.notify = notify
+end)
+
+step("the commands wait for a server that is still starting", function()
+  edit_copy("outdated.mlir")
+  vim.cmd.MlirdUpgrade()
+  assert(buffer_text():find("tosa.const_shape", 1, true), buffer_text())
 end)
 
 step(":checkhealth finds the server, and says what to do without one", function()

@@ -11,11 +11,11 @@ end
 vim.lsp.enable("mlird")
 
 vim.api.nvim_create_user_command("MlirdFixAll", function()
-  require("mlird").apply("source.fixAll.mlird")
+  require("mlird").apply("source.fixAll.mlird", "there is no safe fix to apply in this buffer")
 end, { desc = "Apply all safe fixes" })
 
 vim.api.nvim_create_user_command("MlirdUpgrade", function()
-  require("mlird").apply("source.upgrade.mlird")
+  require("mlird").apply("source.upgrade.mlird", "there is nothing to upgrade safely here")
 end, { desc = "Upgrade outdated syntax" })
 
 vim.api.nvim_create_user_command("MlirdExplain", function(command)

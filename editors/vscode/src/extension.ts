@@ -6,7 +6,7 @@ import { Server } from "./server";
 
 let server: Server | undefined;
 
-export async function activate(context: vscode.ExtensionContext): Promise<void> {
+export function activate(context: vscode.ExtensionContext): void {
   const current = new Server(context);
   server = current;
   context.subscriptions.push(
@@ -14,7 +14,7 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     vscode.commands.registerCommand("mlird.showOutput", () => {
       current.output.show();
     }),
-    registerFileActions(),
+    registerFileActions(current),
     registerExplain(current),
     vscode.workspace.onDidChangeConfiguration(async (change) => {
       if (change.affectsConfiguration("mlird.server")) {
@@ -26,7 +26,7 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     vscode.workspace.onDidGrantWorkspaceTrust(() => current.restart()),
   );
   void mentionLlvmExtensionOnce(context.globalState);
-  await current.restart();
+  void current.restart();
 }
 
 export async function deactivate(): Promise<void> {

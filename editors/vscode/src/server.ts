@@ -2,25 +2,11 @@
 
 import * as os from "node:os";
 import * as vscode from "vscode";
-import { LanguageClient, type MessageSignature, State } from "vscode-languageclient/node";
+import { State } from "vscode-languageclient/node";
+import { Client } from "./client";
 import { findExecutable } from "./executable";
 
 const userSettings = () => vscode.workspace.getConfiguration().get<object>("mlird");
-
-/** A request that a restart cuts off is no failure to tell the user of. */
-class Client extends LanguageClient {
-  override handleFailedRequest<T>(
-    type: MessageSignature,
-    token: vscode.CancellationToken | undefined,
-    error: unknown,
-    defaultValue: T,
-    ...options: boolean[]
-  ): T {
-    return this.isRunning()
-      ? super.handleFailedRequest(type, token, error, defaultValue, ...options)
-      : defaultValue;
-  }
-}
 
 export class Server {
   readonly output = vscode.window.createOutputChannel("mlird", { log: true });
@@ -28,8 +14,11 @@ export class Server {
     "status",
     vscode.StatusBarAlignment.Right,
   );
-  private client: LanguageClient | undefined;
-  /** Starts and stops wait their turn here, so that two servers never run. */
+  private client: Client | undefined;
+  /**
+   * Starts and stops wait their turn here, so that two servers never run. No turn waits for the
+   * server to become ready, since one that never does would hold up its own restart.
+   */
   private queue = Promise.resolve();
 
   constructor(private readonly context: vscode.ExtensionContext) {
@@ -46,7 +35,9 @@ export class Server {
 
   restart(): Promise<void> {
     this.queue = this.stop()
-      .then(() => this.start())
+      .then(() => {
+        this.start();
+      })
       .catch((error: unknown) => {
         void this.reportFailure(error);
       })
@@ -60,31 +51,44 @@ export class Server {
     this.queue = this.queue.then(async () => {
       const client = this.client;
       this.client = undefined;
-      await client?.dispose().catch((error: unknown) => {
-        this.output.warn(`The server did not stop cleanly: ${String(error)}`);
-      });
+      await client?.end();
     });
     return this.queue;
   }
 
   async sendSettings(): Promise<void> {
-    await this.queue;
-    if (this.client?.state === State.Running) {
-      await this.client.sendNotification("workspace/didChangeConfiguration", {
-        settings: { mlird: userSettings() },
-      });
-    }
+    const client = await this.readyClient();
+    await client?.sendNotification("workspace/didChangeConfiguration", {
+      settings: { mlird: userSettings() },
+    });
   }
 
+  /** Waits for a server that is starting. If a restart cuts the request off, asks the new server. */
   async request<Result>(method: string, parameters: object = {}): Promise<Result> {
-    await this.queue;
-    if (this.client?.state !== State.Running) {
-      throw new Error('The server is not running. Try "mlird: Restart the Server".');
+    for (;;) {
+      const client = await this.readyClient();
+      if (client === undefined) {
+        throw new Error('The server is not running. Try "mlird: Restart the Server".');
+      }
+      const result = await client.untilEnded(client.sendRequest<Result>(method, parameters));
+      if (result !== undefined) {
+        return result;
+      }
     }
-    return this.client.sendRequest<Result>(method, parameters);
   }
 
-  private async start(): Promise<void> {
+  /** Waits for any start or restart that is under way. Undefined if no server runs after that. */
+  private async readyClient(): Promise<Client | undefined> {
+    let awaited;
+    do {
+      awaited = this.queue;
+      await awaited;
+      await this.client?.waitForStart();
+    } while (awaited !== this.queue);
+    return this.client?.isRunning() ? this.client : undefined;
+  }
+
+  private start(): void {
     const settings = vscode.workspace.getConfiguration("mlird");
     const workspace = vscode.workspace.isTrusted
       ? vscode.workspace.workspaceFolders?.find((folder) => folder.uri.scheme === "file")?.uri
@@ -97,8 +101,7 @@ export class Server {
       searchPath: process.env.PATH ?? "",
     });
     this.output.info(`Starting ${command}`);
-    this.client = new Client(
-      "mlird",
+    const client = new Client(
       {
         command,
         args: settings.get<string[]>("server.arguments", []),
@@ -111,10 +114,15 @@ export class Server {
         initializationOptions: userSettings,
       },
     );
-    this.client.onDidChangeState(() => {
+    this.client = client;
+    client.onDidChangeState(() => {
       this.showStatus();
     });
-    await this.client.start();
+    client.start().catch((error: unknown) => {
+      if (!client.isEnding) {
+        void this.reportFailure(error);
+      }
+    });
   }
 
   private showStatus(): void {

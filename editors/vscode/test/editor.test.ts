@@ -5,7 +5,7 @@ import assert from "node:assert/strict";
 import * as fs from "node:fs";
 import * as os from "node:os";
 import * as path from "node:path";
-import { test } from "node:test";
+import { test, type TestContext } from "node:test";
 import { environment, eventually, Workbench } from "./workbench";
 
 const sample = (name: string) => fs.readFileSync(`../../test/editors/${name}`, "utf8");
@@ -13,6 +13,16 @@ const model = "model.mlir";
 const files = { [model]: sample(model) };
 const settings = { "mlird.server.path": environment("MLIRD_BINARY") };
 const running = '.statusbar-item [aria-label*="is running"]';
+
+const toast = ".notification-toast";
+
+function temporaryFolder(t: TestContext): string {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "mlird-"));
+  t.after(() => {
+    fs.rmSync(folder, { recursive: true });
+  });
+  return folder;
+}
 
 test("diagnose, fix, type a fault, hover and rename", async (t) => {
   const editor = await Workbench.open(t, { files, settings });
@@ -82,6 +92,69 @@ test("the commands, and the schema of .mlird.json", async (t) => {
   await editor.screenshot("explain");
 });
 
+test("the commands wait for the server, and a restart ends one that is stuck", async (t) => {
+  // Each server notes its process id. The first stops itself before it has read anything.
+  const program = path.join(temporaryFolder(t), "mlird");
+  const script = `#!/bin/sh
+test -e "$0.ids" || first=yes
+echo $$ >>"$0.ids"
+test -z "$first" || kill -STOP $$
+exec "${environment("MLIRD_BINARY")}"
+`;
+  fs.writeFileSync(program, script, { mode: 0o755 });
+  const serverId = (index: number) => {
+    const id = Number(fs.readFileSync(`${program}.ids`, "utf8").split("\n")[index]);
+    assert(id > 0);
+    return id;
+  };
+  const expectGone = (index: number) =>
+    eventually(() => {
+      assert(!fs.existsSync(`/proc/${String(serverId(index))}`));
+    });
+  const editor = await Workbench.open(t, {
+    files: { [model]: `${sample("outdated.mlir")}// -----\n${sample("no-op.mlir")}` },
+    settings: { "mlird.server.path": program },
+  });
+  await editor.see('.statusbar-item [aria-label*="is starting"]');
+  await editor.command("mlird: Upgrade");
+  await editor.see(toast, "Waiting for mlird");
+  await editor.command("mlird: Restart the Server");
+  await editor.expectSaved(model, "tosa.const_shape");
+  await expectGone(0);
+
+  process.kill(serverId(1), "SIGSTOP");
+  await editor.command("mlird: Apply All Safe Fixes");
+  await editor.see(toast, "Waiting for mlird");
+  await editor.command("mlird: Restart the Server");
+  await editor.expectSaved(model, "return %x");
+  await expectGone(1);
+  await editor.see(running);
+  assert.equal(await editor.page.locator(`${toast} .codicon-error`).count(), 0);
+
+  editor.write(".mlird.json", '{ "exclude": ["*.mlir"] }');
+  await editor.command("mlird: Upgrade");
+  await editor.see(toast, "This file is excluded");
+});
+
+test("Enter after a result type that was typed by hand breaks the line", async (t) => {
+  const start = "  %y = tosa.abs %x : (tensor<?x3xf32>) ";
+  const editor = await Workbench.open(t, {
+    files: { [model]: `func.func @f(%x: tensor<?x3xf32>) {\n${start}\n  return\n}\n` },
+    settings,
+  });
+  const { keyboard } = editor.page;
+  await editor.see(running);
+  await editor.goTo(model, "\n  return");
+  await keyboard.type("->");
+  const list = await editor.see(".suggest-widget.visible", "tensor<?x3xf32>");
+  await keyboard.type(" tensor<?x3xf32>", { delay: 100 });
+  await list.waitFor({ state: "hidden" });
+  await editor.expectUnderlined([]);
+  await keyboard.press("Enter");
+  await keyboard.type("// next");
+  await editor.expectSaved(model, `${start}-> tensor<?x3xf32>\n  // next`);
+});
+
 test("an untrusted workspace cannot choose the server", async (t) => {
   const chosen = JSON.stringify({
     "mlird.server.path": "/bin/false",
@@ -97,10 +170,7 @@ test("an untrusted workspace cannot choose the server", async (t) => {
 });
 
 test("a missing server is explained, and LLVM's extension is mentioned once", async (t) => {
-  const standIn = fs.mkdtempSync(path.join(os.tmpdir(), "mlird-"));
-  t.after(() => {
-    fs.rmSync(standIn, { recursive: true });
-  });
+  const standIn = temporaryFolder(t);
   const manifest = {
     publisher: "llvm-vs-code-extensions",
     name: "vscode-mlir",
@@ -127,11 +197,12 @@ test("a missing server is explained, and LLVM's extension is mentioned once", as
     settings: { "mlird.server.path": path.join(standIn, "mlird") },
     extensions: [packagePath],
   });
-  const toast = ".notification-toast";
   await editor.see(toast, "does not name a program");
   await editor.see(toast, "errors will show twice");
   await editor.see('.statusbar-item [aria-label*="not running"]');
   await editor.screenshot("missing-server");
+  await editor.command("mlird: Upgrade");
+  await editor.see(toast, "Nothing was applied. The server is not running.");
 
   await editor.command("Notifications: Clear All Notifications");
   await eventually(async () => {

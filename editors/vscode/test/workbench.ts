@@ -224,6 +224,10 @@ export class Workbench {
     await this.see(".statusbar-item", `Ln ${line}, Col ${column}`);
   }
 
+  write(file: string, text: string): void {
+    write(path.join(this.workspace, file), text);
+  }
+
   read(file: string): string {
     return fs.readFileSync(path.join(this.workspace, file), "utf8");
   }

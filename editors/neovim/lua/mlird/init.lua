@@ -1,6 +1,10 @@
 -- What the plugin's commands do.
 local M = {}
 
+--- How many milliseconds a command waits for the server. CTRL-C ends the wait sooner.
+local patience = 60000
+local not_attached = "the server is not attached to this buffer; see :checkhealth mlird"
+
 local function client()
   return vim.lsp.get_clients({ name = "mlird", bufnr = 0 })[1]
 end
@@ -22,9 +26,43 @@ local function rule_at_cursor()
   return rule
 end
 
---- Applies the server's whole-file action of the given kind.
-function M.apply(kind)
-  vim.lsp.buf.code_action({ context = { only = { kind }, diagnostics = {} }, apply = true })
+--- Waits for a server that is still starting. Nil if none is attached after that.
+local function ready_client()
+  local function is_starting(each)
+    return not each.initialized and not each:is_stopped()
+  end
+  vim.wait(patience, function()
+    local all = vim.lsp.get_clients({ name = "mlird", bufnr = 0, _uninitialized = true })
+    return not vim.iter(all):any(is_starting)
+  end, 20)
+  return client()
+end
+
+--- Applies the server's whole-file action of the given kind, or shows `nothing_to_do`. It returns
+--- only when that is done, so that a `:write` may follow.
+function M.apply(kind, nothing_to_do)
+  local server = ready_client()
+  if not server then
+    return warn(not_attached)
+  end
+  local top = { line = 0, character = 0 }
+  local reply, failure = server:request_sync("textDocument/codeAction", {
+    textDocument = vim.lsp.util.make_text_document_params(0),
+    range = { start = top, ["end"] = top },
+    context = { only = { kind }, diagnostics = {} },
+  }, patience, vim.api.nvim_get_current_buf())
+  if not (reply and reply.result) then
+    local reason = reply and reply.err and reply.err.message or failure or "the file is not open"
+    return warn(("nothing was applied; the server gave no answer (%s)"):format(reason))
+  end
+  local action = reply.result[1]
+  if not action then
+    vim.notify("mlird: " .. nothing_to_do)
+  elseif action.disabled then
+    warn(action.disabled.reason)
+  else
+    vim.lsp.util.apply_workspace_edit(action.edit, server.offset_encoding)
+  end
 end
 
 --- The names of the rules that start with `prefix`.
@@ -41,8 +79,8 @@ end
 
 --- Shows a rule's page in a floating window.
 function M.explain(rule)
-  if not client() then
-    return warn("the server is not attached to this buffer; see :checkhealth mlird")
+  if not ready_client() then
+    return warn(not_attached)
   end
   rule = rule or rule_at_cursor()
   if not rule then
