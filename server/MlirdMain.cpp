@@ -6,12 +6,16 @@
 #include "protocol/RulePages.h"
 #include "protocol/Version.h"
 #include "server/CommandLine.h"
+#include "server/worker/MemoryLimit.h"
 
 #include "mlir/Tools/Plugins/DialectPlugin.h"
+#include "llvm/ADT/ScopeExit.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/FileSystem.h"
 
 #include <dlfcn.h>
+#include <fcntl.h>
+#include <unistd.h>
 
 namespace mlird {
 namespace {
@@ -48,6 +52,7 @@ llvm::Expected<int> serveOrCheck(CommandLine &line) {
     return lint(line.lint);
   }
   line.serve.check = line.check;
+  line.serve.check.threads = threadsWithinMemoryLimit(line.check.threads);
   line.serve.configurationPath = line.configurationPath;
   return serve(line.serve);
 }
@@ -71,12 +76,23 @@ llvm::Expected<int> run(CommandLine &line) {
   return 0;
 }
 
-/// Left alone, LLVM aborts at exit if a write has failed.
-llvm::Error flushOutput() {
+/// The next file or socket to be opened would take the number of a closed
+/// standard stream, and receive its output. This holds the number with a
+/// descriptor on which reading or writing fails, as it did on the closed one.
+void holdClosedStreams() {
+  for (int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
+    if (fcntl(stream, F_GETFD) < 0)
+      std::ignore =
+          open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+}
+
+/// Left alone, LLVM aborts at exit if a write has failed. A reader may leave a
+/// report early, as `head` does, but not fixed text or a patch.
+llvm::Error flushOutput(const LintOptions &lint) {
   llvm::outs().flush();
   std::error_code code = llvm::outs().error();
   llvm::outs().clear_error();
-  if (!code || code == std::errc::broken_pipe)
+  if (!code || (code == std::errc::broken_pipe && !lint.fix && !lint.diff))
     return llvm::Error::success();
   return llvm::createStringError("cannot write to standard output: " +
                                  code.message());
@@ -90,6 +106,9 @@ int fail(llvm::Error error) {
 } // namespace
 
 int mlirdMain(int argc, char **argv, const mlir::DialectRegistry *registry) {
+  holdClosedStreams();
+  // There is nowhere to report that standard error cannot be written.
+  llvm::scope_exit forgetErrors([] { llvm::errs().clear_error(); });
   llvm::Expected<CommandLine> line = parseCommandLine(argc, argv);
   if (!line)
     return fail(line.takeError());
@@ -97,7 +116,7 @@ int mlirdMain(int argc, char **argv, const mlir::DialectRegistry *registry) {
   llvm::Expected<int> exitCode = run(*line);
   if (!exitCode)
     return fail(exitCode.takeError());
-  if (llvm::Error error = flushOutput())
+  if (llvm::Error error = flushOutput(line->lint))
     return fail(std::move(error));
   return *exitCode;
 }

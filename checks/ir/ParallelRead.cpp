@@ -1,13 +1,12 @@
 #include "checks/ir/ParallelRead.h"
 
 #include "checks/ir/Context.h"
+#include "checks/ir/Definers.h"
 #include "checks/ir/Names.h"
 #include "checks/ir/Part.h"
 #include "checks/ir/Reader.h"
 #include "checks/syntax/Lexer.h"
-
-#include <atomic>
-#include <thread>
+#include "checks/syntax/Threads.h"
 
 namespace mlird {
 namespace {
@@ -18,19 +17,15 @@ constexpr size_t piecesPerBatch = 128;
 
 /// None of the pieces may need another.
 void readTogether(Context &context, ArrayRef<Piece *> pieces) {
-  std::atomic<size_t> taken = 0;
-  auto work = [&](Reader *reader) {
-    for (size_t first = 0;
-         (first = taken.fetch_add(piecesPerBatch)) < pieces.size();)
-      for (Piece *piece : pieces.drop_front(first).take_front(piecesPerBatch))
-        reader->read(*piece);
-  };
-  size_t wanted = std::min<size_t>(context.options().threads,
-                                   pieces.size() / piecesPerBatch);
-  std::vector<std::jthread> threads;
-  for (unsigned thread = 1; thread < wanted; ++thread)
-    threads.emplace_back(work, &context.reader(thread));
-  work(&context.reader(0));
+  size_t batches = llvm::divideCeil(pieces.size(), piecesPerBatch);
+  std::vector<Reader *> readers;
+  while (readers.size() < std::min<size_t>(context.options().threads, batches))
+    readers.push_back(&context.reader(readers.size()));
+  shareTasks(batches, readers.size(), [&](size_t batch, unsigned thread) {
+    for (Piece *piece :
+         pieces.drop_front(batch * piecesPerBatch).take_front(piecesPerBatch))
+      readers[thread]->read(*piece);
+  });
 }
 
 /// Whether `alias` names one that is defined from `first` on, and before it.
@@ -56,6 +51,11 @@ void readAll(Part &part, ArrayRef<Piece *> aliases, ArrayRef<Piece *> others) {
       context.reader(0).read(*piece);
     return;
   }
+  // The first lookup of a repeated alias stores its answer in the part, which
+  // threads must not do at once.
+  for (const auto &entry : part.definers())
+    if (entry.second.size() > 1)
+      firstDefiner(part, entry.first());
   context.mlir().loadAllAvailableDialects();
   context.mlir().enableMultithreading();
   // MLIR prints aliases in the order of their depth, so these runs are long.

@@ -6,10 +6,9 @@
 
 #include "checks/syntax/Position.h"
 #include "checks/syntax/Scanner.h"
+#include "checks/syntax/Threads.h"
 
 #include "llvm/ADT/STLExtras.h"
-
-#include <future>
 
 namespace mlird {
 namespace {
@@ -59,14 +58,18 @@ Segments scanWhole(StringRef text, unsigned threads) {
     return scanUntil(text, text.begin() + from,
                      [&](const char *cut) { return cut >= end; });
   };
-  std::vector<std::future<Segments>> guesses;
+  std::vector<size_t> starts = {0};
   for (size_t from = lineBreakAfterShare(0); from < text.size();
        from = lineBreakAfterShare(from))
-    guesses.push_back(std::async(std::launch::async, scanShare, from));
+    starts.push_back(from);
+  std::vector<Segments> shares(starts.size());
+  shareTasks(starts.size(), threads, [&](size_t index, unsigned /*thread*/) {
+    shares[index] = scanShare(starts[index]);
+  });
 
-  Segments known = scanShare(0);
-  for (std::future<Segments> &guess : guesses)
-    join(text, known, guess.get());
+  Segments known = std::move(shares.front());
+  for (Segments &guessed : llvm::drop_begin(shares))
+    join(text, known, std::move(guessed));
   if (known.back()->kind != SegmentKind::End)
     llvm::move(scanUntil(text, known.back()->text.end(),
                          [](const char *) { return false; }),

@@ -4,6 +4,7 @@
 #include "protocol/Terminal.h"
 #include "server/lint/LintFile.h"
 #include "server/worker/Jobs.h"
+#include "server/worker/MemoryLimit.h"
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Process.h"
@@ -112,6 +113,7 @@ FileJob Run::jobFor(const Input &input, Watch &watch) const {
   uint64_t size = 0;
   if (llvm::sys::fs::file_size(input.path, size) || size < largeFileBytes)
     check.threads = std::max<size_t>(check.threads / inputs.size(), 1);
+  check.threads = threadsWithinMemoryLimit(check.threads);
   return {input, options,    std::move(check),
           style, colourDiff, &input == &inputs.back()};
 }

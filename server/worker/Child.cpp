@@ -1,5 +1,6 @@
 #include "server/worker/Child.h"
 
+#include "server/worker/MemoryLimit.h"
 #include "server/worker/Wire.h"
 
 #include "llvm/Support/Errno.h"
@@ -7,7 +8,7 @@
 #include "llvm/Support/raw_ostream.h"
 
 #include <csignal>
-#include <thread>
+#include <new>
 
 #include <malloc.h>
 #include <pthread.h>
@@ -18,10 +19,6 @@
 
 namespace mlird {
 namespace {
-
-/// MLIR recurses on nested regions, attributes and types. Only the pages that
-/// are touched cost memory.
-constexpr size_t stackBytes = size_t{256} << 20;
 
 void detachFromParent(pid_t parent) {
   prctl(PR_SET_PDEATHSIG, SIGKILL);
@@ -34,7 +31,9 @@ void detachFromParent(pid_t parent) {
     std::signal(signal, SIG_DFL);
   auto abortQuietly = [](void *, const char *, bool) { std::abort(); };
   llvm::install_fatal_error_handler(abortQuietly);
-  llvm::install_bad_alloc_error_handler(abortQuietly);
+  llvm::install_bad_alloc_error_handler(
+      [](void *, const char *, bool) { _exit(outOfMemoryExitCode); });
+  std::set_new_handler([] { _exit(outOfMemoryExitCode); });
   rlimit none{0, 0};
   setrlimit(RLIMIT_CORE, &none);
 }
@@ -42,12 +41,16 @@ void detachFromParent(pid_t parent) {
 void prepareForThreads() {
   pthread_attr_t attributes;
   pthread_attr_init(&attributes);
-  pthread_attr_setstacksize(&attributes, stackBytes);
+  pthread_attr_setstacksize(&attributes, workerStackBytes);
   pthread_setattr_default_np(&attributes);
   pthread_attr_destroy(&attributes);
 #ifdef M_TOP_PAD
   // glibc otherwise grows a thread's heap by one system call a page.
   mallopt(M_TOP_PAD, 64 << 20);
+  // Where there is no room for a thread's own heap, glibc would map a page for
+  // each allocation. A lone thread can use the process's heap.
+  if (threadsWithinMemoryLimit(2) == 1)
+    mallopt(M_ARENA_MAX, 1);
 #endif
 }
 
@@ -84,7 +87,15 @@ void runChild(pid_t parent, int socket,
   detachFromParent(parent);
   prepareForThreads();
   // The first thread's stack has whatever size the user's shell gave it.
-  std::thread(answerJobs, socket, handler).join();
+  auto answer = [&] { answerJobs(socket, handler); };
+  auto callAnswer = [](void *function) -> void * {
+    (*static_cast<decltype(answer) *>(function))();
+    return nullptr;
+  };
+  pthread_t thread{};
+  if (pthread_create(&thread, nullptr, callAnswer, &answer) != 0)
+    _exit(noThreadExitCode);
+  pthread_join(thread, nullptr);
   _exit(0);
 }
 

@@ -11,6 +11,10 @@
 
 namespace mlird {
 
+/// The exit codes with which a worker tells why it could not go on.
+constexpr int outOfMemoryExitCode = 101;
+constexpr int noThreadExitCode = 102;
+
 /// Answers each string that arrives on `socket` with the result of `handler`,
 /// until the socket closes or `parent` dies.
 [[noreturn]] void runChild(pid_t parent, int socket,

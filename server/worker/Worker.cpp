@@ -1,6 +1,7 @@
 #include "server/worker/Worker.h"
 
 #include "server/worker/Child.h"
+#include "server/worker/MemoryLimit.h"
 #include "server/worker/Watchdog.h"
 #include "server/worker/Wire.h"
 
@@ -19,8 +20,17 @@ namespace {
 
 /// Enough to get over a stray `kill`, and few enough not to be a loop.
 constexpr unsigned maxDeathsOutsideSteps = 3;
+/// A few statements may each ask for too much memory. After this many deaths
+/// under a limit, it is the file as a whole that does not fit.
+constexpr unsigned maxDeathsUnderMemoryLimit = 8;
+
+bool exitedWith(int status, int code) {
+  return WIFEXITED(status) && WEXITSTATUS(status) == code;
+}
 
 std::string describeDeath(int status) {
+  if (exitedWith(status, outOfMemoryExitCode))
+    return "ran out of memory" + describeMemoryLimit();
   if (!WIFSIGNALED(status))
     return llvm::formatv("gave up (exit code {0})", WEXITSTATUS(status));
   int signal = WTERMSIG(status);
@@ -159,7 +169,16 @@ std::optional<Outcome> Worker::advance() {
 
 Outcome Worker::bury(const std::optional<Overrun> &overrun) {
   int status = std::exchange(process, nullptr)->kill();
+  if (exitedWith(status, noThreadExitCode))
+    return finish(
+        Outcome::Failed,
+        llvm::formatv("cannot start a thread with a {0} MiB stack: "
+                      "the limit on memory{1} or on processes is too low",
+                      workerStackBytes >> 20, describeMemoryLimit()));
   std::string died = overrun ? overrun->what : describeDeath(status);
+  if (exitedWith(status, outOfMemoryExitCode) && hasMemoryLimit() &&
+      deaths >= maxDeathsUnderMemoryLimit)
+    return finish(Outcome::Failed, "the checker " + died);
   if (overrun && overrun->step)
     board->refuse(overrun->step, died);
   else if (!board->blame(died) &&
