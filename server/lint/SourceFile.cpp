@@ -2,9 +2,11 @@
 
 #include "server/lint/Inputs.h"
 
+#include "llvm/ADT/ScopeExit.h"
 #include "llvm/Support/FileUtilities.h"
 #include "llvm/Support/Path.h"
 
+#include <fcntl.h>
 #include <unistd.h>
 
 namespace mlird {
@@ -12,10 +14,9 @@ namespace {
 
 namespace fs = llvm::sys::fs;
 
-/// Closes `descriptor`.
 std::error_code writeLike(int descriptor, StringRef text,
                           const fs::file_status &original) {
-  llvm::raw_fd_ostream out(descriptor, /*shouldClose=*/true,
+  llvm::raw_fd_ostream out(descriptor, /*shouldClose=*/false,
                            /*unbuffered=*/true);
   out << text;
   // Only root may give a file away.
@@ -24,11 +25,37 @@ std::error_code writeLike(int descriptor, StringRef text,
   std::error_code code = fs::setPermissions(descriptor, original.permissions());
   if (!code && ::fsync(descriptor) != 0)
     code = llvm::errnoAsErrorCode();
-  out.close();
   if (out.has_error())
     code = out.error();
   out.clear_error();
   return code;
+}
+
+/// Makes a file at `path` that holds `text`. The file gets its name only once
+/// it is whole, so a process that is killed while it writes leaves nothing
+/// behind.
+std::error_code createLike(const std::string &path, StringRef text,
+                           const fs::file_status &original) {
+  constexpr mode_t ownerOnly = S_IRUSR | S_IWUSR;
+  const std::string descriptors = "/proc/self/fd/";
+  int descriptor = -1;
+  if (fs::exists(descriptors))
+    descriptor = ::open(llvm::sys::path::parent_path(path).str().c_str(),
+                        O_TMPFILE | O_WRONLY, ownerOnly);
+  bool isUnnamed = descriptor >= 0;
+  // Some file systems, such as NFS, have no unnamed files.
+  if (!isUnnamed)
+    descriptor = ::open(path.c_str(), O_CREAT | O_EXCL | O_WRONLY, ownerOnly);
+  if (descriptor < 0)
+    return llvm::errnoAsErrorCode();
+  llvm::scope_exit close([&] { ::close(descriptor); });
+  if (std::error_code code = writeLike(descriptor, text, original))
+    return code;
+  if (isUnnamed &&
+      ::linkat(AT_FDCWD, (descriptors + std::to_string(descriptor)).c_str(),
+               AT_FDCWD, path.c_str(), AT_SYMLINK_FOLLOW) != 0)
+    return llvm::errnoAsErrorCode();
+  return {};
 }
 
 } // namespace
@@ -67,21 +94,17 @@ llvm::Error SourceFile::replace(StringRef text) const {
   // Root has access to any file.
   if (!code && (status.permissions() & fs::all_write) == fs::no_perms)
     code = std::make_error_code(std::errc::permission_denied);
-  int descriptor = -1;
+  if (code)
+    return failure(code.message());
+
   llvm::SmallString<256> temporary;
   // The folder is named apart, since any % in a model is replaced.
   llvm::SmallString<32> name;
   fs::createUniquePath(".mlird-%%%%%%%%%%%%.tmp", name, /*MakeAbsolute=*/false);
   llvm::sys::path::append(temporary, llvm::sys::path::parent_path(target),
                           name);
-  if (!code)
-    code = fs::openFileForWrite(temporary, descriptor, fs::CD_CreateNew,
-                                fs::OF_None, fs::owner_read | fs::owner_write);
-  if (code)
-    return failure(code.message());
-
   llvm::FileRemover remover(temporary);
-  code = writeLike(descriptor, text, status);
+  code = createLike(temporary.str().str(), text, status);
   if (!code && hasChanged())
     return failure("it changed while it was being checked");
   if (!code)
