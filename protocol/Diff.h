@@ -1,4 +1,4 @@
-// Edits as a unified diff, which `patch -p0` applies.
+// Edits as a unified diff, which `patch` and `git apply` take.
 
 #ifndef MLIRD_PROTOCOL_DIFF_H
 #define MLIRD_PROTOCOL_DIFF_H

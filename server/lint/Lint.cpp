@@ -3,6 +3,7 @@
 #include "checks/rules/Rule.h"
 #include "protocol/Terminal.h"
 #include "server/lint/LintFile.h"
+#include "server/lint/PatchRoot.h"
 #include "server/worker/Jobs.h"
 #include "server/worker/MemoryLimit.h"
 
@@ -73,6 +74,8 @@ public:
         style{options.hints, wantsColour(options, report)},
         colourDiff(wantsColour(options, llvm::outs())),
         progress(inputs.size()) {
+    if (options.diff)
+      patchRoot.emplace(inputs);
     record({.failures = std::move(found.failures)});
   }
 
@@ -103,6 +106,8 @@ private:
   std::map<size_t, FileResult> waiting;
   size_t printed = 0;
   bool hasEntries = false;
+  std::optional<PatchRoot> patchRoot;
+  bool hasProduct = false;
 };
 
 FileJob Run::jobFor(const Input &input, Watch &watch) const {
@@ -114,8 +119,13 @@ FileJob Run::jobFor(const Input &input, Watch &watch) const {
   if (llvm::sys::fs::file_size(input.path, size) || size < largeFileBytes)
     check.threads = std::max<size_t>(check.threads / inputs.size(), 1);
   check.threads = threadsWithinMemoryLimit(check.threads);
-  return {input, options,    std::move(check),
-          style, colourDiff, &input == &inputs.back()};
+  return {input,
+          options,
+          std::move(check),
+          style,
+          colourDiff,
+          &input == &inputs.back(),
+          patchRoot ? patchRoot->nameOf(input) : ""};
 }
 
 void Run::record(const Totals &more) {
@@ -130,6 +140,7 @@ void Run::record(const Totals &more) {
 void Run::print(const Input &input, const FileResult &result) {
   if (result.product || !result.entries.empty())
     progress.clear();
+  hasProduct |= result.product.has_value();
   if (result.product)
     llvm::outs() << *result.product;
   else if (input.isStandardInput && options.fix && !options.diff)
@@ -167,6 +178,9 @@ int Run::checkAll() {
       });
   progress.clear();
   report << options.format->closing(totals, style);
+  if (hasProduct && patchRoot && !patchRoot->isWorkingFolder())
+    report << "Apply this patch in " << printable(patchRoot->folder())
+           << ", which holds all of its files.\n";
   if (!totals.failures.empty())
     return failureExitCode;
   return totals.errors > 0 ? 1 : 0;

@@ -77,7 +77,7 @@ FileResult fixText(const FileJob &job, Document &document, StringRef original,
   if (job.options.diff) {
     FileResult result = renderUnfixed();
     result.product =
-        unifiedDiff(job.input.path, original, outcome.edits, job.colourDiff);
+        unifiedDiff(job.patchName, original, outcome.edits, job.colourDiff);
     return result;
   }
 

@@ -27,6 +27,8 @@ struct FileJob {
   bool colourDiff = false;
   /// The worker ends after this job, so nothing needs to be freed.
   bool isLast = false;
+  /// What the diff calls the file.
+  std::string patchName;
 };
 
 /// Checks the file, and fixes it if asked. Failures go into the totals.

@@ -1,7 +1,10 @@
 #include "server/lint/SourceFile.h"
 #include "test/server/lint/LintFixture.h"
 
+#include <csignal>
 #include <filesystem>
+
+#include <sys/resource.h>
 
 namespace mlird::test {
 namespace {
@@ -114,7 +117,7 @@ TEST_F(Fixing, DiffShowsTheChangeAndWritesNothing) {
   RunResult result = mlird({"check", "--diff", "--unsafe-fixes", "a.mlir"});
   EXPECT_EQ(result.exitCode, 1);
   EXPECT_EQ(result.out,
-            "--- a.mlir\n+++ a.mlir\n@@ -1,4 +1,4 @@\n"
+            "--- ./a.mlir\n+++ ./a.mlir\n@@ -1,4 +1,4 @@\n"
             " func.func @f(%x: tensor<2x3xf32>) -> tensor<3x2xf32> {\n-" +
                 transpose("1, 1") + "+" + transpose("1, 0") +
                 "   return %y : tensor<3x2xf32>\n }\n");
@@ -131,11 +134,50 @@ TEST_F(Fixing, PatchTurnsTheDiffIntoTheFixedText) {
     write("a b.mlir", text);
     std::string diff = mlird({"check", "--diff", "--unsafe-fixes", "."}).out;
     EXPECT_EQ(run({"patch", "-p0", "--binary", "--fuzz=0"}, diff).out,
-              "patching file 'a b.mlir'\n")
+              "patching file './a b.mlir'\n")
         << diff;
     EXPECT_EQ(read("a b.mlir"),
               mlird({"check", "--fix", "--unsafe-fixes", "-"}, text).out);
   }
+}
+
+TEST_F(Fixing, ADiffAppliesHoweverTheFileIsNamed) {
+  std::string file = write("models/a.mlir", "");
+  write("build/empty", "");
+  fs::create_symlink(file, path("link.mlir"));
+  struct Naming {
+    StringRef folder;
+    StringRef name;
+  };
+  for (auto [folder, name] :
+       {Naming{".", "models/a.mlir"}, Naming{".", file},
+        Naming{".", "link.mlir"}, Naming{".", "build/../models"},
+        Naming{"build", "../models/a.mlir"}, Naming{"build", file}})
+    for (StringRef apply : {"patch -p1", "patch -p0", "git apply"}) {
+      write("models/a.mlir", idleModel);
+      RunResult diff =
+          run({"env", "-C", folder, MLIRD_BINARY, "check", "--diff", name});
+      EXPECT_EQ(
+          StringRef(diff.err).contains("Apply this patch in " + path() + ","),
+          folder == "build")
+          << diff;
+      EXPECT_EQ(run({"sh", "-c", apply}, diff.out).exitCode, 0) << diff;
+      EXPECT_EQ(read("models/a.mlir"), cleanModel) << diff;
+    }
+}
+
+TEST_F(Fixing, AProcessKilledWhileItWritesLeavesNoTrace) {
+  SourceFile file = llvm::cantFail(SourceFile::open(write("a.mlir", "old")));
+  auto writeUntilKilled = [&] {
+    std::ignore =
+        std::signal(SIGXFSZ, [](int) { std::ignore = raise(SIGKILL); });
+    rlimit twoBytes{2, 2};
+    setrlimit(RLIMIT_FSIZE, &twoBytes);
+    llvm::consumeError(file.replace("fixed"));
+  };
+  EXPECT_EXIT(writeUntilKilled(), testing::KilledBySignal(SIGKILL), "");
+  EXPECT_EQ(read("a.mlir"), "old");
+  EXPECT_EQ(run({"ls", "-A"}).out, "a.mlir\n");
 }
 
 TEST_F(Fixing, HintsInATestAreFixedOnlyOnRequest) {
