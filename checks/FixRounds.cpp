@@ -61,6 +61,10 @@ std::vector<Choice> choose(const Report &report, FixSelection selection) {
     const Fix *fix = bestFix(diagnostic, selection);
     if (!fix || llvm::any_of(fix->edits, collides))
       continue;
+    // An earlier fix may well cure the error in a statement that it edits.
+    if (diagnostic.severity == Severity::Error &&
+        collides({diagnostic.statement, ""}))
+      continue;
     for (const Edit &edit : fix->edits)
       taken.insert(edit.range);
     choices.push_back({fix, diagnostic.severity});
