@@ -39,8 +39,7 @@ size_t countFor(Severity severity, ArrayRef<Choice> choices) {
 }
 
 const Fix *bestFix(const Diagnostic &diagnostic, FixSelection selection) {
-  if (!StringRef(diagnostic.rule).starts_with(selection.rulePrefix) ||
-      (diagnostic.severity == Severity::Hint && !selection.hints))
+  if (!StringRef(diagnostic.rule).starts_with(selection.rulePrefix))
     return nullptr;
   for (const Fix &fix : diagnostic.fixes)
     if (fix.safe || selection.unsafe)
@@ -50,7 +49,8 @@ const Fix *bestFix(const Diagnostic &diagnostic, FixSelection selection) {
 
 /// One fix a diagnostic. A fix that edits the same text as an earlier one waits
 /// for the next round.
-std::vector<Choice> choose(const Report &report, FixSelection selection) {
+std::vector<Choice> choose(const Report &report, FixSelection selection,
+                           bool hints) {
   std::set<Range> taken;
   auto collides = [&](const Edit &edit) {
     auto next = taken.lower_bound({edit.range.end, edit.range.end});
@@ -58,6 +58,8 @@ std::vector<Choice> choose(const Report &report, FixSelection selection) {
   };
   std::vector<Choice> choices;
   for (const Diagnostic &diagnostic : report.diagnostics) {
+    if (diagnostic.severity == Severity::Hint && !hints)
+      continue;
     const Fix *fix = bestFix(diagnostic, selection);
     if (!fix || llvm::any_of(fix->edits, collides))
       continue;
@@ -169,8 +171,6 @@ private:
   std::vector<Edit> undo;
 };
 
-} // namespace
-
 bool isLitTest(const Outline &outline) {
   bool found = false;
   for (const Segment *segment = &outline.firstSegment(); segment && !found;
@@ -182,10 +182,17 @@ bool isLitTest(const Outline &outline) {
   return found;
 }
 
+} // namespace
+
+bool fixesHints(FixSelection selection, const Outline &outline) {
+  return selection.hintsInTests || !isLitTest(outline);
+}
+
 FixOutcome fixInRounds(Document &document, FixSelection selection) {
   FixOutcome outcome;
   outcome.remaining = document.report();
-  std::vector<Choice> choices = choose(outcome.remaining, selection);
+  bool hints = fixesHints(selection, document.outline());
+  std::vector<Choice> choices = choose(outcome.remaining, selection, hints);
   if (choices.empty())
     return outcome;
 
@@ -203,7 +210,7 @@ FixOutcome fixInRounds(Document &document, FixSelection selection) {
     fixed = document.outline().text();
     if (!seen.insert(llvm::xxh3_64bits(fixed)).second)
       break;
-    choices = choose(outcome.remaining, selection);
+    choices = choose(outcome.remaining, selection, hints);
   }
 
   for (const auto &[before, after] : changes) {

@@ -16,8 +16,8 @@ struct FixSelection {
   bool unsafe = false;
   /// Only rules whose names start with this: `outdated-` upgrades a file.
   StringRef rulePrefix;
-  /// Whether to take the fixes of hints.
-  bool hints = true;
+  /// Whether to take the fixes of hints in a lit test too.
+  bool hintsInTests = false;
 };
 
 struct FixOutcome {
@@ -33,9 +33,10 @@ struct FixOutcome {
   Report remaining;
 };
 
-/// Whether the text has `// RUN:` or `// CHECK` lines. What a hint points out
-/// is likely to be in such a file on purpose.
-bool isLitTest(const Outline &outline);
+/// Whether `selection` takes the fixes of hints in this text. A file with
+/// `// RUN:` or `// CHECK` lines is likely to hold on purpose what a hint
+/// points out.
+bool fixesHints(FixSelection selection, const Outline &outline);
 
 /// Leaves `document` fixed. `document.edit(outcome.undo)` restores it.
 FixOutcome fixInRounds(Document &document, FixSelection selection = {});

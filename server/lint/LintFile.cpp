@@ -20,8 +20,8 @@ std::unique_ptr<llvm::MemoryBuffer> viewOf(StringRef text) {
                                           /*RequiresNullTerminator=*/false);
 }
 
-bool fixesHints(const FileJob &job, const Outline &text) {
-  return job.options.hints || !isLitTest(text);
+FixSelection selectionOf(const FileJob &job) {
+  return {.unsafe = job.options.unsafeFixes, .hintsInTests = job.options.hints};
 }
 
 FileResult render(const FileJob &job, const Outline &text, Report report) {
@@ -30,7 +30,7 @@ FileResult render(const FileJob &job, const Outline &text, Report report) {
       llvm::any_of(report.diagnostics, [](const Diagnostic &found) {
         return found.severity == Severity::Hint && !found.fixes.empty();
       });
-  result.totals.add(report, hasHintFix && fixesHints(job, text));
+  result.totals.add(report, hasHintFix && fixesHints(selectionOf(job), text));
   if (!job.options.diff)
     result.entries =
         job.options.format->entries({job.input.path, text, report}, job.style);
@@ -65,9 +65,7 @@ FileResult lintBytecode(const FileJob &job, StringRef bytes) {
 /// `file` is null for a pipe.
 FileResult fixText(const FileJob &job, Document &document, StringRef original,
                    const SourceFile *file) {
-  FixOutcome outcome =
-      fixInRounds(document, {.unsafe = job.options.unsafeFixes,
-                             .hints = fixesHints(job, document.outline())});
+  FixOutcome outcome = fixInRounds(document, selectionOf(job));
   auto renderUnfixed = [&] {
     document.edit(outcome.undo);
     return render(job, document.outline(), document.report());

@@ -2,6 +2,7 @@
 
 #include "checks/CommentFixes.h"
 #include "checks/FixRounds.h"
+#include "checks/syntax/Outline.h"
 #include "protocol/lsp/Diagnostics.h"
 
 #include "llvm/ADT/StringSet.h"
@@ -47,9 +48,23 @@ std::vector<Edit> editsOf(const FileAction &action, Document &document) {
   return std::move(outcome.edits);
 }
 
-bool mends(const FileAction &action, const Diagnostic &diagnostic) {
+bool mends(const FileAction &action, const Diagnostic &diagnostic,
+           const Outline &outline) {
   return diagnostic.rule.starts_with(action.rulePrefix) &&
-         llvm::any_of(diagnostic.fixes, std::mem_fn(&Fix::safe));
+         llvm::any_of(diagnostic.fixes, std::mem_fn(&Fix::safe)) &&
+         (diagnostic.severity != Severity::Hint || fixesHints({}, outline));
+}
+
+/// Whether `range` touches the diagnostic or its op's own text, as opposed to
+/// what is in that op's regions.
+bool isAbout(const Diagnostic &diagnostic, Range range,
+             const Outline &outline) {
+  const Statement *statement = outline.statementAt(diagnostic.statement.begin);
+  return !statement || diagnostic.range.touches(range) ||
+         llvm::any_of(statement->segments(), [&](const Segment *segment) {
+           return segment->kind != SegmentKind::Label &&
+                  segment->code() != "}" && segment->codeRange().touches(range);
+         });
 }
 
 struct Action {
@@ -139,7 +154,7 @@ void addFileAction(Actions &actions, const FileAction &action,
     StringRef kind = &action == &upgradeFile ? quickFixKind : action.kind;
     if (!filter.accepts(kind) ||
         llvm::none_of(diagnostics, [&](const Diagnostic &diagnostic) {
-          return mends(action, diagnostic);
+          return mends(action, diagnostic, request.document.outline());
         }))
       return;
     actions.push_back(
@@ -172,6 +187,9 @@ llvm::Error codeActions(const Request &request, const CodeActionParams &params,
         request.document
             .report({.within = *range, .limit = maxPublishedDiagnostics})
             .diagnostics;
+  std::erase_if(diagnostics, [&](const Diagnostic &diagnostic) {
+    return !isAbout(diagnostic, *range, request.document.outline());
+  });
   // Those under the cursor come before others of the same statement.
   std::ranges::stable_partition(diagnostics, [&](const Diagnostic &diagnostic) {
     return diagnostic.range.touches(*range);

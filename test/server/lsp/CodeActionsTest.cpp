@@ -55,6 +55,19 @@ TEST(CodeActions, NoneAwayFromADiagnostic) {
   EXPECT_THAT(actionsAt(client, "7", {{"only", {"refactor"}}}), IsEmpty());
 }
 
+TEST(CodeActions, AHeadersActionsStayOutOfItsBody) {
+  LspClient client;
+  client.open("func.func @f(%none: tensor<0x4xf32>) {\n"
+              "  %one = arith.constant 1 : i32\n"
+              "  cf.br ^last\n"
+              "^last:\n"
+              "  return\n"
+              "}\n");
+  EXPECT_THAT(actionsAt(client, "@f"), Not(IsEmpty()));
+  for (const char *inBody : {"%one", "^last:", "return", "}"})
+    EXPECT_THAT(actionsAt(client, inBody), IsEmpty()) << inBody;
+}
+
 TEST(CodeActions, CommentsSilenceTheDiagnostic) {
   for (auto [title, comment] :
        {std::pair{"expected-error", "  // expected-error @below {{"},
@@ -153,6 +166,19 @@ TEST(CodeActions, FixAllAppliesTheSafeFixesOnly) {
     ASSERT_EQ(diagnostics.size(), 1U) << client.text();
     EXPECT_EQ(client.textOf(diagnostics[0]["range"]), "7");
     EXPECT_THAT(actionsAt(client, "func", {{"only", {kind}}}), IsEmpty());
+  }
+}
+
+TEST(CodeActions, FixAllSparesTheNoOpsOfALitTest) {
+  for (std::string header : {"", "// RUN: mlir-opt %s"}) {
+    std::string text = header + outdatedModel;
+    LspClient client;
+    client.open(text);
+    client.apply(
+        actionsAt(client, "func", {{"only", {"source.fixAll"}}}).at(0)["edit"]);
+    EXPECT_EQ(StringRef(client.text()).contains("%same"), !header.empty());
+    EXPECT_EQ(client.text(),
+              Sandbox().mlird({"check", "--fix", "-"}, text).out);
   }
 }
 
