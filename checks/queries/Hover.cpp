@@ -23,6 +23,9 @@ constexpr unsigned maxListed = 16;
 
 /// Unknown for `index`, whose width is the target's.
 Number bitsOf(mlir::Type type) {
+  // MLIR counts the 19 bits that matter, but a tf32 is stored as an f32.
+  if (type.isTF32())
+    return 32;
   auto vector = llvm::dyn_cast<mlir::VectorType>(type);
   if (!vector || vector.isScalable())
     return stablehlo::bitsOf(type);

@@ -76,6 +76,20 @@ TEST_P(Hover, ValueHasTypeCountAndBytes) {
   EXPECT_EQ(client->textOf(range), "%rows");
 }
 
+TEST_P(Hover, AValueAndItsTypeHaveOneSize) {
+  for (auto [element, size] : {std::pair{"tf32", "4 elements, 16 bytes"},
+                               {"bf16", "4 elements, 8 bytes"},
+                               {"f80", "4 elements, 40 bytes"},
+                               {"f6E2M3FN", "4 elements, 3 bytes when packed"},
+                               {"ui4", "4 elements, 2 bytes when packed"}}) {
+    openValid(
+        std::string("func.func @f() {\n  %t = tensor.empty() : tensor<4x") +
+        element + ">\n  // faults\n  return\n}\n");
+    EXPECT_THAT(hover("%|t ="), HasSubstr(size));
+    EXPECT_THAT(hover("ten|sor<"), HasSubstr(size));
+  }
+}
+
 TEST_P(Hover, ConstantsWrittenAndComputed) {
   EXPECT_THAT(hover("%planes, %|shape"), HasSubstr("[3, -1]"));
   EXPECT_THAT(hover("%|half"), HasSubstr("[5.000000e-01, 1.500000e+00]"));
