@@ -28,7 +28,7 @@ constexpr Rule tosaRule = {
 ```
 
 The fix is safe, so `mlird check --fix` upgrades a whole file. Where nothing in
-TOSA 1.0 computes the same, the warning says why and has no fix.)"};
+TOSA 1.0 computes the same, the warning says why, and has an unsafe fix or none.)"};
 
 constexpr Rule syntaxRule = {
     "outdated-syntax", Severity::Warning,
@@ -158,8 +158,8 @@ void warn(Site &site) {
     edits = isOfTosa(op) ? upgradeEdits(*upgrade, edits)
                          : dynamicExpandShapeEdits(site);
   StringRef title = isOfTosa(op) ? "upgrade to TOSA 1.0" : "upgrade to MLIR 22";
-  if (upgrade && upgrade->isConditional())
-    finding.fix(title + ", for sizes that the stride divides",
+  if (upgrade && !upgrade->caveats().empty())
+    finding.fix(title + ", " + llvm::join(upgrade->caveats(), ", "),
                 std::move(edits));
   else
     finding.safeFix(title, std::move(edits));

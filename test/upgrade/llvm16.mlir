@@ -13,6 +13,8 @@ func.func @transpose(%x: tensor<2x3x4xf32>) -> tensor<4x2x3xf32> {
 
 // -----
 
+// On the largest floats, LLVM 19 and 22 overflow where LLVM 16 does not.
+// with: moderate
 func.func @resize(%image: tensor<1x3x4x2xf32>) -> tensor<1x6x8x2xf32> {
   %out = "tosa.resize"(%image) {border = array<i64: 1, 1>, offset = array<i64: -1, -1>, scale = array<i64: 4, 2, 4, 2>, mode = "BILINEAR"} : (tensor<1x3x4x2xf32>) -> tensor<1x6x8x2xf32>
   return %out : tensor<1x6x8x2xf32>
@@ -95,4 +97,60 @@ func.func @expand_dynamic(%x: tensor<3x8xf32>) -> tensor<3x4x2xf32> {
   %split = tensor.expand_shape %open [[0], [1, 2]] : tensor<3x?xf32> into tensor<3x?x2xf32>
   %out = tensor.cast %split : tensor<3x?x2xf32> to tensor<3x4x2xf32>
   return %out : tensor<3x4x2xf32>
+}
+
+// -----
+
+// with: i8
+// with: i16
+func.func @typed_average(%x: tensor<1x64x65x1x$1>) -> tensor<1x1x2x1x$1> {
+  %out = "tosa.avg_pool2d"(%x) {kernel = array<i64: 64, 64>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x64x65x1x$1>) -> tensor<1x1x2x1x$1>
+  return %out : tensor<1x1x2x1x$1>
+}
+
+// -----
+
+// with: i8
+// with: i32
+func.func @typed_negate(%x: tensor<12x$1>) -> tensor<12x$1> {
+  %out = "tosa.negate"(%x) : (tensor<12x$1>) -> tensor<12x$1>
+  return %out : tensor<12x$1>
+}
+
+// -----
+
+// with: -100 20
+// with: 100 0
+// with: 0 0 unsafe
+func.func @typed_negate_zero_points(%x: tensor<12xi8>) -> tensor<12xi8> {
+  %out = "tosa.negate"(%x) {quantization_info = #tosa.unary_quant<input_zp = $1, output_zp = $2>} : (tensor<12xi8>) -> tensor<12xi8>
+  return %out : tensor<12xi8>
+}
+
+// -----
+
+// with: i16 -40000 40000
+func.func @typed_clamp_integers(%x: tensor<12x$1>) -> tensor<12x$1> {
+  %out = "tosa.clamp"(%x) {max_fp = 0.0 : f32, max_int = $3 : i64, min_fp = 0.0 : f32, min_int = $2 : i64} : (tensor<12x$1>) -> tensor<12x$1>
+  return %out : tensor<12x$1>
+}
+
+// -----
+
+// with: i32 i8 true 2147483647 true 35
+// with: i16 i32 false 1073741824 true 20
+// with: i32 i16 false 32767 false 15
+// with: i48 i32 false 20000 false 17
+func.func @typed_rescale(%x: tensor<12x$1>) -> tensor<12x$2> {
+  %out = "tosa.rescale"(%x) {double_round = $3, input_zp = 0 : i32, multiplier = array<i32: $4>, output_zp = 0 : i32, per_channel = false, scale32 = $5, shift = array<i32: $6>} : (tensor<12x$1>) -> tensor<12x$2>
+  return %out : tensor<12x$2>
+}
+
+// -----
+
+// with: i8 i32 BILINEAR
+// with: f32 f32 NEAREST_NEIGHBOR
+func.func @typed_resize(%x: tensor<1x3x4x1x$1>) -> tensor<1x6x8x1x$2> {
+  %out = "tosa.resize"(%x) {border = array<i64: 1, 1>, mode = "$3", offset = array<i64: -1, -1>, scale = array<i64: 4, 2, 4, 2>} : (tensor<1x3x4x1x$1>) -> tensor<1x6x8x1x$2>
+  return %out : tensor<1x6x8x1x$2>
 }

@@ -244,10 +244,11 @@ void trimWindows(Upgrade &upgrade) {
   if (llvm::any_of(axes, [](const WindowAxis &axis) {
         return !axis.transposed && axis.stride > 1 && !axis.travel();
       }))
-    upgrade.noteCondition(
+    upgrade.noteUnsafe(
         "stride",
         "a size that is `?` is no longer rounded down, so the stride must now "
-        "divide it exactly, with the padding added and the kernel taken off");
+        "divide it exactly, with the padding added and the kernel taken off",
+        "for sizes that the stride divides");
   auto input = dyn_cast<TensorType>(upgrade.operands[0].getType());
   if (!input || llvm::none_of(axes, std::mem_fn(&WindowAxis::leftover)))
     return;
@@ -303,20 +304,15 @@ void dropOutShape(Upgrade &upgrade) {
                      Twine(*axis.output()));
 }
 
-void upgradeNegate(Upgrade &upgrade) {
-  addZeroPoints(
-      upgrade,
-      {upgrade.attributes.get("input1_zp") ? "input1_zp" : "input_zp", 0},
-      {"output_zp", {}});
-}
-
 void upgradeConvolution(Upgrade &upgrade) {
   if (upgrade.operands.size() == 3)
     addZeroPoints(upgrade, {"input_zp", 0}, {"weight_zp", 1});
-  addAccumulator(upgrade);
+  Type sum = addAccumulator(upgrade);
   if (upgrade.attributes.get("out_shape"))
     dropOutShape(upgrade);
   trimWindows(upgrade);
+  if (sum)
+    upgrade.computeIn("sum", sum);
 }
 
 void upgradeAveragePool(Upgrade &upgrade) {
@@ -336,9 +332,7 @@ void upgradeMatmul(Upgrade &upgrade) {
     return;
   // Narrow sums wrapped around, which leaves the low bits of the wide sum.
   upgrade.note({}, "a product of i8 is now i32, and needs a cast");
-  upgrade.operands = {upgrade.add("wide", "tosa.matmul", upgrade.operands, {},
-                                  result.clone(upgrade.builder.getI32Type()))};
-  upgrade.name = "tosa.cast";
+  upgrade.computeIn("wide", upgrade.builder.getI32Type());
 }
 
 /// A convolution of an image of one pixel.
@@ -357,7 +351,7 @@ void upgradeFullyConnected(Upgrade &upgrade) {
     return SmallVector<int64_t>{type.getDimSize(0), 1, 1, type.getDimSize(1)};
   };
   addZeroPoints(upgrade, {"input_zp", 0}, {"weight_zp", 1});
-  addAccumulator(upgrade);
+  Type sum = addAccumulator(upgrade);
   SmallVector<Value, 5> &operands = upgrade.operands;
   operands[0] =
       upgrade.reshape("image", "image_dims", operands[0], pixel(input));
@@ -378,8 +372,11 @@ void upgradeFullyConnected(Upgrade &upgrade) {
   window.set("dilation", builder.getDenseI64ArrayAttr({1, 1}));
   window.set("pad", builder.getDenseI64ArrayAttr({0, 0, 0, 0}));
   window.set("stride", builder.getDenseI64ArrayAttr({1, 1}));
-  Value convolved = upgrade.add("conv", "tosa.conv2d", operands,
-                                std::move(window), result.clone(pixel(result)));
+  Value convolved = upgrade.add(
+      "conv", "tosa.conv2d", operands, std::move(window),
+      result.clone(pixel(result), sum ? sum : result.getElementType()));
+  if (sum)
+    convolved = upgrade.convert("wide", convolved, result.getElementType());
   upgrade.name = "tosa.reshape";
   operands = {convolved, upgrade.shape("shape", sizes)};
 }

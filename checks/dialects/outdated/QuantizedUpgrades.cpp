@@ -4,6 +4,7 @@
 #include "checks/dialects/tosa/Attributes.h"
 
 #include "mlir/Dialect/Quant/IR/QuantTypes.h"
+#include "mlir/IR/Matchers.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "llvm/ADT/TypeSwitch.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -139,6 +140,45 @@ void addRescaleSide(Upgrade &upgrade, ZeroPoint point, StringRef flag) {
       point.name, makeNumber(upgrade.builder.getIntegerType(width), *value)));
 }
 
+/// Null if TOSA 1.0 has none.
+Type chooseAccumulator(Type input, Type result, bool pools) {
+  Builder builder(input.getContext());
+  unsigned width = input.getIntOrFloatBitWidth();
+  if (input.isInteger() && width <= 32)
+    return builder.getIntegerType(width == 16 && !pools ? 48 : 32);
+  if (input.isF32() || input.isBF16() ||
+      (input.isF16() && result.getIntOrFloatBitWidth() >= 32))
+    return builder.getF32Type();
+  return isa<FloatType>(input) && width <= 16 ? builder.getF16Type() : Type();
+}
+
+bool isAllTensors(const Upgrade &upgrade) {
+  return isa<TensorType>(upgrade.resultType()) &&
+         llvm::all_of(upgrade.site.op()->getOperandTypes(),
+                      llvm::IsaPred<TensorType>);
+}
+
+/// Writes a negate as `0 - x`, which wraps around as the old negate did. TOSA
+/// subtracts nothing narrower than i32.
+void subtractFromZero(Upgrade &upgrade, RankedTensorType type) {
+  upgrade.note({}, "negate now saturates, so one that wraps around is a sub "
+                   "from 0");
+  bool widens = type.getElementTypeBitWidth() < 32;
+  Type element = widens ? upgrade.builder.getI32Type() : type.getElementType();
+  Value value = upgrade.operands[0];
+  if (widens)
+    value = upgrade.convert("wide", value, element);
+  auto unit =
+      RankedTensorType::get(SmallVector<int64_t>(type.getRank(), 1), element);
+  NamedAttrList holder;
+  holder.set("values", upgrade.builder.getZeroAttr(unit));
+  upgrade.name = "tosa.sub";
+  upgrade.operands = {
+      upgrade.add("zero", "tosa.const", {}, std::move(holder), unit), value};
+  if (widens)
+    upgrade.computeIn("negated", element);
+}
+
 } // namespace
 
 void addZeroPoints(Upgrade &upgrade, ZeroPoint first, ZeroPoint second) {
@@ -167,26 +207,77 @@ void addPadValue(Upgrade &upgrade) {
                        getElementTypeOrSelf(upgrade.operands[0])));
 }
 
-void addAccumulator(Upgrade &upgrade) {
+Type addAccumulator(Upgrade &upgrade) {
   Type input = storageOf(upgrade, 0);
   Type result = storageOf(upgrade, std::nullopt);
   if (upgrade.attributes.get("acc_type") || !input || !result)
-    return;
+    return {};
   bool pools = upgrade.name == "tosa.avg_pool2d";
-  unsigned width = input.getIntOrFloatBitWidth();
-  Builder &builder = upgrade.builder;
-  Type accumulator;
-  if (input.isInteger() && width <= 32)
-    accumulator = builder.getIntegerType(width == 16 && !pools ? 48 : 32);
-  else if (input.isF32() || input.isBF16() || (input.isF16() && result.isF32()))
-    accumulator = builder.getF32Type();
-  else if (isa<FloatType>(input) && width <= 16)
-    accumulator = builder.getF16Type();
-  else
-    return upgrade.refuse("TOSA 1.0 has no acc_type for " + spell(input));
-  if (upgrade.name != "tosa.fully_connected")
-    upgrade.note({}, "acc_type is now required");
+  Type accumulator = chooseAccumulator(input, result, pools);
+  if (!accumulator) {
+    upgrade.refuse("TOSA 1.0 has no acc_type for " + spell(input));
+    return {};
+  }
   upgrade.attributes.set("acc_type", TypeAttr::get(accumulator));
+
+  // Older releases summed in the result's type. Integers wrap, so a wider sum
+  // has the same low bits.
+  bool differs =
+      result != accumulator && result.isInteger() == input.isInteger();
+  bool sumIsWider =
+      result.getIntOrFloatBitWidth() < accumulator.getIntOrFloatBitWidth();
+  bool keepsBits =
+      result.isInteger() &&
+      result.getIntOrFloatBitWidth() <= accumulator.getIntOrFloatBitWidth();
+  if (differs && !keepsBits)
+    upgrade.noteUnsafe(
+        {},
+        formatv("acc_type is now required and must be {0}, so the results may "
+                "differ from those of the old sum in {1}",
+                spell(accumulator), spell(result)),
+        "summing in " + spell(accumulator));
+  else if (upgrade.name != "tosa.fully_connected")
+    upgrade.note({}, "acc_type is now required");
+
+  // MLIR 22 converts the sum by itself only where it narrows a float.
+  Type element = getElementTypeOrSelf(upgrade.resultType());
+  bool needsCasts =
+      element.isSignlessInteger() || (isa<FloatType>(element) && !sumIsWider);
+  if (!differs || !needsCasts || pools || !isAllTensors(upgrade))
+    return {};
+  Value &bias = upgrade.operands[2];
+  if (getElementTypeOrSelf(bias) != accumulator)
+    bias = upgrade.convert("bias", bias, accumulator);
+  return accumulator;
+}
+
+void upgradeNegate(Upgrade &upgrade) {
+  Type element = getElementTypeOrSelf(upgrade.operands[0]);
+  // MLIR 22 has no wider type in which to saturate an i64.
+  bool saturatesNow = element.isSignlessInteger() &&
+                      element.getIntOrFloatBitWidth() > 1 &&
+                      element.getIntOrFloatBitWidth() < 64;
+  StringRef inputName =
+      upgrade.attributes.get("input1_zp") ? "input1_zp" : "input_zp";
+  auto type = dyn_cast<RankedTensorType>(upgrade.operands[0].getType());
+  // Any attribute may be a zero point, or a misspelt one.
+  bool isPlain = llvm::all_of(upgrade.attributes, [](NamedAttribute attribute) {
+    return attribute.getName().strref().contains('.');
+  });
+  if (saturatesNow && isPlain && type && isAllTensors(upgrade) &&
+      getElementTypeOrSelf(upgrade.resultType()) == element)
+    return subtractFromZero(upgrade, type);
+
+  addZeroPoints(upgrade, {inputName, 0}, {"output_zp", {}});
+  // With zero points of 0, LLVM 16 saturated and LLVM 19 wrapped around.
+  if (saturatesNow && !upgrade.stopped() &&
+      llvm::all_of(ArrayRef(upgrade.operands).drop_front(),
+                   [](Value point) { return matchPattern(point, m_Zero()); }))
+    upgrade.noteUnsafe(
+        {},
+        "the least " + spell(element) +
+            " now gives the greatest, where LLVM 19 wrapped around",
+        "saturating");
 }
 
 void upgradeClamp(Upgrade &upgrade) {

@@ -6,6 +6,8 @@
 
 #include "checks/Llvm.h"
 
+#include "mlir/IR/Types.h"
+
 #include <optional>
 
 namespace mlird {
@@ -23,8 +25,11 @@ struct ZeroPoint {
 void addZeroPoints(Upgrade &upgrade, ZeroPoint first, ZeroPoint second);
 /// Appends what a pad without a value padded with: the zero point.
 void addPadValue(Upgrade &upgrade);
-/// Sets `acc_type`, unless it is there.
-void addAccumulator(Upgrade &upgrade);
+/// Sets `acc_type`, unless it is there. Where MLIR could not lower a
+/// convolution from that type to the result's, this converts the bias and
+/// returns the type, in which the caller must have the convolution computed.
+mlir::Type addAccumulator(Upgrade &upgrade);
+void upgradeNegate(Upgrade &upgrade);
 void upgradeClamp(Upgrade &upgrade);
 void upgradeRescale(Upgrade &upgrade);
 

@@ -98,9 +98,10 @@ void Upgrade::note(Place place, const Twine &description) {
   noted.push_back({place, description.str()});
 }
 
-void Upgrade::noteCondition(Place place, const Twine &description) {
+void Upgrade::noteUnsafe(Place place, const Twine &description,
+                         const Twine &caveat) {
   note(place, description);
-  conditional = true;
+  limits.push_back(caveat.str());
 }
 
 void Upgrade::refuse(const Twine &reason) {
@@ -160,6 +161,17 @@ Value Upgrade::add(StringRef role, StringRef opName, ValueRange inputs,
   Operation *op = create(opName, inputs, attributes, type);
   added.push_back({op, role, std::move(attributes)});
   return op->getResult(0);
+}
+
+Value Upgrade::convert(StringRef role, Value source, Type element) {
+  return add(role, "tosa.cast", source, {},
+             cast<TensorType>(source.getType()).clone(element));
+}
+
+void Upgrade::computeIn(StringRef role, Type element) {
+  operands = {add(role, name, operands, std::exchange(attributes, {}),
+                  cast<TensorType>(resultType()).clone(element))};
+  name = "tosa.cast";
 }
 
 Value Upgrade::constant(StringRef role, ArrayRef<Attribute> values,

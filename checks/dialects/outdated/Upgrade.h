@@ -66,8 +66,9 @@ public:
   mlir::Operation *op() const { return built; }
   /// Which operand of the old op `value` stands for, if any.
   std::optional<unsigned> originOf(mlir::Value value) const;
-  /// Whether the new op is valid only for some of the sizes that a `?` allows.
-  bool isConditional() const { return conditional; }
+  /// When the new op computes what the old one did, as in "for sizes that the
+  /// stride divides", or how it departs from it. Empty if it always does.
+  ArrayRef<std::string> caveats() const { return limits; }
   /// False if a shape operand is unknown, which MLIR's verifier cannot take.
   bool isVerifiable() const { return built && verifiable; }
 
@@ -75,7 +76,9 @@ public:
   // `attributes`. The first obstacle counts, and later steps do no harm.
 
   void note(Place place, const llvm::Twine &description);
-  void noteCondition(Place place, const llvm::Twine &description);
+  /// Notes a change that makes the upgrade unsafe.
+  void noteUnsafe(Place place, const llvm::Twine &description,
+                  const llvm::Twine &caveat);
   void refuse(const llvm::Twine &reason);
   void reject(Place place, const llvm::Twine &message);
   bool stopped() const { return result != Outcome::Upgraded; }
@@ -91,6 +94,11 @@ public:
 
   mlir::Value add(StringRef role, StringRef opName, mlir::ValueRange inputs,
                   mlir::NamedAttrList attributes, mlir::Type type);
+  /// A tosa.cast of a tensor.
+  mlir::Value convert(StringRef role, mlir::Value source, mlir::Type element);
+  /// Makes the op, as it now stands, a helper that gives `element`, and puts a
+  /// tosa.cast to the old result's type in its place.
+  void computeIn(StringRef role, mlir::Type element);
   /// A tosa.const of rank 1. `element` is given if it is quantized.
   mlir::Value constant(StringRef role, ArrayRef<mlir::Attribute> values,
                        mlir::Type element = {});
@@ -117,11 +125,11 @@ private:
   SmallVector<mlir::Value, 5> standIns;
   SmallVector<Helper, 4> added;
   SmallVector<Change, 2> noted;
+  SmallVector<std::string, 1> limits;
   Change stop;
   mlir::Operation *built = nullptr;
   Outcome result = Outcome::Upgraded;
   bool verifiable = true;
-  bool conditional = false;
 };
 
 /// What an op's age is told from, before it is parsed.
