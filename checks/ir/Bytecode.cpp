@@ -18,6 +18,40 @@ namespace {
 
 constexpr int64_t maxPrintedSize = 1 << 16;
 
+/// How to get text from bytecode that uses `dialect`. Empty unless that is
+/// StableHLO or a relative, which mlird reads as text only.
+StringRef adviceForStablehlo(StringRef dialect) {
+  if (dialect == "vhlo")
+    return "this is a StableHLO portable artifact, which mlird cannot decode; "
+           "get its text with 'stablehlo-translate --deserialize', or in JAX "
+           "with 'exported.mlir_module()', and check that";
+  if (llvm::is_contained({"stablehlo", "chlo", "mhlo", "sdy"}, dialect))
+    return "this is StableHLO bytecode, which mlird cannot decode; get its "
+           "text "
+           "with 'stablehlo-opt', or in JAX with 'lowered.as_text()', and "
+           "check "
+           "that";
+  return {};
+}
+
+/// A tool that has an op's dialect writes the op's attributes in an encoding of
+/// its own. MLIR without that dialect takes them for the index of any one
+/// attribute, and does not complain.
+llvm::Error rejectMisreadStablehlo(mlir::Operation *root) {
+  StringRef advice;
+  root->walk([&](mlir::Operation *op) {
+    if (op->isRegistered() || !advice.empty())
+      return;
+    StringRef dialect = op->getName().getDialectNamespace();
+    mlir::Attribute properties = op->getPropertiesAsAttribute();
+    if (dialect == "vhlo" ||
+        (properties && !llvm::isa<mlir::DictionaryAttr>(properties)))
+      advice = adviceForStablehlo(dialect);
+  });
+  return advice.empty() ? llvm::Error::success()
+                        : llvm::createStringError(advice);
+}
+
 /// A whole file, as MLIR's own tools read it.
 class WholeFile {
 public:
@@ -61,7 +95,9 @@ public:
     std::string dialect = said.split('\'').first.str();
     context.allowUnregisteredDialects();
     if (read(bytes, /*verify=*/false))
-      return llvm::Error::success();
+      return rejectMisreadStablehlo(*root);
+    if (StringRef advice = adviceForStablehlo(dialect); !advice.empty())
+      return llvm::createStringError(advice);
     return llvm::createStringError(
         "the bytecode uses the dialect '" + dialect +
         "', which mlird cannot decode; check the text form, or load the "

@@ -27,10 +27,11 @@ constexpr Rule unreadableBytecode = {
     "unreadable-bytecode", Severity::Error, "The bytecode cannot be decoded",
     R"(The file is truncated or damaged, was written by a release of MLIR that
 encodes its ops differently, or uses a dialect with an encoding of its own that
-mlird lacks. StableHLO's portable artifacts are of the last kind.
+mlird lacks. StableHLO's bytecode and portable artifacts are of the last kind.
 
-Have the tool that wrote the file print it as text, and check that. For a
-dialect of your own, pass `--load-dialect-plugin`.)"};
+Have the tool that wrote the file print it as text, and check that:
+`stablehlo-opt` for StableHLO, and `stablehlo-translate --deserialize` for a
+portable artifact. For a dialect of your own, pass `--load-dialect-plugin`.)"};
 
 /// Reported by Suppressions.
 constexpr Rule invalidIgnore = {

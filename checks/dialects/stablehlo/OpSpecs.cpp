@@ -490,7 +490,7 @@ void addIndexingAndReductionOps(const Rows &op) {
       .allows("indices_are_sorted", Kind::Boolean);
   op("scatter", "Combines updates into slices at the given positions")
       .takes("inputs", Tensor | SameShape | Many)
-      .takes("scatter_indices", Integer | Index)
+      .takes("scatter_indices", Integer | AnyWidth | Index)
       .takes("updates", Tensor | Many)
       .needsInput()
       .givesEach(Tensor | SameShape)
@@ -560,8 +560,8 @@ void addIndexingAndReductionOps(const Rows &op) {
       .needs("rng_distribution", "rng_distribution", "distribution")
       .written();
   op("rng_bit_generator", "Random bits, and the generator's next state")
-      .takes("initial_state", Integer | Float | sameType)
-      .gives(Integer | Float | sameType, "output_state")
+      .takes("initial_state", Integer | Float | SameShape)
+      .gives(Integer | Float | SameShape, "output_state")
       .gives(Integer | Float | Static, "output")
       .needs("rng_algorithm", "rng_algorithm", "algorithm")
       .written();
@@ -591,7 +591,7 @@ void addControlOps(const Rows &op) {
   op("optimization_barrier", "Passes values on, and keeps ops from crossing it")
       .takes("operands", values & ~PerAxis)
       .givesEach(AnyValue & ~PerAxis)
-      .written(Types::Pairwise);
+      .written(Syntax::Barrier, Types::Pairwise);
   op("tuple", "Packs values into a tuple")
       .takes("values", values)
       .gives(Tuple)

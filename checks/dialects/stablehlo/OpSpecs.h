@@ -43,6 +43,8 @@ enum Trait : uint32_t {
   OrScalar = 1U << 19,
   /// Any number of values. All such slots of an op hold equally many.
   Many = 1U << 20,
+  /// Integers may have any width and sign, such as `si32` or `i128`.
+  AnyWidth = 1U << 21,
 
   Integer = Signed | Unsigned,
   Plain = Bool | Integer | Float | Complex,
@@ -93,6 +95,7 @@ enum class Syntax : uint8_t {
   GenericOnly,
   /// `%a, %b, keyword = value {attributes} : types`
   Keywords,
+  Barrier,
   Compare,
   Composite,
   Constant,

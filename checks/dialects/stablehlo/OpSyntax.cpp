@@ -54,6 +54,7 @@ private:
   ParseResult resolve(llvm::SMLoc place, mlir::TypeRange inputs,
                       mlir::TypeRange results);
 
+  ParseResult barrier();
   ParseResult compare();
   ParseResult composite();
   ParseResult constant();
@@ -88,6 +89,8 @@ ParseResult OpReader::read() {
            << "\"(...)";
   case Syntax::Keywords:
     return failure(operandsAndComma() || keywords() || dictionaryAndTypes());
+  case Syntax::Barrier:
+    return barrier();
   case Syntax::Compare:
     return compare();
   case Syntax::Composite:
@@ -207,8 +210,6 @@ ParseResult OpReader::dictionaryAndTypes() {
     return failure();
   if (operands.empty() && spec.types == Types::Operands)
     return success();
-  if (operands.empty() && spec.types == Types::Pairwise)
-    return parser.parseOptionalLParen() ? success() : parser.parseRParen();
   return types();
 }
 
@@ -279,6 +280,13 @@ ParseResult OpReader::resolve(llvm::SMLoc place, mlir::TypeRange inputs,
                               mlir::TypeRange results) {
   llvm::append_range(state.types, results);
   return parser.resolveOperands(operands, inputs, place, state.operands);
+}
+
+/// `{attributes} %a, %b : A, B`, or `{attributes} ()`
+ParseResult OpReader::barrier() {
+  return failure(parser.parseOptionalAttrDict(state.attributes) ||
+                 operandsAndComma() || keywords() ||
+                 (!operands.empty() && types()));
 }
 
 /// `GT, %a, %b, FLOAT`

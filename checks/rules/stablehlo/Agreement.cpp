@@ -93,10 +93,13 @@ std::vector<Edit> adaptOperand(const Site &site, unsigned operand, Type wanted,
   return edits;
 }
 
-/// `add` alone may mix quantization per tensor and per axis.
+/// `add` alone may mix quantization per tensor and per axis. The verifier of
+/// `dynamic_broadcast_in_dim` does not compare plain with quantized elements.
 bool elementsAgree(const OpSpec &spec, Type left, Type right) {
   auto first = llvm::dyn_cast<mlir::quant::QuantizedType>(left);
   auto second = llvm::dyn_cast<mlir::quant::QuantizedType>(right);
+  if (spec.mnemonic == "dynamic_broadcast_in_dim" && !first != !second)
+    return true;
   if (spec.mnemonic != "add" || !first || !second)
     return sameBaseline(left, right);
   return first.getStorageType() == second.getStorageType() &&

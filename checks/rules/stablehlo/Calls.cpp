@@ -159,13 +159,31 @@ bool aliasFits(const Constraints &must, mlir::DictionaryAttr alias) {
                                   spell(input), spell(output)));
 }
 
+bool configFits(const Constraints &must) {
+  constexpr int64_t typedFfi = 4;
+  mlir::Attribute config = must.op->getAttr("backend_config");
+  mlir::Attribute version = must.op->getAttr("api_version");
+  if (!config || llvm::isa<mlir::OpaqueAttr>(config) ||
+      llvm::isa_and_present<mlir::OpaqueAttr>(version))
+    return true;
+  bool isTyped = integerOf(version) == typedFfi;
+  bool isDictionary = llvm::isa<mlir::DictionaryAttr>(config);
+  if (isTyped ? isDictionary : llvm::isa<mlir::StringAttr>(config))
+    return true;
+  Range place = must.site.attributeRange("backend_config");
+  if (isTyped)
+    return must.fail(
+        place, "with api_version = 4, backend_config must be a dictionary");
+  return must.fail(place,
+                   isDictionary
+                       ? "a dictionary as backend_config needs api_version = 4"
+                       : "backend_config must be a string");
+}
+
 bool checkCustomCall(const Constraints &must) {
   mlir::Operation *op = must.op;
-  constexpr int64_t typedFfi = 4;
-  if (op->hasAttrOfType<mlir::DictionaryAttr>("backend_config") &&
-      integerOf(op->getAttr("api_version")) != typedFfi)
-    return must.fail(must.site.attributeRange("backend_config"),
-                     "a dictionary as backend_config needs api_version = 4");
+  if (!configFits(must))
+    return false;
   bool hasOperandLayouts = op->hasAttr("operand_layouts");
   if (hasOperandLayouts != op->hasAttr("result_layouts"))
     return must.fail(must.site.attributeRange(hasOperandLayouts

@@ -65,6 +65,10 @@ bool groupsFit(const Constraints &must, bool mayDifferInSize) {
     return must.fail(ids, std::nullopt,
                      "use_global_device_ids needs replica groups");
   NumberList channel = fieldNumber(must.site, "channel_handle", "handle");
+  // The verifier of all_gather alone takes the handle 0, which is the default.
+  if (must.op->getName().stripDialect() == "all_gather" &&
+      (!channel.known() || channel[0] == 0))
+    return true;
   return (channel.known() && channel[0] > 0) ||
          must.fail(must.site.attributeRange("channel_handle"),
                    "use_global_device_ids needs a positive channel handle");
@@ -128,12 +132,20 @@ bool dividesAt(const Constraints &must, size_t axis, const NumberList &smaller,
                const NumberList &larger) {
   if (axis >= smaller.size() || axis >= larger.size() || !smaller[axis] ||
       !larger[axis] || smaller[axis] == larger[axis] ||
-      divideExactly(larger[axis], smaller[axis]) > 0)
+      divideExactly(larger[axis], smaller[axis]) >= 0)
     return true;
   return must.fail(must.resultShape(), axis,
                    formatv("dimension {0} of {1} must be a multiple of that of "
                            "{2}",
                            axis, describe(larger), describe(smaller)));
+}
+
+/// How many processes are in each group, if the op lists them.
+Number groupSize(const Constraints &must) {
+  auto groups = must.op->getAttrOfType<mlir::ElementsAttr>("replica_groups");
+  return groups && !groups.empty()
+             ? Number(groups.getShapedType().getShape().back())
+             : Number();
 }
 
 /// The size along `attribute` changes by the number of processes in a group.
@@ -142,8 +154,16 @@ bool scalesAlong(const Constraints &must, StringRef attribute, bool grows) {
   auto forget = [&](const NumberList &operand, Numbers &sizes) {
     if (!must.areAxesOf(axis, operand))
       return false;
-    sizes[*axis[0]].reset();
     NumberList result = must.resultShape(operand.position());
+    // A group may span partitions too, so any multiple is valid. Only a result
+    // of the wrong rank, which has no size to keep, gets the group's.
+    Number &size = sizes[*axis[0]];
+    if (result.size() != operand.size()) {
+      size = grows ? Number(Checked(size) * groupSize(must))
+                   : divideExactly(size, groupSize(must));
+      return true;
+    }
+    size.reset();
     return grows ? dividesAt(must, *axis[0], operand, result)
                  : dividesAt(must, *axis[0], result, operand);
   };
@@ -184,13 +204,10 @@ bool checkAllToAll(const Constraints &must) {
   NumberList count = attributeList(must.site, "split_count");
   if (!split.known() || !joined.known() || !count.known())
     return true;
-  auto groups = must.op->getAttrOfType<mlir::ElementsAttr>("replica_groups");
-  if (groups && !groups.empty() &&
-      groups.getShapedType().getShape().back() != count[0])
+  if (Number size = groupSize(must); conflict(size, count[0]))
     return must.fail(count, 0,
                      formatv("split_count is {0}, but each group has {1}",
-                             *count[0],
-                             groups.getShapedType().getShape().back()));
+                             *count[0], *size));
   auto exchange = [&](const NumberList &operand, Numbers &sizes) {
     if (!must.areAxesOf(split, operand) || !must.areAxesOf(joined, operand))
       return false;

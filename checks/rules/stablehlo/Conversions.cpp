@@ -39,6 +39,20 @@ StableHLO's verifier accepts any, so a mismatch shows only in a backend.
 The fix writes the type that suits the elements.
 )"};
 
+constexpr Rule bitcastRankRule{
+    "stablehlo-bitcast-rank", Severity::Warning,
+    "A StableHLO bitcast between types of one width changes the rank",
+    R"(The specification wants the operand's shape for the result. StableHLO's
+verifier compares only the dimensions that both have, so the fault shows only in
+a backend.
+
+```mlir
+%bits = stablehlo.bitcast_convert %x : (tensor<2x4xf32>) -> tensor<2xi32>
+```
+
+The fix gives the result the operand's shape.
+)"};
+
 bool givesPart(const Constraints &must) {
   return must.resultHasElement(0, partOf(must.operandElement(0)), "this op");
 }
@@ -108,9 +122,15 @@ bool checkBitcast(const Constraints &must) {
                                spell(to), *ratio, spell(from),
                                describe(operand)));
   }
-  return must.hasShape(must.resultShape(), sizes, [&] {
-    return "reading " + describe(operand) + " as " + spell(to);
-  });
+  NumberList result = must.resultShape();
+  size_t common = std::min(sizes.size(), result.size());
+  bool verifies = toBits == fromBits &&
+                  compatible(ArrayRef(sizes).take_front(common),
+                             ArrayRef(result.values()).take_front(common));
+  return Constraints(must.site, verifies ? bitcastRankRule : must.rule)
+      .hasShape(result, sizes, [&] {
+        return "reading " + describe(operand) + " as " + spell(to);
+      });
 }
 
 bool checkCompareType(const Constraints &must) {
@@ -137,7 +157,8 @@ bool checkCompareType(const Constraints &must) {
   return false;
 }
 
-constexpr const Rule *rules[] = {&conversionRule, &compareRule};
+constexpr const Rule *rules[] = {&conversionRule, &bitcastRankRule,
+                                 &compareRule};
 constexpr OpCheck checks[] = {
     {"stablehlo.constant", &conversionRule, checkConstant},
     {"stablehlo.compare", &compareRule, checkCompareType},

@@ -34,7 +34,8 @@ std::string spellKinds(const Slot &slot) {
   };
   bool anySign = slot.has(Signed) && slot.has(Unsigned);
   add(slot.has(Bool), "booleans (i1)");
-  add(anySign, "integers (i2 to i64, ui2 to ui64)");
+  add(anySign,
+      slot.has(AnyWidth) ? "integers" : "integers (i2 to i64, ui2 to ui64)");
   add(!anySign && slot.has(Signed),
       slot.has(Bits32) ? "i32" : "signed integers (i2 to i64)");
   add(!anySign && slot.has(Unsigned), "ui32");
@@ -80,6 +81,9 @@ StringRef shapeFaultOf(const Slot &slot, Type type) {
 }
 
 bool hasKind(const Slot &slot, Type type) {
+  if (slot.has(AnyWidth) && llvm::isa<mlir::TensorType>(type) &&
+      mlir::getElementTypeOrSelf(type).isInteger())
+    return true;
   return isOpaque(type) || (slot.has(kindOfValue(type)) &&
                             (!slot.has(Bits32) ||
                              mlir::getElementTypeOrSelf(type).isInteger(32)));

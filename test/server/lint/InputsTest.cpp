@@ -150,5 +150,24 @@ TEST_F(Input, BytecodeOfAnUnknownDialectNamesIt) {
   EXPECT_THAT(onlyMessage("a.mlirbc"), HasSubstr("the dialect 'qwant'"));
 }
 
+TEST_F(Input, StablehloBytecodeGetsOneMessageOnHowToGetText) {
+  // TOSA, renamed, stands in for ops that encode their own attributes.
+  std::string bytes = compile("a.mlirbc", cleanModel);
+  write("a.mlirbc", replaceAll(bytes, "tosa", "mhlo"));
+  EXPECT_THAT(onlyMessage("a.mlirbc"), HasSubstr("'stablehlo-opt'"));
+  write("a.mlirbc", replaceAll(bytes, "tosa", "vhlo"));
+  EXPECT_THAT(onlyMessage("a.mlirbc"),
+              HasSubstr("'stablehlo-translate --deserialize'"));
+}
+
+TEST_F(Input, StablehloBytecodeFromAToolWithoutTheDialectIsChecked) {
+  compile("a.mlirbc", R"(func.func @f(%x: tensor<2x3xf32>) {
+  %y = "stablehlo.transpose"(%x) <{permutation = array<i64: 1, 1>}>
+      : (tensor<2x3xf32>) -> tensor<3x2xf32>
+  return
+})");
+  EXPECT_THAT(onlyMessage("a.mlirbc"), HasSubstr("twice"));
+}
+
 } // namespace
 } // namespace mlird::test
