@@ -46,6 +46,11 @@ Complaint toComplaint(const mlir::Diagnostic &diagnostic) {
       complaint.message += "; " + note.str();
     absorb(note, complaint);
   }
+  // Some of MLIR's messages take in the NUL that ends a C string.
+  llvm::erase(complaint.message, '\0');
+  // The list of all dialects helps nobody.
+  complaint.message.resize(
+      StringRef(complaint.message).split("; Available dialects").first.size());
   // What follows a line break is a dump of the op.
   StringRef line = StringRef(complaint.message).split('\n').first.rtrim();
   if (line.size() > maxMessageBytes)

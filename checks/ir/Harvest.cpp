@@ -1,6 +1,7 @@
 #include "checks/ir/Harvest.h"
 
 #include "checks/ir/OpCatalog.h"
+#include "checks/ir/ParseExcuse.h"
 #include "checks/ir/PieceDialect.h"
 #include "checks/syntax/StatementText.h"
 
@@ -67,7 +68,7 @@ public:
       return false;
     defineResults(piece, survey, &region.front().front());
     for (mlir::Operation &op : llvm::drop_begin(region.front()))
-      defineLaterResults(op);
+      takeLaterOp(op);
     takeBodies();
     takeOperands();
     for (mlir::Operation &op : llvm::make_early_inc_range(region.front())) {
@@ -142,10 +143,13 @@ private:
     return placed && branches <= 1;
   }
 
-  void defineLaterResults(mlir::Operation &op) {
+  void takeLaterOp(mlir::Operation &op) {
+    piece.extra().laterOpNames.push_back(nullptr);
     const auto *record = state.getOpDef(&op);
     if (!record)
       return;
+    piece.extras->laterOpNames.back() =
+        piece.statement->pointerAt(shell.offsetOf(record->loc.Start));
     unsigned end = op.getNumResults();
     for (const auto &group : llvm::reverse(record->resultGroups)) {
       if (const ValueMention *value = take(group.definition.loc.Start)) {
@@ -168,6 +172,7 @@ private:
       if (block) {
         defineArguments(*block, *body);
         implied = block->front().getNextNode();
+        piece.extra().hidesOuterNames |= outerNamesWereHidden(block->front());
       }
       if (implied)
         implied->remove();
@@ -282,7 +287,11 @@ void defineResults(Piece &piece, const Survey &survey, mlir::Operation *op) {
 }
 
 void guessNames(Piece &piece, const Survey &survey) {
-  defineResults(piece, survey, nullptr);
+  if (mayBeListItem(survey, *piece.scope))
+    for (const ValueMention &value : survey.results)
+      use(piece, value.token.name(), 0);
+  else
+    defineResults(piece, survey, nullptr);
   defineLabels(piece);
   const Statement &statement = *piece.statement;
   bool mayBeHeader =

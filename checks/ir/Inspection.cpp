@@ -8,6 +8,7 @@
 #include "checks/ir/Verification.h"
 #include "checks/rules/Basics.h"
 #include "checks/rules/Echoes.h"
+#include "checks/rules/StrayText.h"
 #include "checks/shapes/Flow.h"
 
 #include "mlir/Interfaces/FunctionInterfaces.h"
@@ -229,8 +230,10 @@ Verdict inspectEntry(Site &site) {
   Piece &piece = site.piece();
   Verdict verdict;
   checkBraces(site);
-  if (piece.extras)
+  if (piece.extras) {
     checkAliases(site);
+    checkDistincts(site);
+  }
   bool bound = checkNames(site, verdict.contextual);
   if (piece.reading != Reading::Parsed) {
     explainUnread(site);
@@ -240,6 +243,7 @@ Verdict inspectEntry(Site &site) {
     verdict.sound = true;
     return verdict;
   }
+  checkDanglingColon(site);
   if (!checkOperandTypes(site) || !bound || onlyEchoes(site)) {
     verdict.rejected = verdict.resultsInDoubt = true;
     return verdict;

@@ -15,6 +15,20 @@ mlir::Block::iterator insertionPoint(const Statement &statement) {
   return statement.parent->scope->block->begin();
 }
 
+/// Whether the op that gives `result` is written before the one that uses it.
+bool comesBefore(mlir::Value result, const Use &use) {
+  const Piece &definer = *use.definition->piece;
+  if (&definer != use.piece)
+    return definer.statement->offset() < use.piece->statement->offset();
+  // One statement may hold several ops.
+  return llvm::find(definer.ops, result.getDefiningOp()) <
+         llvm::find_if(
+             definer.ops,
+             [&](mlir::Operation *op) {
+               return op->isAncestor(use.operand->getOwner());
+             });
+}
+
 void detach(Scope &scope) {
   if (mlir::Operation *implied =
           std::exchange(scope.impliedTerminator, nullptr))
@@ -125,11 +139,9 @@ void Module::connect(Use &use) {
     return;
   mlir::Value value = definition ? definition->valueAt(use.number) : nullptr;
   // Nothing flows up the text, so one pass down it checks everything.
-  bool usable =
-      value && value.getType() == use.type &&
-      (llvm::isa<mlir::BlockArgument>(value) ||
-       (definition->piece->sound && definition->piece->statement->offset() <
-                                        use.piece->statement->offset()));
+  bool usable = value && value.getType() == use.type &&
+                (llvm::isa<mlir::BlockArgument>(value) ||
+                 (definition->piece->sound && comesBefore(value, use)));
   use.operand->set(usable ? value : standIn(use.type));
 }
 

@@ -19,15 +19,6 @@ namespace {
 /// How often a parse is tried again with one more value split.
 constexpr size_t maxSplitValues = 4;
 
-const char *pointerAt(const Statement &statement, uint32_t offset) {
-  const Segment *holder = statement.head;
-  for (const Segment *segment : statement.rest)
-    if (segment->codeRange().begin <= offset)
-      holder = segment;
-  return holder->text.data() +
-         std::min<size_t>(offset - holder->offset(), holder->text.size());
-}
-
 /// The kind of failure that MLIR's message tells of, and the name that it
 /// lacks.
 std::pair<Obstacle, StringRef> classify(StringRef message) {
@@ -35,6 +26,9 @@ std::pair<Obstacle, StringRef> classify(StringRef message) {
   if (!alias.empty())
     return {Obstacle::UndefinedAlias, alias.split('\'').first};
   if (message.consume_front("custom op '") && message.contains("' is unknown"))
+    return {Obstacle::UnknownWord, message.split('\'').first};
+  // A name without a dialect, where no dialect is the default.
+  if (message.consume_front("Dialect `' not found for custom op '"))
     return {Obstacle::UnknownWord, message.split('\'').first};
   return {Obstacle::Syntax, {}};
 }
@@ -56,6 +50,10 @@ public:
     if (survey.kind != StatementKind::Op && piece.statement->owner())
       return fail("this is allowed only at the top level of the file",
                   piece.statement->offset());
+    if (survey.nameTouchesResult())
+      return fail("expected '=' after SSA name", survey.opToken.offset);
+    if (mayBeListItem(survey, *piece.scope))
+      return;
     if (survey.kind == StatementKind::Op && !admitOp())
       return;
     if (aliases.incomplete)
@@ -83,7 +81,7 @@ private:
     stop(obstacle);
     piece.extras->lackedName = lackedName;
     piece.extras->failure = std::move(message);
-    piece.extras->failureAt = pointerAt(*piece.statement, offset);
+    piece.extras->failureAt = piece.statement->pointerAt(offset);
   }
 
   /// Whether the op's name and text may go to the parser.
@@ -142,7 +140,8 @@ private:
     bool elideWeights = true;
     SmallVector<std::string, 0> splitValues;
     for (;;) {
-      Shell shell(survey, {aliases.names, rewrites, splitValues, elideWeights});
+      Shell shell(survey, {aliases.names, rewrites, splitValues, elideWeights,
+                           unknownDialects()});
       mlir::AsmParserState state;
       bool reached = false;
       auto takeOps = [&](mlir::Region &region) {
@@ -153,12 +152,15 @@ private:
       PieceRequest request{piece.scope->defaultDialect, aliases.values};
       if (survey.kind == StatementKind::Op)
         request.takeOps = takeOps;
+      request.hasStubs = !piece.statement->bodies.empty();
       std::optional<Complaint> complaint =
           parsePiece(shell.source(), context, request, &state);
       if (request.weightsRefused && std::exchange(elideWeights, false))
         continue;
       if (elideWeights && !survey.weights.empty())
         piece.extra().weightsElided = true;
+      if (reached || request.value)
+        noteDistincts(request);
       if (reached)
         return;
       if (request.value ||
@@ -182,6 +184,12 @@ private:
       }
       uint32_t offset = shell.offsetOf(complaint->location)
                             .value_or(piece.statement->offset());
+      if (auto [obstacle, word] = classify(complaint->message);
+          obstacle == Obstacle::UnknownWord && mayBeUnknownOp(word, offset)) {
+        if (leaveOutFrom(offset))
+          continue;
+        return;
+      }
       if (mayFailForUnknownDialect(site, aliases, message, offset))
         return leaveToUnknownDialect();
       if (!isExcused(*complaint))
@@ -190,6 +198,54 @@ private:
              offset);
       return;
     }
+  }
+
+  ArrayRef<std::string> unknownDialects() const {
+    if (!piece.extras)
+      return {};
+    return piece.extras->unknownDialects;
+  }
+
+  void noteDistincts(const PieceRequest &request) {
+    for (auto [id, value] : request.distincts) {
+      std::string name = ("distinct[" + llvm::Twine(id) + "]").str();
+      piece.extra().mentions.push_back(name);
+      piece.extras->distincts.push_back({std::move(name), id, value});
+    }
+  }
+
+  /// Whether `word`, which MLIR took for the name of a further op in the
+  /// statement, may be an op that mlird does not know.
+  bool mayBeUnknownOp(StringRef word, uint32_t offset) {
+    if (word.contains('.')) {
+      StringRef dialect = word.split('.').first;
+      // Elsewhere it is more likely an attribute that has lost its keyword.
+      if (survey.op.name.split('.').first != dialect ||
+          !isKnownDialect(context, dialect) || !mayHaveMoreOps(dialect, word))
+        return false;
+      piece.extra().uncheckedDialect = dialect;
+      return true;
+    }
+    // The unknown op around it may make any dialect the default.
+    const Token *token = site.text().tokenAt(offset);
+    return piece.scope->defaultIsGuess && token && token->startsLine &&
+           (token == &site.text().tokens().back() || !token[1].is('='));
+  }
+
+  /// Has the next parse end at `offset`, so that the op before it is checked.
+  /// Fails if more than uses of values would be lost.
+  bool leaveOutFrom(uint32_t offset) {
+    auto isOpenAtOffset = [&](const Token &token) {
+      const Token *closer = site.text().closerOf(token);
+      return closer && token.offset < offset && offset < closer->offset;
+    };
+    if (!piece.statement->bodies.empty() || !rewrites.empty() ||
+        offset <= survey.opToken.offset ||
+        (piece.extras && !piece.extras->uncheckedDialect.empty()) ||
+        llvm::any_of(site.text().tokens(), isOpenAtOffset))
+      return false;
+    rewrites.push_back({{offset, piece.statement->range().end}, ""});
+    return true;
   }
 
   void acceptAlias(mlir::Attribute value) {

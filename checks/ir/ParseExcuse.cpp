@@ -1,6 +1,7 @@
 #include "checks/ir/ParseExcuse.h"
 
 #include "checks/ir/Complaint.h"
+#include "checks/ir/Scope.h"
 #include "checks/ir/Site.h"
 #include "checks/syntax/TokenCursor.h"
 
@@ -67,6 +68,17 @@ bool mayFailForUnknownDialect(const Site &site, const VisibleAliases &aliases,
   const Token *at = llvm::partition_point(
       tokens, [&](const Token &token) { return token.offset < offset; });
   return at != tokens.end() && isTypeOrAttribute(*at);
+}
+
+bool mayBeListItem(const Survey &survey, const Scope &scope) {
+  if (!scope.defaultIsGuess || survey.kind != StatementKind::Op ||
+      survey.op.name.contains('.'))
+    return false;
+  // `%a = %b` may be an item, but `%a =` is a statement that is half typed.
+  if (survey.hasEquals)
+    return survey.opToken.is(TokenKind::Value);
+  return survey.op.name.empty() || survey.op.generic ||
+         (!survey.results.empty() && !survey.nameTouchesResult());
 }
 
 } // namespace mlird

@@ -1,5 +1,5 @@
-// Tells a fault of the text from a parse that failed only because a type or an
-// attribute is of an unknown dialect.
+// Tells a fault of the text from a parse that failed only because a type, an
+// attribute or the op around the statement is of an unknown dialect.
 
 #ifndef MLIRD_CHECKS_IR_PARSEEXCUSE_H
 #define MLIRD_CHECKS_IR_PARSEEXCUSE_H
@@ -13,6 +13,10 @@ class Site;
 /// `message` and `offset` are those of MLIR's error.
 bool mayFailForUnknownDialect(const Site &site, const VisibleAliases &aliases,
                               StringRef message, uint32_t offset);
+
+/// Whether the statement may be no op, but an item of a list that an unknown op
+/// writes in braces, such as `%key[%offset] -> %target`.
+bool mayBeListItem(const Survey &survey, const Scope &scope);
 
 } // namespace mlird
 

@@ -7,6 +7,7 @@
 #include "checks/ir/ParallelRead.h"
 #include "checks/ir/Reader.h"
 #include "checks/ir/Shell.h"
+#include "checks/syntax/Position.h"
 
 namespace mlird {
 namespace {
@@ -198,6 +199,7 @@ void Part::describeScopes(Piece &owner, function_ref<void(Piece &)> readAgain) {
       if (Piece *piece = inner->piece;
           piece && piece->enrolled &&
           (piece->hasBareName || !inner->bodies.empty() ||
+           countLineBreaks(inner->head->code()) > 0 ||
            piece->reading != Reading::Parsed))
         readAgain(*piece);
   }
@@ -231,6 +233,8 @@ void Part::enroll(Piece &piece) {
   const PieceExtras &extras = *piece.extras;
   for (const std::string &name : extras.mentions)
     mentionsByName[name].insert(&piece);
+  for (const DistinctUse &distinct : extras.distincts)
+    changedSymbols.push_back(distinct.name);
   if (!extras.symbol.empty()) {
     definersByName[extras.symbol].insert(&piece);
     changedSymbols.push_back(extras.symbol);
@@ -258,6 +262,8 @@ void Part::unenroll(Piece &piece) {
   const PieceExtras &extras = *piece.extras;
   for (const std::string &name : extras.mentions)
     eraseFrom(mentionsByName, name, piece);
+  for (const DistinctUse &distinct : extras.distincts)
+    changedSymbols.push_back(distinct.name);
   if (!extras.symbol.empty()) {
     eraseFrom(definersByName, extras.symbol, piece);
     changedSymbols.push_back(extras.symbol);

@@ -95,6 +95,14 @@ struct PieceBody {
   mlir::Operation *impliedTerminator = nullptr;
 };
 
+/// A `distinct[id]<value>` that MLIR has read.
+struct DistinctUse {
+  /// `distinct[id]`, as it is listed among the piece's mentions.
+  std::string name;
+  uint64_t id = 0;
+  mlir::Attribute value;
+};
+
 /// What few pieces have.
 struct PieceExtras {
   Obstacle obstacle = Obstacle::None;
@@ -115,8 +123,14 @@ struct PieceExtras {
   mlir::Type aliasedType;
   /// The symbol that it defines, or may if it was not read, as `@name`.
   std::string symbol;
-  /// The symbols (as `@name`, unquoted) and aliases that its text names.
+  /// The symbols (as `@name`, unquoted), aliases and distinct attributes that
+  /// its text names.
   std::vector<std::string> mentions;
+  std::vector<DistinctUse> distincts;
+  /// Where the name of each op after the first is written, in the statement.
+  std::vector<const char *> laterOpNames;
+  /// Its regions may define the names of values outside them anew.
+  bool hidesOuterNames = false;
   /// The aliases in `loc(#alias)`, which may be defined later.
   std::vector<StringRef> locationAliases;
   /// The unknown dialects of its op, types and attributes.

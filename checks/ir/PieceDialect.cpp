@@ -9,6 +9,8 @@
 #include "llvm/Support/CheckedArithmetic.h"
 #include "llvm/Support/SaveAndRestore.h"
 
+#include <mutex>
+
 namespace mlird {
 namespace {
 
@@ -17,6 +19,14 @@ namespace traits = mlir::OpTrait;
 /// MLIR's hooks are static functions, so the request cannot be passed to them.
 // NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables)
 thread_local PieceRequest *activeRequest = nullptr;
+
+/// A value that `mlird.piece` defines, and that each stub looks for. No text
+/// can spell its name.
+mlir::OpAsmParser::UnresolvedOperand outerValue(mlir::OpAsmParser &parser) {
+  return {parser.getNameLoc(), "%outer value", 0};
+}
+
+constexpr StringLiteral hiddenMark = "outer_names_hidden";
 
 class PieceOp : public mlir::Op<PieceOp, mlir::OpAsmOpInterface::Trait> {
 public:
@@ -37,7 +47,12 @@ public:
       return mlir::failure();
     }
     mlir::Region &region = *state.addRegion();
-    if (mlir::succeeded(parser.parseRegion(region)))
+    SmallVector<mlir::OpAsmParser::Argument, 1> arguments;
+    if (activeRequest->hasStubs) {
+      arguments.emplace_back().ssaName = outerValue(parser);
+      arguments.back().type = parser.getBuilder().getNoneType();
+    }
+    if (mlir::succeeded(parser.parseRegion(region, arguments)))
       activeRequest->takeOps(region);
     return mlir::failure();
   }
@@ -49,8 +64,16 @@ public:
   using Op::Op;
   static StringLiteral getOperationName() { return "mlird.stub"; }
   static ArrayRef<StringRef> getAttributeNames() { return {}; }
-  static mlir::ParseResult parse(mlir::OpAsmParser & /*parser*/,
-                                 mlir::OperationState & /*state*/) {
+  static mlir::ParseResult parse(mlir::OpAsmParser &parser,
+                                 mlir::OperationState &state) {
+    mlir::Builder &builder = parser.getBuilder();
+    SmallVector<mlir::Value, 1> found;
+    if ((mlir::succeeded(parser.parseOptionalLParen()) &&
+         parser.parseRParen()) ||
+        parser.resolveOperand(outerValue(parser), builder.getNoneType(), found))
+      return mlir::failure();
+    if (!llvm::isa<mlir::BlockArgument>(found.front()))
+      state.addAttribute(hiddenMark, builder.getUnitAttr());
     return mlir::success();
   }
 };
@@ -113,7 +136,11 @@ public:
     StringRef kind;
     uint64_t number = 0;
     if (!activeRequest || parser.parseKeyword(&kind) || parser.parseLess() ||
-        parser.parseInteger(number) || parser.parseGreater())
+        parser.parseInteger(number))
+      return {};
+    if (kind == "distinct")
+      return parseDistinct(parser, number);
+    if (parser.parseGreater())
       return {};
     if (kind == "ref" && number < activeRequest->aliases.size())
       return activeRequest->aliases[number];
@@ -128,6 +155,27 @@ public:
         parseAttribute(parser, nullptr));
     return type ? type.getValue() : nullptr;
   }
+
+private:
+  mlir::Attribute parseDistinct(mlir::DialectAsmParser &parser,
+                                uint64_t id) const {
+    mlir::Attribute value = parser.getBuilder().getUnitAttr();
+    if (mlir::failed(parser.parseOptionalGreater()) &&
+        (parser.parseAttribute(value) || parser.parseGreater()))
+      return {};
+    activeRequest->distincts.emplace_back(id, value);
+    std::scoped_lock lock(distinctsMutex);
+    mlir::DistinctAttr &distinct = distincts[{id, value}];
+    if (!distinct)
+      distinct = mlir::DistinctAttr::create(value);
+    return distinct;
+  }
+
+  /// By id and value, so that the order of reading does not matter.
+  mutable llvm::DenseMap<std::pair<uint64_t, mlir::Attribute>,
+                         mlir::DistinctAttr>
+      distincts;
+  mutable std::mutex distinctsMutex;
 };
 
 } // namespace
@@ -149,6 +197,10 @@ std::optional<Complaint> parsePiece(const llvm::SourceMgr &source,
 }
 
 bool isStub(mlir::Operation &op) { return llvm::isa<StubOp>(op); }
+
+bool outerNamesWereHidden(mlir::Operation &stub) {
+  return stub.hasAttr(hiddenMark);
+}
 
 mlir::Operation *createStandIn(mlir::Type type) {
   mlir::OperationState state(mlir::UnknownLoc::get(type.getContext()),

@@ -3,12 +3,15 @@
 //     #map = #mlird.ref<0>           an alias that was parsed before
 //     mlird.piece {
 //       scf.if %c {                  the statement's own text
-//         mlird.stub                 in place of the statements in its region
+//         mlird.stub()               in place of the statements in its region
 //       }
 //     }
 //
 // `mlird.piece` hands its ops over while their operands are still forward
 // references, and then ends the parse, so no name has to be defined.
+//
+// MLIR makes a new attribute of `distinct[7]<value>` in each parse. So that is
+// written `#mlird.distinct<7 value>`, which is the same in every statement.
 
 #ifndef MLIRD_CHECKS_IR_PIECEDIALECT_H
 #define MLIRD_CHECKS_IR_PIECEDIALECT_H
@@ -35,7 +38,11 @@ struct PieceRequest {
   ArrayRef<mlir::Attribute> aliases;
   /// Gets the region of `mlird.piece {...}`.
   function_ref<void(mlir::Region &)> takeOps;
+  /// Whether the statement has regions, and so stubs.
+  bool hasStubs = false;
 
+  /// The ids and values of the distinct attributes that were read.
+  SmallVector<std::pair<uint64_t, mlir::Attribute>, 0> distincts;
   /// The attribute of `mlird.piece #alias`.
   mlir::Attribute value;
   /// `#mlird.weights<bytes> : type` is a zero splat. Set if the type does not
@@ -51,6 +58,9 @@ std::optional<Complaint> parsePiece(const llvm::SourceMgr &source,
                                     mlir::AsmParserState *state);
 
 bool isStub(mlir::Operation &op);
+/// Whether the parser of the op around the stub hid the outer value names from
+/// it. Most do not, even if the op is isolated from above.
+bool outerNamesWereHidden(mlir::Operation &stub);
 
 /// A value of `type` of which nothing is known.
 mlir::Operation *createStandIn(mlir::Type type);

@@ -95,7 +95,7 @@ void noteSymbol(Piece &piece, const Survey &survey) {
 bool isSimple(const Survey &survey) {
   return survey.kind == StatementKind::Op && survey.statement.bodies.empty() &&
          !survey.statement.head->opens && survey.successors.empty() &&
-         survey.pattern.size() <= maxKeptText &&
+         survey.distincts.empty() && survey.pattern.size() <= maxKeptText &&
          survey.values.size() <= maxKeptValues &&
          llvm::all_of(survey.results, [](const ValueMention &result) {
            return result.token.name().size() > 1;
@@ -142,6 +142,9 @@ void Reader::read(Piece &piece) {
   llvm::SmallString<256> &key = survey.pattern;
   if (piece.hasBareName)
     key.append({"\n", piece.scope->defaultDialect});
+  // A later line may be an op without a dialect, which is an error elsewhere.
+  if (piece.scope->defaultIsGuess)
+    key.append("\n?");
   for (auto [name, value] : llvm::zip_equal(aliases.names, aliases.values)) {
     const void *identity = value.getAsOpaquePointer();
     key.append(

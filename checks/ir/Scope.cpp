@@ -22,8 +22,14 @@ OpSpelling ownerOfRegions(const Statement &statement, const Scope &scope,
   for (Token token = lexer.next(); !token.is(TokenKind::End);
        token = lexer.next()) {
     OpSpelling later{token.text, false};
-    if (token.startsLine && token.is(TokenKind::Word) && later.isBare() &&
-        isKnownOp(context, qualifiedName(later, scope)))
+    if (!token.startsLine || !token.is(TokenKind::Word) || !later.isBare() ||
+        token.inDialectBody)
+      continue;
+    // Within an unknown op, any name that is not indented further may be an op.
+    StringRef before = code.take_front(token.offset - statement.offset());
+    auto indent = std::ssize(before) - std::ssize(before.rtrim(" \t"));
+    if (isKnownOp(context, qualifiedName(later, scope)) ||
+        (scope.defaultIsGuess && indent <= statement.head->indent))
       op = later;
   }
   return op;

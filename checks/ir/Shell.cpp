@@ -44,10 +44,22 @@ std::vector<Edit> editsFor(const Survey &survey, const ShellOptions &options) {
     else if (options.elideWeights)
       add(weights.range, "#mlird.weights<" + llvm::Twine(weights.bytes) + ">");
   }
+  for (const DistinctMention &distinct : survey.distincts)
+    if (!llvm::is_contained(options.unknownDialects, distinct.enclosingDialect))
+      add(distinct.range, "#mlird.distinct<" + llvm::Twine(distinct.id) + " ");
   llvm::stable_sort(edits, [](const Edit &left, const Edit &right) {
     return left.range < right.range;
   });
   return edits;
+}
+
+/// Whether the outline may have taken a dictionary for a region: it holds one
+/// name, or lacks a brace. Only then may MLIR read the stub as an attribute.
+bool mayBeDictionary(const Body &body) {
+  if (body.lacksOpener || body.region->lacksCloser || !body.first)
+    return true;
+  StringRef code = body.first->head->code();
+  return body.first == body.last && Lexer(code).next().is(code);
 }
 
 } // namespace
@@ -89,7 +101,7 @@ void Shell::copyStatement(const Statement &statement, ArrayRef<Edit> edits) {
     if (body.lacksOpener)
       text += " {";
     if (isBlock(body))
-      text += "\nmlird.stub";
+      text += mayBeDictionary(body) ? "\nmlird.stub" : "\nmlird.stub()";
     if (bodies.empty() && body.region->lacksCloser)
       text += "\n}";
     text += '\n';

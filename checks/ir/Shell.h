@@ -23,6 +23,8 @@ struct ShellOptions {
   /// Each use of these gets a name of its own, and so may have its own type.
   ArrayRef<std::string> splitValues;
   bool elideWeights = true;
+  /// The bodies of their attributes and types are left as they are written.
+  ArrayRef<std::string> unknownDialects = {};
 };
 
 class Shell {

@@ -29,6 +29,12 @@ size_t hexBytes(StringRef text) {
   return invalid == 0 ? text.size() / 2 : 0;
 }
 
+/// MLIR reads `0x10` as hexadecimal, and `010` as decimal.
+template <typename Integer>
+bool readInteger(StringRef text, Integer &value) {
+  return !text.getAsInteger(text.starts_with("0x") ? 0 : 10, value);
+}
+
 class Surveyor {
 public:
   Surveyor(Survey &survey, const Segment &segment)
@@ -71,13 +77,14 @@ private:
       leaveOut(token.name(), "%");
       advance();
       if (token.is(':') && next.is(TokenKind::Number)) {
-        next.text.getAsInteger(10, survey.results.back().number);
+        readInteger(next.text, survey.results.back().number);
         advance();
         advance();
       }
       if (token.is(',') || token.is('='))
         advance();
-      if (earlier[0].is('='))
+      survey.hasEquals = earlier[0].is('=');
+      if (survey.hasEquals)
         break;
     }
     survey.opToken = token;
@@ -87,9 +94,17 @@ private:
   void readToken() {
     switch (token.kind) {
     case TokenKind::Value:
-      return readValue();
+      if (!token.inDialectBody)
+        readValue();
+      return;
     case TokenKind::Block:
-      return survey.successors.push_back(token);
+      if (!token.inDialectBody)
+        survey.successors.push_back(token);
+      return;
+    case TokenKind::Word:
+      if (next.is('[') && token.is("distinct"))
+        readDistinct();
+      return;
     case TokenKind::Symbol:
       return survey.symbols.push_back(token);
     case TokenKind::Hash:
@@ -132,7 +147,20 @@ private:
     survey.values.push_back(value);
   }
 
+  void readDistinct() {
+    Lexer ahead = lexer;
+    uint64_t id = 0;
+    if (!readInteger(ahead.next().text, id) || !ahead.next().is(']'))
+      return;
+    if (Token open = ahead.next(); open.is('<'))
+      survey.distincts.push_back({{token.offset, open.range().end},
+                                  id,
+                                  token.inDialectBody ? bodyDialect : ""});
+  }
+
   void readAliasOrDialect() {
+    if (!token.inDialectBody)
+      bodyDialect = token.dialect(next);
     if (StringRef dialect = token.dialect(next); !dialect.empty())
       return survey.dialects.push_back({dialect, token});
     bool isDeferred = survey.kind == StatementKind::Op &&
@@ -164,6 +192,8 @@ private:
   Lexer lexer;
   /// How far the pattern has got.
   const char *copied;
+  /// The dialect of the latest outermost attribute or type.
+  StringRef bodyDialect;
   /// The nearest first.
   Token earlier[3];
   Token token;

@@ -47,14 +47,30 @@ struct Weights {
   size_t bytes = 0;
 };
 
+/// `distinct[id]<`, which starts a distinct attribute.
+struct DistinctMention {
+  Range range;
+  uint64_t id = 0;
+  /// The dialect of the attribute or type that it lies in, if any.
+  StringRef enclosingDialect;
+};
+
 struct Survey {
   explicit Survey(const Statement &statement);
+
+  /// As in `%0q = ...`, which MLIR reads as `%0` and `q`.
+  bool nameTouchesResult() const {
+    return !results.empty() && opToken.is(TokenKind::Word) &&
+           results.back().token.range().end == opToken.offset;
+  }
 
   const Statement &statement;
   StatementKind kind;
   Token opToken;
   OpSpelling op;
   SmallVector<ValueMention, 1> results;
+  /// Whether `=` follows the results.
+  bool hasEquals = false;
   /// All other values, in order.
   SmallVector<ValueMention, 4> values;
   SmallVector<Token, 0> successors;
@@ -65,6 +81,7 @@ struct Survey {
   /// The types and attributes that name a dialect, with its name.
   SmallVector<std::pair<StringRef, Token>, 2> dialects;
   SmallVector<Weights, 0> weights;
+  SmallVector<DistinctMention, 0> distincts;
   /// The text without the names of values and locations, and without weights.
   /// Statements that agree in it, and in their aliases, parse alike.
   llvm::SmallString<256> pattern;

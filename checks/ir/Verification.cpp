@@ -106,9 +106,14 @@ bool mentionsAny(StringRef message, std::initializer_list<StringRef> words) {
   });
 }
 
-/// For these, verifiers often ask which op gives the value.
+/// The types of these dialects are data, which any op may give.
+constexpr StringLiteral dialectsOfData[] = {
+    "amx", "builtin", "emitc", "llvm", "ptr", "quant", "shape", "smt", "spirv"};
+
+/// Other types are mostly handles and tokens. Verifiers ask which op gives one,
+/// and complain in words that cannot be foreseen.
 bool originMatters(mlir::Type type) {
-  return type.isIndex() || type.getDialect().getNamespace() != "builtin";
+  return !llvm::is_contained(dialectsOfData, type.getDialect().getNamespace());
 }
 
 /// Whether no verifier looks at the attribute's value.
@@ -125,19 +130,33 @@ bool isOnlyCarried(mlir::Operation &op, mlir::NamedAttribute attribute) {
 }
 
 bool isAboutStandIn(const Piece &piece, StringRef message) {
-  // A stand-in has the type that is written.
+  // A stand-in has the type that is written, and does not move the op.
   if (mentionsAny(message, {", but got '", "requires the same",
-                            "failed to verify that all of"}))
+                            "failed to verify that all of", "must be the last",
+                            "requires attribute", "expects parent op"}))
     return false;
-  bool aboutOrigin =
-      mentionsAny(message, {"defin", "produc", "constant", " use"});
+  bool aboutOrigin = mentionsAny(
+      message, {"defin", "produc", "constant", " use", "result of"});
   return llvm::any_of(piece.uses, [&](const Use &use) {
     return use.operand && isStandIn(use.operand->get()) &&
            (aboutOrigin || originMatters(use.type));
   });
 }
 
+/// An op may ask those in its body for an interface, as a list of patterns
+/// does.
+bool isAboutUnknownChild(const Piece &piece, StringRef message) {
+  return mentionsAny(message, {"implement"}) &&
+         llvm::any_of(piece.statement->bodies, [](const Body *body) {
+           return llvm::any_of(*body->scope->block, [](mlir::Operation &op) {
+             return !op.isRegistered();
+           });
+         });
+}
+
 bool isAboutUnreadSurroundings(const Piece &piece, StringRef message) {
+  if (mentionsAny(message, {"must be the last"}))
+    return false;
   // A module of GPU code looks for the kernels that are launched in it.
   if (message.contains("is undefined") &&
       llvm::any_of(piece.statement->bodies,
@@ -230,6 +249,7 @@ bool isExcused(const Piece &culprit, const Complaint &complaint) {
          mentionsAny(message, {"using value defined outside the region",
                                "redefinition of symbol"}) ||
          isAboutStandIn(culprit, message) ||
+         isAboutUnknownChild(culprit, message) ||
          isAboutUnreadSurroundings(culprit, message);
 }
 

@@ -32,6 +32,13 @@ void checkBeforeParser(Site &site, StringRef opName);
 /// Says why the statement was not read, if that is a fault.
 void explainUnread(Site &site);
 
+// StrayText.cpp
+
+/// Explains a failed parse if text that does not belong to the op caused it: a
+/// letter after a numbered name, words after the op's end, or a region where
+/// the op takes none. `at` is where MLIR points. Returns whether it reported.
+bool reportStrayText(Site &site, uint32_t at);
+
 // Braces.cpp
 
 void checkBraces(Site &site);
@@ -70,6 +77,11 @@ bool isInPartialDump(const Piece &piece);
 void checkSymbolIsUnique(Site &site);
 /// Does so if the op names a symbol that is defined nowhere.
 bool reportUndefinedSymbol(Site &site, const Site &culprit);
+
+// Distincts.cpp
+
+/// Reports a `distinct[id]` whose value differs from that of its first mention.
+void checkDistincts(Site &site);
 
 // TypeMismatch.cpp
 

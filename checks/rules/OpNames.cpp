@@ -6,6 +6,7 @@
 #include "checks/ir/Part.h"
 #include "checks/ir/Site.h"
 #include "checks/rules/Basics.h"
+#include "checks/syntax/Outline.h"
 #include "checks/syntax/Spelling.h"
 
 #include <array>
@@ -29,7 +30,8 @@ constexpr Rule misspeltOp = {
     "misspelt-op", Severity::Warning,
     "An unchecked op is one typo from a known one",
     R"(The op is of a dialect that mlird does not know, or does not know in full, so
-it may be right. But a known op has nearly the same name.
+it may be right. But a known op has nearly the same name. A dialect is not taken
+for a typo if another of its ops in the file resembles no known op.
 
 ```mlir
 %y = tsoa.abs %x : (tensor<2xf32>) -> tensor<2xf32>
@@ -50,9 +52,9 @@ its plugin.)"};
 constexpr std::array rules = {&unknownOp, &misspeltOp, &unknownDialect};
 
 /// Real dialects that are one typo from a known one.
-constexpr StringLiteral lookalikes[] = {"cpu",   "df",   "ipu", "lhlo",
-                                        "lmhlo", "npu",  "tf",  "thlo",
-                                        "tpu",   "vhlo", "vpu", "xpu"};
+constexpr StringLiteral lookalikes[] = {
+    "arc", "cpu", "cuf", "df",   "emit", "ipu",  "lhlo", "lmhlo", "npu",
+    "om",  "pcf", "tf",  "thlo", "tpu",  "vhlo", "vpu",  "xpu"};
 
 std::vector<std::string> nearOps(mlir::MLIRContext &context, StringRef name,
                                  std::optional<unsigned> limit) {
@@ -129,10 +131,10 @@ void reportUnknownAt(Site &site, Range range, StringRef written) {
          names);
 }
 
-/// `name` is unchecked, and written at `range`.
-void warnOfNearMiss(Site &site, StringRef name, Range range) {
-  mlir::MLIRContext &context = *site.context();
-  const std::vector<std::string> &names = site.part().context().nearMisses(
+/// The known ops that the unchecked op `name` may be a typo for.
+const std::vector<std::string> &nearMisses(const Part &part, StringRef name) {
+  mlir::MLIRContext &context = part.context().mlir();
+  return part.context().nearMisses(
       name, [&](StringRef opName) -> std::vector<std::string> {
         auto [dialect, mnemonic] = opName.split('.');
         if (isKnownDialect(context, dialect))
@@ -144,7 +146,38 @@ void warnOfNearMiss(Site &site, StringRef name, Range range) {
           near.consider(known);
         return opsElsewhere(context, mnemonic, near.best());
       });
-  if (!names.empty())
+}
+
+/// Whether the file has an op of the unknown dialect that resembles no known
+/// op. The dialect is then a real one, and no typo.
+bool isRealDialect(const Outline &outline, StringRef dialect) {
+  return llvm::any_of(outline.parts(), [&](const Body *root) {
+    Part &part = *root->scope->part;
+    auto users = part.unknownDialects().find(dialect);
+    if (users == part.unknownDialects().end())
+      return false;
+    auto findWitness = [&]() -> std::vector<Piece *> {
+      for (Piece *user : users->second)
+        if (std::string name = opNameOf(Site(*user));
+            StringRef(name).split('.').first == dialect &&
+            nearMisses(part, name).empty())
+          return {user};
+      return {};
+    };
+    return !part.group(llvm::hash_value(dialect), findWitness).empty();
+  });
+}
+
+/// `name` is unchecked, and written at `range`.
+void warnOfNearMiss(Site &site, StringRef name, Range range) {
+  const std::vector<std::string> &names = nearMisses(site.part(), name);
+  if (names.empty())
+    return;
+  // Other statements may not be part of the verdict.
+  StringRef dialect = name.split('.').first;
+  if (site.detail() == Detail::Verdict ||
+      isKnownDialect(*site.context(), dialect) ||
+      !isRealDialect(site.part().outline(), dialect))
     report(site, misspeltOp, range, "'" + name + "' is not a known op", names);
 }
 

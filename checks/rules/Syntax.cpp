@@ -173,6 +173,8 @@ void reportFailure(Site &site) {
 
   const StatementText &text = site.text();
   uint32_t at = site.statement().rangeOf({extras.failureAt, 0}).begin;
+  if (reportStrayText(site, at))
+    return;
   ArrayRef<Token> tokens = text.tokens();
   const Token *found = llvm::partition_point(
       tokens, [&](const Token &token) { return token.range().end <= at; });

@@ -8,8 +8,7 @@
 #include "checks/rules/Undefined.h"
 #include "checks/syntax/Spelling.h"
 
-#include "mlir/IR/BuiltinOps.h"
-#include "mlir/Interfaces/FunctionInterfaces.h"
+#include "mlir/IR/Block.h"
 
 #include <array>
 
@@ -166,11 +165,7 @@ void reportUndefined(Site &site, const Use &use) {
 
 /// Whether names from outside are hidden, or may be, in the op's regions.
 bool mayShadow(const Statement &owner) {
-  mlir::Operation *op = owner.piece->op();
-  if (!op)
-    return true;
-  return op->hasTrait<mlir::OpTrait::IsIsolatedFromAbove>() &&
-         !llvm::isa<mlir::FunctionOpInterface, mlir::ModuleOp>(op);
+  return !owner.piece->op() || owner.piece->extras->hidesOuterNames;
 }
 
 const Definition *earlierDefinition(const Definition &definition) {

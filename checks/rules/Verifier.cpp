@@ -118,6 +118,37 @@ void reportMissingAttribute(Site &site, const Site &culprit, StringRef name) {
       .fix("write '" + name + "'", {{written->nameRange, name.str()}});
 }
 
+/// Some verifiers print what lies past the end of a list, as a rule an address.
+/// Gives `?` for a huge number that is neither a limit nor written in the op.
+std::string readableNumber(StringRef digits, bool isSize, const Site &culprit) {
+  constexpr uint64_t huge = uint64_t{1} << 40;
+  uint64_t number = 0;
+  if (digits.getAsInteger(10, number) || number < huge ||
+      culprit.statement().head->code().contains(digits))
+    return digits.str();
+  // Others print a negative number as unsigned.
+  if (-number < huge && number != UINT64_MAX)
+    return "-" + std::to_string(-number);
+  bool isLimit = llvm::isPowerOf2_64(number) || llvm::isMask_64(number);
+  return isLimit && !isSize ? digits.str() : "?";
+}
+
+std::string withReadableNumbers(StringRef message, const Site &culprit) {
+  std::string result;
+  while (!message.empty()) {
+    StringRef words = message.take_until(llvm::isDigit);
+    StringRef digits = message.substr(words.size()).take_while(llvm::isDigit);
+    message = message.substr(words.size() + digits.size());
+    // The mark of a dynamic size is printed as a number in a vector type.
+    bool isSize = words.ends_with("-") && message.starts_with("x");
+    std::string number = readableNumber(digits, isSize, culprit);
+    if (number == "?")
+      words.consume_back("-");
+    result += words.str() + number;
+  }
+  return result;
+}
+
 /// Finds what the message names, and adds the file's own name for it.
 Range locate(const Site &culprit, std::string &message) {
   mlir::Operation &op = *culprit.op();
@@ -145,6 +176,25 @@ Range locate(const Site &culprit, std::string &message) {
   if (result && *result < op.getNumResults())
     return culprit.resultTypeRange(*result).value_or(culprit.opNameRange());
   return culprit.attributeRange(quotedAfter(message, "attribute '"));
+}
+
+/// The name of the op that is complained about, if that is not the first of its
+/// statement.
+std::optional<Range> locateLaterOp(const Site &culprit,
+                                   const Complaint &complaint) {
+  const Piece &piece = culprit.piece();
+  auto isAccused = [&](mlir::Operation *op) {
+    return mlir::LocationAttr(op->getLoc()) == complaint.location;
+  };
+  if (piece.ops.size() < 2 || isAccused(piece.op()))
+    return std::nullopt;
+  for (auto [op, name] :
+       llvm::zip_equal(llvm::drop_begin(piece.ops), piece.extras->laterOpNames))
+    if (name && isAccused(op))
+      return culprit.text()
+          .tokenAt(culprit.statement().rangeOf({name, 0}).begin)
+          ->range();
+  return std::nullopt;
 }
 
 void proposeResultType(Finding &finding, const Site &culprit, unsigned index,
@@ -227,11 +277,13 @@ void reportComplaint(Site &site, Piece &culpritPiece,
     return;
   if (said.starts_with("unregistered operation '"))
     return reportUnknownOp(site, quotedAfter(said, "'"));
-  if (StringRef name = quotedAfter(said, "requires attribute '");
-      !name.empty()) {
+  if (std::optional<Range> laterOp = locateLaterOp(culprit, complaint)) {
+    site.report(verifier, *laterOp, said);
+  } else if (StringRef name = quotedAfter(said, "requires attribute '");
+             !name.empty()) {
     reportMissingAttribute(site, culprit, name);
   } else {
-    std::string message = complaint.message;
+    std::string message = withReadableNumbers(said, culprit);
     Range range = locate(culprit, message);
     Finding finding = site.report(verifier, range, message);
     proposeReturnTypes(finding, culprit, complaint);
@@ -240,7 +292,8 @@ void reportComplaint(Site &site, Piece &culpritPiece,
       proposeAttributeForm(finding, culprit, *attribute, said);
     if (finding.wantsFixes())
       proposeResultTypes(finding, culprit, complaint);
-    if (said.contains("must be the last") && culprit.statement().bodies.empty())
+    if (said.contains("must be the last") &&
+        culprit.statement().bodies.empty() && culpritPiece.ops.size() == 1)
       finding.fix("remove it", {removeStatement(culprit.statement())});
   }
   site.diagnostics().back().statement = culprit.statement().range();

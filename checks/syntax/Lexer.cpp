@@ -139,6 +139,37 @@ std::pair<const char *, TokenKind> Lexer::measureToken(const char *first,
   return {rest.begin(), TokenKind::Mark};
 }
 
+const char *Lexer::endOfDialectBody(const char *first, const char *end) {
+  if (first == end || *first != '<')
+    return first;
+  // This limit keeps many unclosed bodies from each being searched to the end.
+  constexpr size_t maxDepth = 64;
+  constexpr StringLiteral openers = "<([{";
+  constexpr StringLiteral closers = ">)]}";
+  end = first + std::min<size_t>(end - first, maxDialectBodyBytes);
+  SmallVector<char, maxDepth> awaited;
+  for (const char *at = first; at < end && awaited.size() < maxDepth;) {
+    StringRef rest(at, end - at);
+    char c = *at++;
+    if (c == '"') {
+      at = skipString(at, end);
+    } else if (rest.starts_with("->")) {
+      ++at;
+    } else if (rest.starts_with("// -----")) {
+      break;
+    } else if (size_t kind = openers.find(c); kind != StringRef::npos) {
+      awaited.push_back(closers[kind]);
+    } else if (!closers.contains(c)) {
+      at = skip(at, end, InWord);
+    } else if (awaited.pop_back_val() != c) {
+      break;
+    } else if (awaited.empty()) {
+      return at;
+    }
+  }
+  return first;
+}
+
 void Lexer::skipPlainContents() {
   const char *closer = skip(cursor, end, InPlainContents);
   if (closer != end && (*closer == ']' || *closer == '>') && closer[-1] != '-')
@@ -149,8 +180,10 @@ void Lexer::skipPlainTypes() {
   if (cursor < searched)
     return;
   searched = skip(cursor, end, InPlainTypes);
-  if (size_t last = rest().take_front(searched - cursor).rfind('>');
-      last != StringRef::npos)
+  StringRef plain = rest().take_front(searched - cursor);
+  if (plain.contains('['))
+    plain = plain.split("distinct").first;
+  if (size_t last = plain.rfind('>'); last != StringRef::npos)
     cursor += last;
 }
 

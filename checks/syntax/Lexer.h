@@ -9,6 +9,9 @@ namespace mlird {
 
 constexpr StringLiteral byteOrderMark = "\xEF\xBB\xBF";
 
+/// The end of a dialect's `<...>` is looked for no further than this.
+constexpr uint32_t maxDialectBodyBytes = 32 << 10;
+
 enum class TokenKind : uint8_t {
   End,
   Word,   ///< `tosa.add`, `f32`. Note that `2x3xf32` is `2` and `x3xf32`.
@@ -29,6 +32,9 @@ struct Token {
   TokenKind kind = TokenKind::End;
   /// Whether a line break came since the previous token.
   bool startsLine = false;
+  /// Whether it is part of the `<...>` of a dialect's attribute or type, which
+  /// to MLIR is any text with balanced brackets. False if they do not balance.
+  bool inDialectBody = false;
 
   Range range() const {
     return {offset, offset + static_cast<uint32_t>(text.size())};
@@ -68,11 +74,21 @@ public:
         break;
     }
     auto [after, kind] = measureToken(first, end);
+    bool inBody = first < bodyEnd;
+    if (inBody && after >= bodyEnd && kind == TokenKind::Comment) {
+      // As in `#acme.url<https://example.org>`.
+      after = first + 1;
+      kind = TokenKind::Mark;
+    } else if (!inBody &&
+               (kind == TokenKind::Hash || kind == TokenKind::Bang)) {
+      bodyEnd = endOfDialectBody(after, end);
+    }
     cursor = after;
     return {{first, static_cast<size_t>(after - first)},
             base + static_cast<uint32_t>(first - start),
             kind,
-            startsLine};
+            startsLine,
+            inBody};
   }
 
   Token next() {
@@ -86,13 +102,18 @@ public:
   /// on this line, so that the closing bracket is next.
   void skipPlainContents();
   /// Passes builtin types on this line, so that the `>` of the last is next. It
-  /// passes no string, comment or name with a sigil or an underscore.
+  /// passes no string, comment, `distinct` or name with a sigil or an
+  /// underscore.
   void skipPlainTypes();
 
 private:
   /// Where the token that starts at `first` ends, and its kind.
   static std::pair<const char *, TokenKind> measureToken(const char *first,
                                                          const char *end);
+
+  /// Where the `<...>` that starts at `first` ends. That is `first` if there is
+  /// none, or if its brackets do not balance.
+  static const char *endOfDialectBody(const char *first, const char *end);
 
   StringRef rest() const { return {cursor, static_cast<size_t>(end - cursor)}; }
 
@@ -101,6 +122,8 @@ private:
   const char *end;
   /// How far skipPlainTypes has looked, so that it looks at nothing twice.
   const char *searched = start;
+  /// The end of the latest body of a dialect's attribute or type.
+  const char *bodyEnd = start;
   uint32_t base;
 };
 

@@ -1,5 +1,6 @@
 #include "checks/syntax/OutlineEditor.h"
 
+#include "checks/syntax/Lexer.h"
 #include "checks/syntax/Scanner.h"
 #include "checks/syntax/TreeBuilder.h"
 #include "checks/syntax/WholeScan.h"
@@ -30,6 +31,20 @@ Segment *stepOverLookahead(Segment *segment, Segment *Segment::*direction) {
     lines += segment->indent >= 0 ? 1 : 0;
   }
   return segment;
+}
+
+/// The first segment whose unclosed dialect body an edit to `edited` may close,
+/// or else `edited`.
+Segment *firstOpenBodyInReach(Segment *edited) {
+  Segment *first = edited;
+  size_t distance = 0;
+  for (Segment *segment = edited->previous;
+       segment && distance <= maxDialectBodyBytes;
+       segment = segment->previous) {
+    first = segment->hasOpenDialectBody ? segment : first;
+    distance += segment->text.size();
+  }
+  return first;
 }
 
 } // namespace
@@ -93,8 +108,8 @@ void OutlineEditor::rescan(Range range, StringRef text) {
 /// Fails if the new cuts do not meet the old ones again within the window.
 bool OutlineEditor::rescanWindow(Range range, StringRef text,
                                  unsigned segmentsAfter) {
-  Segment *first =
-      stepOverLookahead(outline.find(range.begin), &Segment::previous);
+  Segment *first = stepOverLookahead(
+      firstOpenBodyInReach(outline.find(range.begin)), &Segment::previous);
   Segment *last = outline.find(range.end);
   for (; segmentsAfter > 0 && last->next; --segmentsAfter)
     last = last->next;
@@ -116,6 +131,12 @@ bool OutlineEditor::rescanWindow(Range range, StringRef text,
   });
   if (last->next && (fresh.back().text.end() != meeting ||
                      fresh.back().shape.kind == SegmentKind::End))
+    return false;
+  auto mayCloseBeyondWindow = [&](const Scanned &scanned) {
+    return scanned.shape.hasOpenDialectBody &&
+           StringRef(window).end() - scanned.text.end() < maxDialectBodyBytes;
+  };
+  if (last->next && llvm::any_of(fresh, mayCloseBeyondWindow))
     return false;
 
   before = first->previous;

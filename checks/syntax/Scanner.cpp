@@ -63,6 +63,9 @@ private:
 
   void advance() {
     seen.shape.hasDirective |= pendingDirective;
+    seen.shape.hasOpenDialectBody |=
+        current.is('<') && !current.inDialectBody &&
+        (previous.is(TokenKind::Hash) || previous.is(TokenKind::Bang));
     previous = current;
     if (previous.is('<') || previous.is('['))
       lexer.skipPlainContents();
@@ -143,7 +146,8 @@ private:
 
   /// Returns whether the segment goes on.
   bool scanToken() {
-    char mark = current.is(TokenKind::Mark) && current.text.size() == 1
+    char mark = current.is(TokenKind::Mark) && current.text.size() == 1 &&
+                        !current.inDialectBody
                     ? current.text[0]
                     : '\0';
     bool opens = mark == '{' && currentOpensRegion();
@@ -188,6 +192,9 @@ private:
     StringRef op = seen.opName.text;
     if (op.ends_with(".func") || op.ends_with(".module"))
       return true;
+    // These hold ops of a longer name, as `transform.apply_patterns.cse`.
+    if (op.starts_with("transform.apply_") && name.starts_with(op))
+      return true;
     return namesTerminator(name) &&
            name.split('.').first == op.split('.').first;
   }
@@ -227,6 +234,8 @@ private:
   void leaveNesting() { seen.nesting -= seen.nesting > 0 ? 1 : 0; }
 
   bool endsBeforeCurrent() const {
+    if (current.inDialectBody)
+      return false;
     if (current.is('}'))
       return seen.braces == 0;
     if (current.is(TokenKind::Block))
@@ -239,7 +248,10 @@ private:
 
   bool currentIsLabel() const {
     bool awaited = !seen.brackets.empty() || previousDangles() ||
-                   previous.is("to") || previous.is("unwind");
+                   previous.is("to") || previous.is("unwind") ||
+                   (previousIsOpName() && !current.startsLine &&
+                    (previous.text.ends_with(".br") ||
+                     previous.text.ends_with(".Branch")));
     if (awaited)
       return current.startsLine && indentOfCurrent() < ownIndent() &&
              isWholeLabel(lexer);

@@ -11,6 +11,7 @@ namespace mlird {
 
 /// A cut depends on nothing before its segment, on at most this many segments
 /// after it that start a line, and on at most `maxPeekedTokens` that do not.
+/// Only a segment with `hasOpenDialectBody` has looked further.
 constexpr unsigned scannerLookahead = 2;
 constexpr unsigned maxPeekedTokens = 32;
 

@@ -43,6 +43,15 @@ Range Statement::rangeOf(StringRef slice) const {
   return {begin, begin + static_cast<uint32_t>(slice.size())};
 }
 
+const char *Statement::pointerAt(uint32_t offset) const {
+  const Segment *holder = head;
+  for (const Segment *segment : rest)
+    if (segment->codeRange().begin <= offset)
+      holder = segment;
+  return holder->text.data() +
+         std::min<size_t>(offset - holder->offset(), holder->text.size());
+}
+
 const Segment &Statement::segmentAt(uint32_t offset) const {
   auto after = llvm::partition_point(rest, [&](const Segment *segment) {
     return segment->offset() <= offset;

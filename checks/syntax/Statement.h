@@ -42,6 +42,9 @@ struct SegmentShape {
   bool tooDeep = false;
   /// A comment in it holds `expected-` or `mlird:`.
   bool hasDirective = false;
+  /// The `<` of a dialect's attribute or type has no partner. An edit up to
+  /// `maxDialectBodyBytes` further on may give it one.
+  bool hasOpenDialectBody = false;
   /// The column of the first token, or -1 if that does not start its line.
   int32_t indent = -1;
   /// The bytes of blanks and comments before the first token.
@@ -128,6 +131,9 @@ struct Statement {
   Range range() const;
   /// The range of a slice of the text of one of its own segments.
   Range rangeOf(StringRef slice) const;
+  /// The reverse: where an offset is in the text of its own segments. Unlike
+  /// the offset, this stays valid while other statements are edited.
+  const char *pointerAt(uint32_t offset) const;
   /// The last of its own segments that starts at or before `offset`.
   const Segment &segmentAt(uint32_t offset) const;
   /// `head`, then `rest`.

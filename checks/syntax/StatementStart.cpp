@@ -52,6 +52,10 @@ Likeness likenessOfResults(Lexer ahead) {
   Token after = skipResults(ahead);
   Token name = peek(ahead);
   if (!after.is('=')) {
+    // As in `%0q = a.b`.
+    if (after.is(TokenKind::Word) && !after.startsLine && name.is('=') &&
+        isDotted(peek(ahead)))
+      return Likeness::Likely;
     bool lacksEquals = isDotted(after) || isGenericName(after, name);
     return lacksEquals && !after.startsLine ? Likeness::Likely : Likeness::None;
   }

@@ -78,8 +78,8 @@ TEST_P(Incremental, AnEmptyPartMayBeAdded) {
 
 INSTANTIATE_TEST_SUITE_P(Samples, Incremental,
                          testing::Values("regions", "branches", "model",
-                                         "context", "stablehlo",
-                                         "declarations"),
+                                         "context", "stablehlo", "declarations",
+                                         "foreign"),
                          [](const auto &sample) { return sample.param; });
 
 } // namespace

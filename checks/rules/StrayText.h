@@ -1,0 +1,16 @@
+// The check for stray text in a statement that MLIR's parser accepts by itself.
+
+#ifndef MLIRD_CHECKS_RULES_STRAYTEXT_H
+#define MLIRD_CHECKS_RULES_STRAYTEXT_H
+
+namespace mlird {
+
+class Site;
+
+/// Some ops allow a `:` with nothing after it. Within a file, their parser then
+/// reads on into the next statement.
+void checkDanglingColon(Site &site);
+
+} // namespace mlird
+
+#endif
