@@ -13,7 +13,8 @@
 namespace mlird {
 namespace {
 
-/// Beyond these, alternatives only make the choice harder.
+/// Beyond these, alternatives only make the choice harder, unless they tie with
+/// the first.
 constexpr size_t maxFixes = 4;
 constexpr size_t maxExtendedFixes = 2;
 /// Enough for the three axes of a volume, and its channels.
@@ -27,8 +28,10 @@ std::vector<Fix> keepWorking(Diagnostic &diagnostic, FixAttempt attempt) {
   std::vector<Fix> kept;
   for (Fix &fix : diagnostic.fixes) {
     auto isRepeat = [&](const Fix &other) { return other.edits == fix.edits; };
-    if (kept.size() < maxFixes && normalizeEdits(fix.edits) &&
-        llvm::none_of(kept, isRepeat) && attempt(diagnostic, fix))
+    bool hasRoom = kept.size() < maxFixes ||
+                   (fix.cost != 0 && fix.cost <= kept.front().cost);
+    if (hasRoom && normalizeEdits(fix.edits) && llvm::none_of(kept, isRepeat) &&
+        attempt(diagnostic, fix))
       kept.push_back(std::move(fix));
   }
   return kept;

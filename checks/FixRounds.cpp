@@ -41,8 +41,11 @@ size_t countFor(Severity severity, ArrayRef<Choice> choices) {
 const Fix *bestFix(const Diagnostic &diagnostic, FixSelection selection) {
   if (!StringRef(diagnostic.rule).starts_with(selection.rulePrefix))
     return nullptr;
+  if (const Fix *preferred = diagnostic.preferredFix();
+      preferred && selection.unsafe)
+    return preferred;
   for (const Fix &fix : diagnostic.fixes)
-    if (fix.safe || selection.unsafe)
+    if (fix.safe)
       return &fix;
   return nullptr;
 }

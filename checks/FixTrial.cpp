@@ -115,6 +115,11 @@ bool extendFix(Outline &outline, Analysis &analysis,
   if (proposals.empty())
     return false;
   Fix &next = proposals[std::min(rank, proposals.size() - 1)];
+  bool isTied =
+      next.cost != 0 && llvm::count_if(proposals, [&](const Fix &other) {
+                          return other.cost == next.cost;
+                        }) > 1;
+  fix.lastResort |= next.lastResort || isTied;
   for (Edit &edit : next.edits) {
     const Edit *near =
         llvm::partition_point(ArrayRef(undo), [&](const Edit &own) {

@@ -56,19 +56,23 @@ std::string jsonEntries(const CheckedFile &file, ReportStyle /*style*/) {
   auto edit = [&](const Edit &edit) -> Json {
     return {{"range", jsonRange(file, edit.range)}, {"text", edit.text}};
   };
-  auto fix = [&](const Fix &fix) -> Json {
-    return {{"title", fix.title},
-            {"safe", fix.safe},
-            {"edits", arrayOf(fix.edits, edit)}};
-  };
   return listOf(file.report, [&](const Diagnostic &diagnostic) -> Json {
-    return {{"file", file.path.str()},
-            {"rule", diagnostic.rule},
-            {"severity", severityName(diagnostic.severity).str()},
-            {"message", diagnostic.message},
-            {"range", jsonRange(file, diagnostic.range)},
-            {"related", arrayOf(diagnostic.related, note)},
-            {"fixes", arrayOf(diagnostic.fixes, fix)}};
+    auto fix = [&](const Fix &fix) -> Json {
+      return {{"title", fix.title},
+              {"safe", fix.safe},
+              {"edits", arrayOf(fix.edits, edit)},
+              {"preferred", &fix == diagnostic.preferredFix()}};
+    };
+    Json entry = {{"file", file.path.str()},
+                  {"rule", diagnostic.rule},
+                  {"severity", severityName(diagnostic.severity).str()},
+                  {"message", diagnostic.message},
+                  {"range", jsonRange(file, diagnostic.range)},
+                  {"related", arrayOf(diagnostic.related, note)},
+                  {"fixes", arrayOf(diagnostic.fixes, fix)}};
+    if (StringRef reason = whyUndecided(diagnostic); !reason.empty())
+      entry["undecided"] = reason.str();
+    return entry;
   });
 }
 

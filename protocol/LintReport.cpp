@@ -29,8 +29,10 @@ void Totals::add(const Report &report, bool fixesHints) {
       continue;
     if (llvm::any_of(diagnostic.fixes, [](const Fix &fix) { return fix.safe; }))
       ++safeFixes;
-    else if (!diagnostic.fixes.empty())
+    else if (diagnostic.preferredFix())
       ++unsafeFixes;
+    else if (!diagnostic.fixes.empty())
+      ++undecidedFixes;
   }
   for (const auto &[dialect, count] : report.unchecked)
     unchecked[dialect] += count;
@@ -48,6 +50,15 @@ StringRef severityName(Severity severity) {
   if (severity == Severity::Error)
     return "error";
   return severity == Severity::Warning ? "warning" : "hint";
+}
+
+StringRef whyUndecided(const Diagnostic &diagnostic) {
+  if (diagnostic.fixes.empty() || diagnostic.preferredFix() ||
+      llvm::any_of(diagnostic.fixes, std::mem_fn(&Fix::safe)))
+    return {};
+  return diagnostic.fixes.front().lastResort
+             ? "no fix is likely enough to be what was meant"
+             : "several fixes fit equally well";
 }
 
 std::string repositoryPath(StringRef path) {

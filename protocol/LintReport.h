@@ -38,6 +38,8 @@ struct Totals {
   /// Diagnostics that have a safe fix, and those that have only unsafe ones.
   size_t safeFixes = 0;
   size_t unsafeFixes = 0;
+  /// Diagnostics that have fixes, of which none is safe or preferred.
+  size_t undecidedFixes = 0;
   size_t appliedFixes = 0;
   size_t appliedHintFixes = 0;
   /// The number of unchecked ops in each dialect.
@@ -46,9 +48,11 @@ struct Totals {
   std::vector<std::string> failures;
 
   static constexpr std::array counters = {
-      &Totals::files,        &Totals::errors,          &Totals::warnings,
-      &Totals::hints,        &Totals::safeFixes,       &Totals::unsafeFixes,
-      &Totals::appliedFixes, &Totals::appliedHintFixes};
+      &Totals::files,           &Totals::errors,
+      &Totals::warnings,        &Totals::hints,
+      &Totals::safeFixes,       &Totals::unsafeFixes,
+      &Totals::undecidedFixes,  &Totals::appliedFixes,
+      &Totals::appliedHintFixes};
 
   /// Counts one more file, and the fixes of its hints if `--fix` takes them.
   void add(const Report &report, bool fixesHints);
@@ -71,6 +75,10 @@ extern const ReportFormat sarifFormat;
 extern const ReportFormat githubFormat;
 
 StringRef severityName(Severity severity);
+
+/// Why `--fix --unsafe-fixes` applies none of the diagnostic's fixes. Empty if
+/// it applies one, or if there are none.
+StringRef whyUndecided(const Diagnostic &diagnostic);
 
 /// `path` relative to the working folder, if it is inside that folder. GitHub
 /// and its like match annotations to files by such paths.

@@ -75,6 +75,8 @@ public:
     for (const Fix &fix : diagnostic.fixes)
       out += "  " + painted("fix:", Colour::Green) + " " +
              printable(fix.title) + (fix.safe ? " (safe)\n" : "\n");
+    if (StringRef reason = whyUndecided(diagnostic); !reason.empty())
+      out += "  " + reason.str() + ", so --fix applies none\n";
   }
 
   /// Stands for diagnostics like the one just written.
@@ -174,8 +176,13 @@ std::string describeFixes(const Totals &totals) {
   if (totals.unsafeFixes > 0)
     ways.push_back(
         llvm::formatv("{0} with --fix --unsafe-fixes", totals.unsafeFixes));
+  if (totals.undecidedFixes > 0)
+    ways.push_back(llvm::formatv("{0} to choose by hand, since no fix is "
+                                 "clearly the one that was meant",
+                                 totals.undecidedFixes));
   std::string text =
-      spellCount(totals.safeFixes + totals.unsafeFixes, "fix", "fixes") +
+      spellCount(totals.safeFixes + totals.unsafeFixes + totals.undecidedFixes,
+                 "fix", "fixes") +
       " available";
   return ways.empty() ? text : text + " (" + llvm::join(ways, ", ") + ")";
 }

@@ -1,7 +1,6 @@
 #include "checks/fixes/PermutationSearch.h"
 
-#include "checks/shapes/Sizes.h"
-
+#include "mlir/IR/Types.h"
 #include "llvm/ADT/STLExtras.h"
 
 namespace mlird {
@@ -15,6 +14,8 @@ struct Score {
   bool isIdentity = true;
   /// Sizes that fit only because one is unknown.
   size_t loose = 0;
+  /// Pairs of axes of one size that change their order.
+  size_t reordered = 0;
   size_t moved = 0;
 
   auto operator<=>(const Score &) const = default;
@@ -39,6 +40,9 @@ void Search::tryAxis(int64_t axis, Number old, Score score) {
     return;
   score.changed += old != axis ? 1 : 0;
   score.loose += source[axis] != result[place] ? 1 : 0;
+  score.reordered += llvm::count_if(chosen, [&](Number earlier) {
+    return earlier > axis && source[*earlier] == source[axis];
+  });
   score.moved += axis != std::ssize(chosen) ? 1 : 0;
   score.isIdentity = score.moved == 0;
   if (best && score.changed > bestScore.changed)
@@ -71,6 +75,12 @@ void Search::extend(Score score) {
       tryAxis(axis, old, score);
 }
 
+Numbers withoutUnitAxes(ArrayRef<Number> sizes, ArrayRef<Number> axes) {
+  Numbers others(axes);
+  llvm::erase_if(others, [&](Number axis) { return sizes[*axis] == 1; });
+  return others;
+}
+
 } // namespace
 
 std::optional<Numbers> nearestPermutation(ArrayRef<Number> written,
@@ -81,6 +91,50 @@ std::optional<Numbers> nearestPermutation(ArrayRef<Number> written,
   Search search{written, source, result};
   search.extend({});
   return search.best;
+}
+
+std::optional<Numbers> stablePermutation(ArrayRef<Number> source,
+                                         ArrayRef<Number> result) {
+  if (source.size() != result.size() || std::ssize(source) > maxKnownElements)
+    return std::nullopt;
+  Numbers axes;
+  SmallVector<bool> taken(source.size());
+  for (Number size : result) {
+    size_t axis = 0;
+    while (axis < source.size() && (taken[axis] || source[axis] != size))
+      ++axis;
+    if (axis == source.size())
+      return std::nullopt;
+    taken[axis] = true;
+    axes.emplace_back(axis);
+  }
+  return axes;
+}
+
+std::optional<Numbers> permutationBetween(mlir::Type source,
+                                          mlir::Type result) {
+  std::optional<Numbers> before = sizesOf(source);
+  std::optional<Numbers> after = sizesOf(result);
+  if (!before || !after || before == after ||
+      withSizes(source, *after) != result)
+    return std::nullopt;
+  return stablePermutation(*before, *after);
+}
+
+Numbers invertPermutation(ArrayRef<Number> axes) {
+  Numbers inverse(axes.size());
+  for (auto [place, axis] : llvm::enumerate(axes))
+    inverse[*axis] = static_cast<int64_t>(place);
+  return inverse;
+}
+
+bool orderElementsAlike(ArrayRef<Number> sizes, ArrayRef<Number> left,
+                        ArrayRef<Number> right) {
+  return withoutUnitAxes(sizes, left) == withoutUnitAxes(sizes, right);
+}
+
+bool movesElements(ArrayRef<Number> sizes, ArrayRef<Number> axes) {
+  return !llvm::is_sorted(withoutUnitAxes(sizes, axes));
 }
 
 } // namespace mlird

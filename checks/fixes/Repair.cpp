@@ -1,6 +1,7 @@
 #include "checks/fixes/Repair.h"
 
 #include "checks/fixes/ListEdits.h"
+#include "checks/fixes/OperandRepairs.h"
 
 #include "mlir/IR/BuiltinTypes.h"
 #include "mlir/IR/Operation.h"
@@ -12,7 +13,7 @@ namespace mlird {
 using Origin = NumberList::Origin;
 
 /// More would hide the good ones, and each costs a trial.
-constexpr size_t maxRepairs = 4;
+constexpr size_t maxRepairs = 8;
 /// The vote runs on each keystroke, so it does not follow a type through a
 /// whole model.
 constexpr unsigned maxVotes = 16;
@@ -113,6 +114,16 @@ Repair &Repair::blame(Range range) {
   return *this;
 }
 
+Repair &Repair::rate(Likelihood rating) {
+  likelihood = rating;
+  return *this;
+}
+
+Repair &Repair::risky(bool applies) {
+  isRisky |= applies;
+  return *this;
+}
+
 Repair &Repair::lastResort() {
   unlikely = true;
   return *this;
@@ -165,6 +176,13 @@ Numbers mend(const NumberList &list, ArrayRef<Number> computed) {
   return mended;
 }
 
+size_t countChanges(const NumberList &list, ArrayRef<Number> values) {
+  size_t count = 0;
+  for (auto [i, value] : llvm::enumerate(values))
+    count += i >= list.size() || value != list[i] ? 1 : 0;
+  return count;
+}
+
 std::string describeResizing(const NumberList &list, ArrayRef<Number> sizes) {
   // A lone size would not read as a shape, and sizes do not show what scales.
   auto vector = dyn_cast_if_present<VectorType>(list.type());
@@ -185,14 +203,15 @@ std::vector<Ballot::Tally> Ballot::count() const {
   std::vector<Tally> ranked;
   for (const Repair &repair : repairs) {
     std::optional<Retyping> outcome = repair.carryOut(maxVotes);
-    if (outcome && llvm::none_of(ranked, [&](const Tally &other) {
+    if (!outcome || llvm::any_of(ranked, [&](const Tally &other) {
           return other.outcome.edits == outcome->edits;
         }))
-      ranked.push_back({&repair, std::move(*outcome)});
+      continue;
+    unsigned cost = costOf(repair.places + outcome->places, repair.likelihood);
+    ranked.push_back({&repair, std::move(*outcome), cost});
   }
   auto rank = [](const Tally &tally) {
-    return std::pair(tally.repair->unlikely,
-                     tally.repair->places + tally.outcome.places);
+    return std::pair(tally.repair->unlikely, tally.cost);
   };
   llvm::stable_sort(ranked, [&](const Tally &left, const Tally &right) {
     return rank(left) < rank(right);
@@ -201,15 +220,19 @@ std::vector<Ballot::Tally> Ballot::count() const {
   return ranked;
 }
 
-void Ballot::offer(Finding &finding, std::vector<Tally> ranked) {
-  for (auto &[repair, outcome] : ranked) {
+void Ballot::offer(std::vector<Tally> ranked) {
+  for (auto &[repair, outcome, cost] : ranked) {
     if (outcome.places >= maxVotes)
       outcome = repair->carryOut(UINT_MAX).value_or(Retyping());
     std::string title = repair->title;
     if (int64_t others = outcome.places - std::ssize(repair->newTypes);
         others > 0)
       title += ", and update " + spellCount(others, "other type");
-    finding.fix(title, std::move(outcome.edits));
+    offerRanked(*site, {.title = std::move(title),
+                        .edits = std::move(outcome.edits),
+                        .cost = repair->unlikely ? 0 : cost,
+                        .lastResort = repair->unlikely || repair->isRisky ||
+                                      outcome.risky});
   }
 }
 
@@ -222,14 +245,23 @@ Finding Ballot::report(const Rule &rule, Range fallback,
       rule, winner ? winner->culprit.value_or(fallback) : fallback, message);
   if (winner && winner->culpritList)
     winner->culpritList->explain(finding, winner->culpritEntry);
-  if (finding.wantsFixes())
-    offer(finding, std::move(ranked));
+  if (finding.wantsFixes()) {
+    offer(std::move(ranked));
+    offerBypassedResults(*site);
+  }
   return finding;
 }
 
 void Ballot::offer(Finding &finding) {
-  if (finding.wantsFixes())
-    offer(finding, count());
+  if (!finding.wantsFixes())
+    return;
+  amend();
+  offerBypassedResults(*site);
+}
+
+void Ballot::amend() {
+  if (site->detail() == Detail::Fixes)
+    offer(count());
 }
 
 } // namespace mlird

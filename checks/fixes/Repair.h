@@ -1,7 +1,8 @@
 // Fixes for shape faults, and the vote between them. A shape is stated several
 // times: by the operand, an attribute or constant, the result and each use. A
 // rule proposes one repair for each reading of the fault, and the reading that
-// overrules the fewest statements wins.
+// overrules the fewest statements wins. Among equals the likelier mistake wins,
+// and if that leaves a tie, the user chooses.
 //
 //     Ballot ballot(site);
 //     if (ballot.isOpen()) {
@@ -14,6 +15,7 @@
 #define MLIRD_CHECKS_FIXES_REPAIR_H
 
 #include "checks/dialects/NumberList.h"
+#include "checks/fixes/Ranking.h"
 #include "checks/fixes/Retype.h"
 
 #include <deque>
@@ -47,8 +49,15 @@ public:
   Repair &edit(std::vector<Edit> more);
   /// Names the culprit outright.
   Repair &blame(Range range);
-  /// Ranks it after the others, whatever the vote.
+  /// Says how common the mistake is that the repair undoes.
+  Repair &rate(Likelihood rating);
+  /// For an implausible reading: it has no part in the vote, comes last, and is
+  /// never applied unasked.
   Repair &lastResort();
+  /// For a plausible reading that does harm if it is wrong, such as resizing
+  /// weights. It too comes after the others and is never applied unasked, but
+  /// no repair with as many votes against it is preferred either.
+  Repair &risky(bool applies = true);
 
 private:
   friend class Ballot;
@@ -66,7 +75,9 @@ private:
   const NumberList *culpritList = nullptr;
   std::optional<size_t> culpritEntry;
   unsigned places = 0;
+  Likelihood likelihood = Likelihood::Ordinary;
   bool unlikely = false;
+  bool isRisky = false;
   bool possible = true;
 };
 
@@ -76,6 +87,8 @@ bool hasUnconfirmedType(const Site &site, unsigned operand);
 
 /// `list`, with each known number that `computed` contradicts replaced.
 Numbers mend(const NumberList &list, ArrayRef<Number> computed);
+/// In how many entries `values` differs from `list`.
+size_t countChanges(const NumberList &list, ArrayRef<Number> values);
 /// The title of a repair that resizes a type: `make the result 4x6`.
 std::string describeResizing(const NumberList &list, ArrayRef<Number> sizes);
 
@@ -85,7 +98,7 @@ public:
 
   /// False when only the verdict is wanted: then propose nothing.
   bool isOpen() const { return site->detail() != Detail::Verdict; }
-  /// Of repairs that tie, the one proposed first wins.
+  /// Of repairs that tie, the one proposed first is listed first.
   Repair &propose(const llvm::Twine &title);
 
   /// Reports at the winner's culprit, or else at `fallback`, and offers the
@@ -93,15 +106,18 @@ public:
   Finding report(const Rule &rule, Range fallback, const llvm::Twine &message);
   /// Offers the repairs in order, for a fault whose place is beyond doubt.
   void offer(Finding &finding);
+  /// Ranks the repairs among the fixes of the site's latest diagnostic.
+  void amend();
 
 private:
   struct Tally {
     const Repair *repair = nullptr;
     Retyping outcome;
+    unsigned cost = 0;
   };
 
   std::vector<Tally> count() const;
-  static void offer(Finding &finding, std::vector<Tally> ranked);
+  void offer(std::vector<Tally> ranked);
 
   Site *site;
   std::deque<Repair> repairs;

@@ -1,7 +1,11 @@
 #include "checks/fixes/Retype.h"
 
+#include "checks/dialects/Views.h"
 #include "checks/fixes/Consequence.h"
+#include "checks/fixes/PermutationSearch.h"
+#include "checks/ir/Context.h"
 #include "checks/ir/Names.h"
+#include "checks/ir/Part.h"
 #include "checks/shapes/Sizes.h"
 
 #include "mlir/IR/BuiltinAttributes.h"
@@ -69,6 +73,20 @@ unsigned numberWithin(const Definition &definition, Value value) {
                 : 0;
 }
 
+/// Whether mlird would accept the op with any types at all.
+bool takesAnyType(const Site &site) {
+  Operation *op = site.op();
+  return !op || !site.part().context().profileOf(op->getName()).known ||
+         op->hasAttr("call_target_name") || op->hasAttr("operator_name");
+}
+
+/// Whether the op is a reshape, and `to` has the sizes of `from` in another
+/// order. The reshape accepts either, and takes the elements as they lie.
+bool hidesTranspose(const Site &site, Type from, Type to) {
+  std::optional<Numbers> axes = permutationBetween(from, to);
+  return axes && movesElements(*sizesOf(from), *axes) && viewReshape(site);
+}
+
 /// Spreads new types through the text. Ops are followed in text order, so that
 /// each sees all of its operands changed.
 class Carrier {
@@ -115,6 +133,7 @@ void Carrier::write(const Site &site, std::optional<Range> range, Type from,
     return;
   llvm::append_range(outcome.edits, changeType(site.text(), *range, from, to));
   ++outcome.places;
+  outcome.risky |= takesAnyType(site);
 }
 
 void Carrier::writeDefinition(const Site &site, const Definition *definition,
@@ -131,6 +150,10 @@ void Carrier::writeDefinition(const Site &site, const Definition *definition,
   }
   write(site, site.resultTypeRange(cast<OpResult>(value).getResultNumber()),
         old, type);
+  if (site.op()->getNumOperands() == 0 && sizesOf(old) != sizesOf(type))
+    for (NamedAttribute attribute : site.op()->getAttrDictionary())
+      if (auto data = dyn_cast<ElementsAttr>(attribute.getValue()))
+        outcome.risky |= !isa<SplatElementsAttr>(data);
   // A constant may repeat its type in `values = dense<0> : type`.
   for (const AttributeText &attribute : text.attributes()) {
     auto elements = site.op()->getAttrOfType<ElementsAttr>(attribute.name);
@@ -180,6 +203,7 @@ void Carrier::writeUses(const Definition &definition, unsigned number,
     }
     Site user(*use->piece);
     write(user, user.typeRangeOf(*use), use->type, to);
+    outcome.risky |= hidesTranspose(user, use->type, to);
     changedUses[use] = to;
     pending.try_emplace(user.statement().offset(), use->piece);
   }

@@ -17,6 +17,10 @@ struct Retyping {
   std::vector<Edit> edits;
   /// How many written types they change: the votes against the new type.
   unsigned places = 0;
+  /// The check may pass though the program now means something else: the types
+  /// reach an op that mlird cannot check, resize a constant's data, or make a
+  /// reshape stand in for a transpose.
+  bool risky = false;
 };
 
 struct NewType {

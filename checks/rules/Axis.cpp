@@ -89,7 +89,10 @@ void proposeAxes(Ballot &ballot, const AxisView &view, size_t entry,
     axes[entry] = axis;
     Numbers sizes = applyAxes(view.source.values(), axes, view.effect);
     if (!declared || !view.source.known() || compatible(sizes, *declared))
-      ballot.propose("use axis " + spellNumber(axis)).set(view.axes, axes);
+      ballot.propose("use axis " + spellNumber(axis))
+          .set(view.axes, axes)
+          .rate(axis == Number(Checked(old) + rank) ? Likelihood::Typical
+                                                    : Likelihood::Ordinary);
     else if (step == 0 && view.effect != AxisEffect::Joins)
       ballot
           .propose("use axis " + spellNumber(axis) + ", which gives " +

@@ -85,14 +85,9 @@ SmallVector<Numbers> guessDimensions(const BroadcastView &view,
     if (fits)
       guesses.push_back(view.placement == Placement::Added ? others : places);
   }
-  auto changes = [&](const Numbers &guess) {
-    size_t count = 0;
-    for (auto [i, entry] : llvm::enumerate(guess))
-      count += entry != entryOf(view.dimensions, i) ? 1 : 0;
-    return count;
-  };
   llvm::stable_sort(guesses, [&](const Numbers &left, const Numbers &right) {
-    return changes(left) < changes(right);
+    return countChanges(view.dimensions, left) <
+           countChanges(view.dimensions, right);
   });
   guesses.truncate(std::min(guesses.size(), maxGuesses));
   return guesses;
@@ -100,9 +95,14 @@ SmallVector<Numbers> guessDimensions(const BroadcastView &view,
 
 void proposeDimensions(Ballot &ballot, const BroadcastView &view,
                        const Numbers &sizes) {
-  for (const Numbers &guess : guessDimensions(view, sizes))
+  SmallVector<Numbers> guesses = guessDimensions(view, sizes);
+  for (const Numbers &guess : guesses)
     ballot.propose("use the dimensions " + spellList(guess))
-        .set(view.dimensions, guess);
+        .set(view.dimensions, guess)
+        .rate(countChanges(view.dimensions, guess) >
+                      countChanges(view.dimensions, guesses.front())
+                  ? Likelihood::Unusual
+                  : Likelihood::Ordinary);
 }
 
 bool requirePlaces(const LayoutCheck &check, const BroadcastView &view,

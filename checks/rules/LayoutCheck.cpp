@@ -128,16 +128,21 @@ bool LayoutCheck::requireDimensions(const Rule &rule, const NumberList &list,
       continue;
 
     Ballot ballot(*subject);
+    // NumPy counts negative dimensions from the end.
+    Numbers fromEnd = withEntry(list, i, Checked(dimension) + rank);
     auto propose = [&](const Numbers &guess) {
+      Likelihood likelihood = countChanges(list, guess) > 1
+                                  ? Likelihood::Unusual
+                                  : Likelihood::Ordinary;
       ballot
           .propose(guess.size() == 1 && list.size() == 1
                        ? "use dimension " + spellNumber(guess[0])
                        : "use " + spellList(guess))
-          .set(list, guess);
+          .set(list, guess)
+          .rate(guess == fromEnd ? Likelihood::Typical : likelihood);
     };
     if (ballot.isOpen()) {
       llvm::for_each(guesses, propose);
-      // NumPy counts negative dimensions from the end.
       int64_t nearest =
           *dimension < 0 && *dimension >= -rank
               ? *dimension + rank

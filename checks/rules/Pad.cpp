@@ -1,6 +1,7 @@
 // A pad adds amounts at the edges of each dimension, and between elements.
 
 #include "checks/dialects/stablehlo/Attributes.h"
+#include "checks/fixes/PaddingRepairs.h"
 #include "checks/rules/LayoutCheck.h"
 
 #include "llvm/Support/FormatVariadic.h"
@@ -34,7 +35,8 @@ interior padding n - 1 times.
     : (tensor<3xf32>, tensor<f32>) -> tensor<4xf32>
 ```
 
-The fixes change the result through its uses, or the amounts.)"};
+The fixes change the result through its uses, or the amounts. Amounts that pad one
+edge, or both alike, come before others, and those that crop come last.)"};
 
 /// The amount at one edge that would give the declared size.
 Number solveEdge(const PadView &view, size_t dimension, Number amount) {
@@ -156,10 +158,20 @@ void proposeEdges(Ballot &ballot, const PadView &view, const Numbers &sizes) {
   for (bool high : {true, false}) {
     const NumberList &list = high ? view.high : view.low;
     Numbers amounts = list.values();
+    Likelihood likelihood = Likelihood::Ordinary;
     for (size_t i = 0; i < sizes.size(); ++i) {
       size_t entry = high ? view.highEntry(i) : view.lowEntry(i);
-      if (conflict(sizes[i], view.result[i]))
-        amounts[entry] = solveEdge(view, i, amounts[entry]);
+      if (!conflict(sizes[i], view.result[i]))
+        continue;
+      amounts[entry] = solveEdge(view, i, amounts[entry]);
+      Number opposite = high ? entryOf(view.low, view.lowEntry(i))
+                             : entryOf(view.high, view.highEntry(i));
+      // Cropping that is written already does not count against the fix.
+      bool stillCrops = list[entry] < 0 && amounts[entry] < 0;
+      likelihood = std::max(
+          likelihood, stillCrops ? Likelihood::Ordinary
+                                 : ratePadding(amounts[entry],
+                                               std::max<Number>(opposite, 0)));
     }
     ballot
         .propose(formatv("use the {0}padding {1}",
@@ -167,7 +179,8 @@ void proposeEdges(Ballot &ballot, const PadView &view, const Numbers &sizes) {
                          : high      ? "high "
                                      : "low ",
                          spellList(amounts)))
-        .set(list, amounts);
+        .set(list, amounts)
+        .rate(likelihood);
   }
 }
 

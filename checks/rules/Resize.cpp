@@ -1,6 +1,7 @@
 // The conditions of tosa.resize that hold for every target.
 
 #include "checks/dialects/ResizeLimits.h"
+#include "checks/fixes/LayoutMixUp.h"
 #include "checks/fixes/ResizeRepairs.h"
 
 #include "llvm/Support/FormatVariadic.h"
@@ -22,7 +23,8 @@ offset and the border are `[y, x]`.
     : (tensor<1x4x4x3xf32>, !tosa.shape<4>, !tosa.shape<2>, !tosa.shape<2>) -> tensor<2x7x7x3xf32>
 ```
 
-The fix carries the right result type through the uses and the signature.)"};
+The fix carries the right result type through the uses and the signature. If an
+image is NCHW, the message says so and the fix adds the transposes.)"};
 
 constexpr Rule rangeRule{
     "resize-range", Severity::Error,
@@ -159,6 +161,24 @@ bool checkRanges(Site &site, const ResizeView &view) {
   return strays.empty();
 }
 
+/// Says which images are NCHW, if that explains the fault just reported.
+bool explainLayouts(Site &site, const ResizeView &view) {
+  auto fit = [&](ArrayRef<Numbers> sizes) {
+    const Numbers &source = sizes.front();
+    const Numbers &result = sizes.back();
+    for (size_t which : {0, 1}) {
+      ResizeAxis axis = view.axis(which);
+      axis.input = source[which + 1];
+      if (axis.computedOutput() != result[which + 1])
+        return false;
+    }
+    return !conflict(source[0], result[0]) && source[3] == result[3];
+  };
+  return explainLayoutMixUp(
+      site, "TOSA",
+      {channelsLastImage(view.source), channelsLastImage(view.result)}, fit);
+}
+
 void reject(Site &site, const ResizeView &view, const Rule &rule, Range place,
             const llvm::Twine &message) {
   Ballot ballot(site);
@@ -166,6 +186,7 @@ void reject(Site &site, const ResizeView &view, const Rule &rule, Range place,
     proposeResizeRepairs(ballot, view);
   Finding finding = ballot.report(rule, place, message).doubtResults();
   view.source.explain(finding);
+  explainLayouts(site, view);
 }
 
 bool checkKept(Site &site, const ResizeView &view, size_t dimension) {
@@ -179,13 +200,14 @@ bool checkKept(Site &site, const ResizeView &view, size_t dimension) {
   // No size can mend an image that is laid out as NCHW.
   if (dimension == 3 && view.source[1] == view.result[1] &&
       conflict(view.source[2], view.result[2]) &&
-      conflict(view.axis(0).computedOutput(), view.result[1]))
-    view.result
-        .report(site, layoutRule, dimension,
-                message + "; the images look like NCHW, but TOSA takes NHWC")
-        .doubtResults();
-  else
+      conflict(view.axis(0).computedOutput(), view.result[1])) {
+    view.result.report(site, layoutRule, dimension, message).doubtResults();
+    if (!explainLayouts(site, view))
+      site.diagnostics().back().message +=
+          "; the images look like NCHW, but TOSA takes NHWC";
+  } else {
     reject(site, view, layoutRule, view.result.range(dimension), message);
+  }
   return false;
 }
 

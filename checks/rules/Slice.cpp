@@ -35,7 +35,8 @@ the operands that give the bounds have one element type.
 %even = stablehlo.slice %x [0:10:2] : (tensor<10xf32>) -> tensor<4xf32>
 ```
 
-The fixes change the type through its uses, or the limits or sizes.)"};
+The fixes change the type through its uses, or the bounds. A slice that
+touches an end of its source, or is one of its equal parts, comes before others.)"};
 
 /// The limit that gives a dimension `size` elements, within the source.
 Number limitFor(const SliceView &view, size_t dimension, Number size) {
@@ -43,6 +44,16 @@ Number limitFor(const SliceView &view, size_t dimension, Number size) {
       Checked(size) * view.strideOf(dimension) + entryOf(view.start, dimension);
   Number extent = entryOf(view.source, dimension);
   return extent ? std::min(limit, extent) : limit;
+}
+
+/// People take a head, a tail, or one of several equal parts.
+Likelihood rateWindow(const SliceView &view, size_t dimension, Number start,
+                      Number limit) {
+  Number length = Checked(limit) - start;
+  return !length || *length < 1 || *start % *length == 0 ||
+                 limit == entryOf(view.source, dimension)
+             ? Likelihood::Ordinary
+             : Likelihood::Unusual;
 }
 
 /// The checks of one dimension of a slice.
@@ -85,14 +96,15 @@ private:
 
   /// Sets an entry of `list`, which leaves the window `size` long.
   void propose(Ballot &ballot, StringRef what, const NumberList &list,
-               Number value, Number size) const {
+               Number value, Number size,
+               Likelihood likelihood = Likelihood::Ordinary) const {
     std::optional<Numbers> sizes = view.windowSizes();
     if (!value || *value < 0 || !sizes || index >= list.size())
       return;
     (*sizes)[index] = size;
     Repair &repair = ballot.propose(
         formatv("change the {0} of dimension {1} to {2}", what, index, *value));
-    repair.set(list, index, value);
+    repair.set(list, index, value).rate(likelihood);
     if (view.window.known() && conflict(size, declared()))
       repair.set(view.window, mend(view.window, view.keep(*sizes)));
   }
@@ -103,14 +115,17 @@ private:
     if (ballot.isOpen()) {
       Number fromEnd = Checked(extent) + list[index];
       for (Number value : {fromEnd, Number(0)}) {
+        Likelihood likelihood =
+            value == fromEnd ? Likelihood::Typical : Likelihood::Ordinary;
         if (&list == &view.limit)
           propose(ballot, "limit", list, value,
-                  countSteps(start, value, stride));
+                  countSteps(start, value, stride), likelihood);
         else
           propose(ballot, "start", list, value,
                   view.limit.exists()
                       ? countSteps(value, entryOf(view.limit, index), stride)
-                      : std::nullopt);
+                      : std::nullopt,
+                  likelihood);
       }
     }
     return check.reject(
@@ -147,6 +162,14 @@ private:
       }
       if (!endsOutside)
         propose(ballot, "start", view.start, Checked(limit) - span, declared());
+      Number moved = Checked(start) - (Checked(limit) - extent);
+      if (endsOutside && moved >= 0 &&
+          countSteps(start, limit, stride) == declared())
+        ballot
+            .propose(formatv("move the slice of dimension {0} to [{1}:{2}]",
+                             index, *moved, *extent))
+            .set(view.limit, index, extent)
+            .set(view.start, index, moved);
     }
     if (endsOutside)
       return check.reject(
@@ -268,23 +291,39 @@ void proposeBounds(Ballot &ballot, const SliceView &view,
     return;
   Numbers values = list.values();
   Numbers starts = view.start.values();
+  Numbers strides = view.stride.values();
+  Likelihood ofValues = Likelihood::Ordinary;
+  Likelihood ofStarts = Likelihood::Ordinary;
   for (auto [position, wanted] : llvm::zip(positions, view.window.values())) {
     size_t i = *position;
     if (!conflict(sizes[i], wanted) || i >= values.size())
       continue;
     values[i] = view.limit.exists() ? limitFor(view, i, wanted) : wanted;
-    if (i < starts.size())
-      starts[i] = Checked(list[i]) - Checked(wanted) * view.strideOf(i);
+    if (i >= starts.size() || !view.limit.exists())
+      continue;
+    starts[i] = Checked(list[i]) - Checked(wanted) * view.strideOf(i);
+    ofValues =
+        std::max(ofValues, rateWindow(view, i, view.start[i], values[i]));
+    ofStarts = std::max(ofStarts, rateWindow(view, i, starts[i], list[i]));
+    // A size that is off by one points at a bound rather than the stride.
+    if (i < strides.size() && Number(Checked(sizes[i]) - wanted) != 1)
+      strides[i] = countSteps(view.start[i], list[i], wanted);
   }
   ballot
       .propose(formatv("use the {0} {1}",
                        view.limit.exists() ? "limits" : "sizes",
                        spellList(values)))
-      .set(list, values);
+      .set(list, values)
+      .rate(ofValues);
   if (view.limit.exists() &&
       llvm::all_of(starts, [](Number start) { return start >= 0; }))
     ballot.propose("use the starts " + spellList(starts))
-        .set(view.start, starts);
+        .set(view.start, starts)
+        .rate(ofStarts);
+  if (strides != view.stride.values() &&
+      llvm::all_of(strides, [](Number stride) { return stride >= 1; }))
+    ballot.propose("use the strides " + spellList(strides))
+        .set(view.stride, strides);
 }
 
 } // namespace

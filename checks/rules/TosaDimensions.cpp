@@ -3,7 +3,8 @@
 
 #include "checks/dialects/Views.h"
 #include "checks/dialects/tosa/Window.h"
-#include "checks/fixes/Repair.h"
+#include "checks/fixes/LayoutMixUp.h"
+#include "checks/fixes/PaddingRepairs.h"
 
 #include "mlir/IR/Operation.h"
 #include "llvm/ADT/StringSwitch.h"
@@ -28,7 +29,9 @@ compared where they are known.
 tosa.conv2d %image, %weights, ... : (tensor<1x8x8x3xf32>, tensor<16x1x1x4xf32>, ...)
 ```
 
-The fixes change one size or the other.)"};
+If the op would be right with an NCHW image, or with weights in the layout of
+another framework, the message says so and the fix adds the transposes. Other
+fixes change one size or the other, and the weights only as a last resort.)"};
 
 constexpr Rule windowRule = {
     "tosa-window", Severity::Error,
@@ -39,7 +42,8 @@ must divide the distance that it travels:
     output = (input + pad_before + pad_after - ((kernel - 1) * dilation + 1)) / stride + 1
 
 For `transpose_conv2d`, `output = (input - 1) * stride + out_pad_before +
-out_pad_after + kernel`. The fixes change the result's size or the padding. Forms
+out_pad_after + kernel`. The fixes change the result's size, the padding or the
+stride, or transpose a tensor that has the layout of another framework. Forms
 older than TOSA 1.0 may round the division down; see `outdated-tosa`.)"};
 
 /// One letter a dimension, for the first two operands and the result. Equal
@@ -47,13 +51,15 @@ older than TOSA 1.0 may round the division down; see `outdated-tosa`.)"};
 struct Layout {
   StringLiteral op;
   StringLiteral letters[3];
+  /// The layout of the weights, followed by those of other frameworks.
+  StringLiteral weights = "";
 };
 
 constexpr Layout layouts[] = {
-    {"conv2d", {"N..I", "O..I", "N..O"}},
-    {"conv3d", {"N...I", "O...I", "N...O"}},
-    {"transpose_conv2d", {"N..I", "O..I", "N..O"}},
-    {"depthwise_conv2d", {"N..I", "..I.", "N..."}},
+    {"conv2d", {"N..I", "O..I", "N..O"}, "OHWI OIHW HWIO"},
+    {"conv3d", {"N...I", "O...I", "N...O"}, "ODHWI OIDHW DHWIO"},
+    {"transpose_conv2d", {"N..I", "O..I", "N..O"}, "OHWI IOHW OIHW HWOI HWIO"},
+    {"depthwise_conv2d", {"N..I", "..I.", "N..."}, "HWCM CMHW MHWC HWMC"},
     {"fully_connected", {"NI", "OI", "NO"}},
     {"avg_pool2d", {"N..C", "", "N..C"}},
     {"max_pool2d", {"N..C", "", "N..C"}},
@@ -85,10 +91,14 @@ struct Dimension {
 };
 
 void proposeSize(Ballot &ballot, Dimension dimension, Number size) {
+  bool holdsWeights =
+      dimension.list.origin() == NumberList::Origin::OperandType &&
+      dimension.list.position() > 0;
   ballot
       .propose(formatv("make dimension {0} of {1} {2}", dimension.index,
                        dimension.list.label(), *size))
-      .set(dimension.list, dimension.index, size);
+      .set(dimension.list, dimension.index, size)
+      .risky(holdsWeights);
 }
 
 /// `wrong` should be `size`, which follows from `source`.
@@ -123,21 +133,43 @@ void reportConflict(Site &site, char letter, Dimension first,
     finding.doubtResults();
 }
 
-void checkLetters(Site &site, const Layout &layout,
-                  ArrayRef<NumberList> lists) {
-  SmallVector<std::pair<char, Dimension>, 6> seen;
-  for (auto [list, letters] : llvm::zip(lists, layout.letters)) {
-    if (list.size() != letters.size())
+/// A dimension of the input, the weights or the result.
+struct Place {
+  size_t tensor;
+  size_t index;
+};
+
+/// The first two places that have one letter and different sizes.
+std::optional<std::pair<Place, Place>> findConflict(const Layout &layout,
+                                                    ArrayRef<Numbers> sizes) {
+  SmallVector<Place, 6> seen;
+  for (auto [tensor, letters] : llvm::enumerate(layout.letters)) {
+    if (sizes[tensor].size() != letters.size())
       continue;
     for (auto [index, letter] : llvm::enumerate(letters)) {
-      if (letter == '.' || !list[index])
+      if (letter == '.')
         continue;
-      for (auto [known, earlier] : seen)
-        if (known == letter && earlier.size() != list[index])
-          return reportConflict(site, letter, earlier, {list, index});
-      seen.push_back({letter, {list, index}});
+      for (Place earlier : seen)
+        if (layout.letters[earlier.tensor][earlier.index] == letter &&
+            conflict(sizes[earlier.tensor][earlier.index],
+                     sizes[tensor][index]))
+          return std::pair(earlier, Place{tensor, index});
+      seen.push_back({tensor, index});
     }
   }
+  return std::nullopt;
+}
+
+void checkLetters(Site &site, const Layout &layout,
+                  ArrayRef<NumberList> lists) {
+  auto found = findConflict(
+      layout, {lists[0].values(), lists[1].values(), lists[2].values()});
+  if (!found)
+    return;
+  auto [first, second] = *found;
+  reportConflict(site, layout.letters[first.tensor][first.index],
+                 {lists[first.tensor], first.index},
+                 {lists[second.tensor], second.index});
 }
 
 void checkOutputChannels(Site &site, StringRef name, const NumberList &input,
@@ -160,6 +192,22 @@ void checkOutputChannels(Site &site, StringRef name, const NumberList &input,
                formatv("there are {0} output channels, so the bias needs {0} "
                        "elements or 1, but {1} has {2}",
                        *channels, bias.label(), *bias[0]));
+}
+
+/// Whether a leftover is no fault. An old max_pool2d is recognised by its
+/// written sizes, so one with a `?` may be old too.
+bool mayRoundDown(Operation *op, size_t dimension) {
+  if (op->getName().getDialectNamespace() != "tosa")
+    return true;
+  std::optional<Numbers> written = sizesOf(op->getOperand(0).getType());
+  return op->getName().stripDialect() == "max_pool2d" &&
+         (!written || !(*written)[dimension]);
+}
+
+bool givesSize(const Site &site, const WindowAxis &axis, size_t dimension,
+               Number size) {
+  return !conflict(axis.output(), size) &&
+         (axis.leftover() == 0 || mayRoundDown(site.op(), dimension));
 }
 
 void reportLeftover(Site &site, const WindowAxis &axis, size_t index,
@@ -196,16 +244,6 @@ std::string spellFormula(const WindowAxis &axis) {
                    axis.stride, axis.padBefore, axis.padAfter, *axis.kernel);
   return formatv("({0} + {1} + {2} - {3}) / {4} + 1", *axis.input,
                  axis.padBefore, axis.padAfter, *axis.extent(), axis.stride);
-}
-
-/// Whether a leftover is no fault. An old max_pool2d is recognised by its
-/// written sizes, so one with a `?` may be old too.
-bool mayRoundDown(Operation *op, size_t dimension) {
-  if (op->getName().getDialectNamespace() != "tosa")
-    return true;
-  std::optional<Numbers> written = sizesOf(op->getOperand(0).getType());
-  return op->getName().stripDialect() == "max_pool2d" &&
-         (!written || !(*written)[dimension]);
 }
 
 /// The fix mends every axis, since one mistake tends to reach them all.
@@ -267,6 +305,64 @@ void checkKeptShape(Site &site) {
   input.explain(finding.doubtResults());
 }
 
+/// Says which tensors have the layout of another framework, if that explains
+/// the fault that was just reported.
+bool explainLayouts(Site &site, const Layout &layout,
+                    ArrayRef<NumberList> lists) {
+  SmallVector<WindowAxis, 3> axes = windowAxes(site);
+  SmallVector<StringRef, 4> kernels;
+  layout.weights.split(kernels, ' ');
+  StringRef kernel = kernels.front();
+  kernels.erase(kernels.begin());
+  if (axes.empty() || lists[0].size() != axes.size() + 2 ||
+      lists[2].size() != axes.size() + 2)
+    return false;
+  SmallVector<LaidOutTensor, 3> tensors{channelsLastImage(lists[0])};
+  if (!kernel.empty())
+    tensors.push_back({&lists[1], kernel, kernels});
+  tensors.push_back(channelsLastImage(lists[2]));
+
+  auto fit = [&](ArrayRef<Numbers> sizes) {
+    const Numbers &input = sizes.front();
+    const Numbers &result = sizes.back();
+    Numbers weights = kernel.empty() ? Numbers() : sizes[1];
+    bool multiplies = kernel.ends_with("CM");
+    if (findConflict(layout, {input, weights, result}) ||
+        (multiplies && conflict(Checked(weights[2]) * weights[3], result[3])))
+      return false;
+    for (size_t index = 0; index < axes.size(); ++index) {
+      WindowAxis axis = axes[index];
+      axis.input = input[index + 1];
+      if (!kernel.empty())
+        axis.kernel = weights[kernel.find_first_of("DH") + index];
+      if (!givesSize(site, axis, index + 1, result[index + 1]))
+        return false;
+    }
+    return true;
+  };
+  return explainLayoutMixUp(site, "TOSA", tensors, fit);
+}
+
+/// Adds the paddings and strides that give the result's sizes to the fixes.
+void offerWindowSlips(Site &site, const NumberList &result) {
+  SmallVector<WindowAxis, 3> axes = windowAxes(site);
+  if (axes.empty() || result.size() != axes.size() + 2)
+    return;
+  NumberList pad =
+      NumberList::ofAttribute(site, axes[0].transposed ? "out_pad" : "pad");
+  NumberList stride = NumberList::ofAttribute(site, "stride");
+  Ballot ballot(site);
+  proposeWindowSlips(
+      ballot, axes.size(), pad, stride, [&](size_t index, WindowStep step) {
+        WindowAxis axis = axes[index];
+        axis.padBefore = step.low;
+        axis.padAfter = step.high;
+        axis.stride = step.stride;
+        return givesSize(site, axis, index + 1, result[index + 1]);
+      });
+  ballot.amend();
+}
+
 bool applies(StringRef opName) {
   StringRef name = tosaMnemonic(opName);
   return findLayout(name) || name == "identity" || name == "rescale";
@@ -287,12 +383,16 @@ void check(Site &site) {
                                   : NumberList::ofOperandShape(site, 1),
                               NumberList::ofResultShape(site)};
   const auto &[input, weights, result] = lists;
+  size_t earlier = site.diagnostics().size();
   checkLetters(site, *layout, lists);
   if (!site.hasError() && layout->letters[1].contains('I') &&
       weights.size() == layout->letters[1].size())
     checkOutputChannels(site, name, input, weights, result);
   if (!site.hasError())
     checkWindows(site, input, result);
+  if (site.detail() != Detail::Verdict && site.diagnostics().size() > earlier &&
+      !explainLayouts(site, *layout, lists))
+    offerWindowSlips(site, result);
 }
 
 constexpr const Rule *rules[] = {&dimensionsRule, &windowRule};

@@ -38,7 +38,9 @@ scalable dimension stays scalable, and a memref's strides move with its sizes.
 ```
 
 One fix carries the right type through the uses and the signature. Another
-writes the permutation that gives the declared type, if there is one.)"};
+writes the permutation that gives the declared type, if there is one: the inverse
+of the written one where that fits, or else one that keeps axes of equal size in
+their order.)"};
 
 /// The one result type that linalg, vector and memref accept. Null elsewhere.
 Type transposedType(const TransposeView &view, ArrayRef<Number> axes) {
@@ -111,35 +113,64 @@ void proposeSource(Ballot &ballot, const TransposeView &view) {
       .setSource(view.source, sizes);
 }
 
-/// Proposes the nearest permutation that gives `result`, or any result.
-void proposePermutation(Ballot &ballot, const TransposeView &view, size_t rank,
-                        const std::optional<Numbers> &result, StringRef whose) {
-  Numbers unknown(rank);
-  std::optional<Numbers> axes =
-      nearestPermutation(withoutBatch(view.permutation.values(), rank),
-                         view.source.known() ? view.source.values() : unknown,
-                         result.value_or(unknown));
-  if (!axes || *axes == view.permutation.values())
+void proposeAxes(Ballot &ballot, const TransposeView &view, const Numbers &axes,
+                 const std::optional<Numbers> &result, StringRef whose,
+                 Likelihood likelihood) {
+  if (axes == view.permutation.values())
     return;
-  std::string title = "use " + spellList(*axes);
+  std::string title = "use " + spellList(axes);
   if (result)
     title += (", which gives the " + whose + " " + spellShape(*result)).str();
   else if (view.source.known())
-    title +=
-        ", which gives " + spellShape(permute(view.source.values(), *axes));
-  Repair &repair = ballot.propose(title).set(view.permutation, *axes);
+    title += ", which gives " + spellShape(permute(view.source.values(), axes));
+  Repair &repair =
+      ballot.propose(title).set(view.permutation, axes).rate(likelihood);
   const Numbers &written = view.permutation.values();
   if (const Number *odd = llvm::find(written, std::nullopt);
       odd != written.end())
     repair.blame(view.permutation.range(odd - written.begin()));
-  conformResult(repair, view, *axes);
+  conformResult(repair, view, axes);
   // A sound permutation is not overruled by one that keeps the order, nor by
   // one that fits only because a `?` fits anything.
-  if (view.permutation.size() == rank &&
+  if (view.permutation.size() == axes.size() &&
       isPermutation(view.permutation.values()) &&
-      (llvm::is_sorted(*axes) ||
-       (view.source.known() && permute(view.source.values(), *axes) != result)))
+      (llvm::is_sorted(axes) ||
+       (view.source.known() && permute(view.source.values(), axes) != result)))
     repair.lastResort();
+}
+
+/// Proposes the permutations that give `result`, or any result.
+void proposePermutation(Ballot &ballot, const TransposeView &view, size_t rank,
+                        const std::optional<Numbers> &result, StringRef whose) {
+  Numbers source = view.source.known() ? view.source.values() : Numbers(rank);
+  Numbers written = withoutBatch(view.permutation.values(), rank);
+  std::optional<Numbers> nearest =
+      nearestPermutation(written, source, result.value_or(Numbers(rank)));
+  if (!nearest)
+    return;
+  if (!result)
+    return proposeAxes(ballot, view, *nearest, result, whose,
+                       Likelihood::Unusual);
+
+  // In order of likelihood. A sound permutation that gives the wrong sizes is
+  // no typo, so its distance from the right one says little.
+  SmallVector<Numbers, 3> guesses;
+  std::optional<Numbers> stable = stablePermutation(source, *result);
+  if (view.permutation.size() == rank && isPermutation(written)) {
+    Numbers inverse = invertPermutation(written);
+    if (inverse != written && compatible(permute(source, inverse), *result))
+      guesses.push_back(inverse);
+    if (stable && !llvm::is_sorted(*stable) &&
+        !orderElementsAlike(source, *stable, *nearest))
+      guesses.push_back(*stable);
+  }
+  guesses.push_back(*nearest);
+  if (stable && !llvm::is_sorted(*stable))
+    guesses.push_back(*stable);
+  for (auto [index, axes] : llvm::enumerate(guesses))
+    if (index == 0 || !orderElementsAlike(source, axes, guesses.front()))
+      proposeAxes(ballot, view, axes, result, whose,
+                  index == 0 ? Likelihood::Typical : Likelihood::Unusual);
 }
 
 void rejectPermutation(Site &site, const TransposeView &view, size_t rank,

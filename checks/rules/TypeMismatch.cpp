@@ -1,6 +1,12 @@
 // Each use of a value gives it the type of its definition.
 
+#include "checks/dialects/Views.h"
+#include "checks/fixes/ListEdits.h"
+#include "checks/fixes/OperandRepairs.h"
+#include "checks/fixes/PermutationSearch.h"
+#include "checks/fixes/Ranking.h"
 #include "checks/fixes/Retype.h"
+#include "checks/fixes/TransposeEdits.h"
 #include "checks/ir/Complaint.h"
 #include "checks/ir/Part.h"
 #include "checks/rules/Basics.h"
@@ -23,7 +29,9 @@ constexpr Rule typeMismatch = {
 If several uses agree with each other and none with the definition, it is
 reported once, on the definition. One fix changes the use and the other the
 definition; each carries the type on as far as needed, and the one that changes
-less comes first.)"};
+less comes first. If a value of the written type is in scope and never used, the
+first fix names that instead. If the sizes differ only in their order, a fix adds
+the missing transpose, or corrects the one that defines the value.)"};
 
 constexpr std::array rules = {&typeMismatch};
 
@@ -122,25 +130,85 @@ bool manyUsesDisagree(const Definition &definition) {
   return false;
 }
 
-void proposeTypes(Finding &finding, const Use &use) {
-  if (!finding.wantsFixes())
+bool isReshaping(Piece &piece) {
+  return piece.op() && viewReshape(Site(piece));
+}
+
+/// For a use that gives the value its sizes in another order, `axes`.
+/// `redefinition` gives the value the type of the use.
+void proposeTranspose(Site &site, const Use &use, ArrayRef<Number> axes,
+                      const std::optional<Retyping> &redefinition) {
+  Site definer(*use.definition->piece);
+  std::optional<TransposeView> view =
+      definer.op() ? viewTranspose(definer) : std::nullopt;
+  if (view && redefinition && definer.piece().sound &&
+      view->permutation.complete() && view->source.known()) {
+    Numbers better = invertPermutation(view->permutation.values());
+    if (permute(view->source.values(), better) != sizesOf(use.type))
+      better = stablePermutation(view->source.values(), *sizesOf(use.type))
+                   .value_or(better);
+    if (std::optional<std::vector<Edit>> edits =
+            changeList(definer, view->permutation, better)) {
+      llvm::append_range(*edits, redefinition->edits);
+      offerRanked(site, {.title = "define " + use.name.str() +
+                                  " with the permutation " + spellList(better),
+                         .edits = std::move(*edits),
+                         .cost = costOf(redefinition->places),
+                         .lastResort = redefinition->risky});
+      return;
+    }
+  }
+  offerRanked(
+      site, {.title = "transpose " + use.name.str() + " by " + spellList(axes) +
+                      " first",
+             .edits = transposeOperand(use, otherType(use), axes, "transposed"),
+             .cost = costOf(1)});
+}
+
+void proposeTypes(Site &site, const Use &use) {
+  if (site.detail() != Detail::Fixes)
     return;
   const Part &part = *use.piece->part;
   mlir::Value value = use.definition->valueAt(use.number);
   std::optional<Retyping> uses = retype(part, {{value, value.getType()}});
   std::optional<Retyping> definition = retype(part, {{value, use.type}});
+  std::optional<Numbers> axes = permutationBetween(value.getType(), use.type);
+  // A reshape takes and gives sizes in any order, and moves no element.
+  bool moves = axes && movesElements(*sizesOf(value.getType()), *axes);
+
   std::string usesTitle =
       "use " + use.name.str() + " as " + spell(value.getType());
-  auto proposeDefinition = [&] {
-    if (std::optional<Retyping> once = std::exchange(definition, std::nullopt))
-      finding.fix("define " + use.name + " as " + spell(use.type), once->edits);
-  };
-  if (definition && uses && definition->places < uses->places)
-    proposeDefinition();
   if (uses)
-    finding.fix(usesTitle, uses->edits);
-  finding.fix(usesTitle + " here", retypeUse(use, value.getType()));
-  proposeDefinition();
+    offerRanked(site, {.title = usesTitle,
+                       .edits = uses->edits,
+                       .cost = costOf(uses->places),
+                       .lastResort = uses->risky});
+  // Where this works, the types that it leaves alone did not need to change.
+  offerRanked(site,
+              {.title = usesTitle + " here",
+               .edits = retypeUse(use, value.getType()),
+               .cost = costOf(uses ? uses->places : 1, Likelihood::Unusual),
+               .lastResort = (uses && uses->risky) ||
+                             (moves && isReshaping(*use.piece))});
+  if (definition)
+    offerRanked(site,
+                {.title = "define " + use.name.str() + " as " + spell(use.type),
+                 .edits = definition->edits,
+                 .cost = costOf(definition->places),
+                 .lastResort = definition->risky ||
+                               (moves && isReshaping(*use.definition->piece))});
+  if (axes)
+    proposeTranspose(site, use, *axes, definition);
+}
+
+void proposeOperands(Finding &finding, const Use &use) {
+  for (const UnusedValue &unused : findUnusedValues(use)) {
+    finding.note(rangeOf(*unused.definition), unused.name() + " has type " +
+                                                  spell(use.type) +
+                                                  ", and is never used");
+    if (finding.wantsFixes())
+      offerOperand(finding.subject(), use, unused);
+  }
 }
 
 /// Returns whether it has reported it, or has left that to an earlier use.
@@ -161,10 +229,12 @@ bool reportMismatch(Site &site, const Use &use) {
     finding.note(placeOfDefinition(use),
                  use.name + " is defined as " + defined);
     if (finding.wantsFixes() && manyUsesDisagree(*use.definition))
-      finding.fix("use " + use.name + " as " + defined,
-                  retypeUse(use, otherType(use)));
+      offerRanked(site, {.title = "use " + use.name.str() + " as " + defined,
+                         .edits = retypeUse(use, otherType(use)),
+                         .cost = costOf(1)});
     else
-      proposeTypes(finding, use);
+      proposeTypes(site, use);
+    proposeOperands(finding, use);
     return true;
   }
   if (voters.front() != use.piece)
@@ -183,7 +253,7 @@ bool reportMismatch(Site &site, const Use &use) {
                                                  otherType(other);
                                         })),
                  "it is used as " + spell(use.type));
-  proposeTypes(finding, use);
+  proposeTypes(site, use);
   return true;
 }
 

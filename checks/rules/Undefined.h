@@ -3,7 +3,7 @@
 #ifndef MLIRD_CHECKS_RULES_UNDEFINED_H
 #define MLIRD_CHECKS_RULES_UNDEFINED_H
 
-#include "checks/ir/Site.h"
+#include "checks/fixes/Ranking.h"
 #include "checks/rules/Basics.h"
 
 namespace mlird {
@@ -22,7 +22,9 @@ inline void suggestNames(Finding &finding, ArrayRef<Range> places,
     std::vector<Edit> edits;
     for (Range place : places)
       edits.push_back({place, name});
-    finding.fix("use " + name, std::move(edits));
+    offerRanked(
+        finding.subject(),
+        {.title = "use " + name, .edits = std::move(edits), .cost = costOf(1)});
   }
 }
 

@@ -119,7 +119,7 @@ void addFixes(Actions &actions, ArrayRef<Diagnostic> diagnostics) {
   for (const Diagnostic &diagnostic : diagnostics)
     for (const Fix &fix : diagnostic.fixes)
       actions.emplace_back(quickFix(fix, diagnostic)).isPreferred =
-          &fix == &diagnostic.fixes.front();
+          &fix == diagnostic.preferredFix();
 }
 
 void addSilencers(Actions &actions, ArrayRef<Diagnostic> diagnostics,

@@ -30,25 +30,6 @@ Number dilate(Number size, Number dilation) {
   return size == 0 ? size : Number((Checked(size) - 1) * dilation + 1);
 }
 
-struct Window {
-  Number size;
-  Number stride;
-  Number inputDilation;
-  Number dilation;
-  Number low;
-  Number high;
-
-  Number placesIn(Number input) const {
-    Number padded = Checked(dilate(input, inputDilation)) + low + high;
-    Number span = dilate(size, dilation);
-    if (!padded || !span || stride <= 0)
-      return std::nullopt;
-    if (*padded == 0 || *span > *padded)
-      return 0;
-    return (Checked(padded) - span) / stride + 1;
-  }
-};
-
 class Formulas {
 public:
   Formulas(const Site &site, mlir::Operation *op) : site(site), op(op) {}
@@ -366,6 +347,16 @@ std::optional<SmallVector<mlir::Type>> scanStepTypes(mlir::Operation *op,
       return std::nullopt;
   }
   return step;
+}
+
+Number Window::placesIn(Number input) const {
+  Number padded = Checked(dilate(input, inputDilation)) + low + high;
+  Number span = dilate(size, dilation);
+  if (!padded || !span || stride <= 0)
+    return std::nullopt;
+  if (*padded == 0 || *span > *padded)
+    return 0;
+  return (Checked(padded) - span) / stride + 1;
 }
 
 Sizes windowCounts(const Site &site, mlir::Operation *op) {

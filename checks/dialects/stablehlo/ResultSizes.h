@@ -35,6 +35,19 @@ std::optional<SmallVector<mlir::Type>> scanStepTypes(mlir::Operation *op,
 /// results.
 Number scanCarries(mlir::Operation *op);
 
+/// One dimension of the window of a convolution or a reduction.
+struct Window {
+  Number size;
+  Number stride;
+  Number inputDilation;
+  Number dilation;
+  Number low;
+  Number high;
+
+  /// How many places it has along an input of this size.
+  Number placesIn(Number input) const;
+};
+
 /// How many places the window of `reduce_window` or `select_and_scatter` has
 /// in each dimension of the first operand.
 std::optional<Numbers> windowCounts(const Site &site, mlir::Operation *op);

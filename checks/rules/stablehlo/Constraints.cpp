@@ -116,7 +116,8 @@ bool Constraints::areAxesOf(const NumberList &list,
     Ballot ballot(site);
     if (rank && axis < 0 && axis >= -*rank)
       ballot.propose(formatv("count from the start: {0}", axis + *rank))
-          .set(list, i, axis + *rank);
+          .set(list, i, axis + *rank)
+          .rate(Likelihood::Typical);
     else if (axis == rank && axis > 0)
       ballot.propose(formatv("use the last dimension, {0}", axis - 1))
           .set(list, i, axis - 1);
@@ -171,7 +172,8 @@ bool Constraints::haveSameSize(const NumberList &left, size_t leftAxis,
     ballot
         .propose(formatv("change dimension {0} of {1} to {2}", axis,
                          shape.label(), *size))
-        .set(shape, axis, size);
+        .set(shape, axis, size)
+        .risky(shape.origin() == NumberList::Origin::OperandType);
   };
   if (more && ballot.isOpen())
     more(ballot);

@@ -1,6 +1,7 @@
 // Convolutions.
 
 #include "checks/rules/stablehlo/Quantization.h"
+#include "checks/rules/stablehlo/WindowMixUps.h"
 
 using llvm::formatv;
 
@@ -23,21 +24,12 @@ the number of places that the window has in the padded input.
     : (tensor<1x9x4xf32>, tensor<3x4x8xf32>) -> tensor<1x5x8xf32>
 ```
 
-A window of 3 with stride 2 fits 4 times into 9. The fix changes the result.
+A window of 3 with stride 2 fits 4 times into 9. The fixes change the result, or
+a padding or stride that is off by one. If the tensors have another layout than
+the dimension numbers say, as NCHW for NHWC or OIHW for HWIO, the message says so
+and the fix writes the right ones. Resizing the kernel and adding feature groups
+are last resorts.
 )"};
-
-/// The part of a convolution's layout that describes one tensor.
-struct Layout {
-  NumberList shape;
-  /// Batch and feature; for the kernel, input and output feature.
-  NumberList first;
-  NumberList second;
-  NumberList spatial;
-
-  Number sizeAt(const NumberList &axis) const {
-    return shape.known() ? shape[*axis[0]] : Number();
-  }
-};
 
 bool isValid(const Constraints &must, const Layout &layout, size_t spatial) {
   if (layout.spatial.size() != spatial)
@@ -81,12 +73,14 @@ bool featuresFit(const Constraints &must, const Layout &input,
   Ballot ballot(must.site);
   if (Number each = divideExactly(given, groups[0]))
     ballot.propose("give the kernel " + spellCount(*each, "input feature"))
-        .set(kernel.shape, *kernel.first[0], each);
+        .set(kernel.shape, *kernel.first[0], each)
+        .risky();
   ballot.propose("give the input " + spellCount(*needed, "feature"))
       .set(input.shape, *input.second[0], needed);
   if (Number count = divideExactly(given, taken))
     ballot.propose(formatv("use {0}", spellCount(*count, "feature group")))
-        .set(groups, 0, count);
+        .set(groups, 0, count)
+        .risky(groups[0] == 1);
   ballot.report(convolutionRule, kernel.shape.range(*kernel.first[0]),
                 formatv("{0} has {1}, but the kernel {2} takes {3}{4}",
                         input.shape.label(), spellCount(*given, "feature"),
@@ -178,13 +172,18 @@ bool checkConvolution(const Constraints &must) {
   if (!input.spatial.known())
     return true;
   size_t spatial = input.spatial.size();
-  return isValid(must, input, spatial) && isValid(must, kernel, spatial) &&
-         isValid(must, output, spatial) && windowFits(must, spatial) &&
-         groupsFit(must, input, kernel) && must.resultsFollow([&] {
-           return "convolving " + describe(input.shape) + " with " +
-                  describe(kernel.shape);
-         }) &&
-         elementsFit(must) &&
+  if (!isValid(must, input, spatial) || !isValid(must, kernel, spatial) ||
+      !isValid(must, output, spatial) || !windowFits(must, spatial))
+    return false;
+  auto cause = [&] {
+    return "convolving " + describe(input.shape) + " with " +
+           describe(kernel.shape);
+  };
+  if (!groupsFit(must, input, kernel) || !must.resultsFollow(cause)) {
+    explainConvolution(must.site, input, kernel, output);
+    return false;
+  }
+  return elementsFit(must) &&
          isQuantizedByFeature(must, must.operandElement(1), kernel) &&
          isQuantizedByFeature(must, must.resultElement(), output);
 }

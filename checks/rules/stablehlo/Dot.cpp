@@ -25,11 +25,14 @@ declared result, or change a size. `dot`, `einsum` and `chlo.ragged_dot` are
 checked under this rule too.
 )"};
 
-bool givesProduct(const Constraints &must) {
-  return must.resultsFollow([&] {
-    return "the product of " + describe(must.operandShape(0)) + " and " +
-           describe(must.operandShape(1));
-  });
+bool givesProduct(const Constraints &must,
+                  function_ref<void(Ballot &)> more = nullptr) {
+  return must.resultsFollow(
+      [&] {
+        return "the product of " + describe(must.operandShape(0)) + " and " +
+               describe(must.operandShape(1));
+      },
+      more);
 }
 
 bool checkDot(const Constraints &must) {
@@ -61,50 +64,96 @@ struct Side {
   }
 };
 
-/// The sizes that `side` adds to the result; given an `entry`, as if that one
-/// of its contracting dimensions were `axis`.
-Numbers freeSizes(const Side &side, std::optional<size_t> entry = {},
-                  size_t axis = 0) {
-  Numbers sizes;
-  for (size_t i = 0; i < side.shape.size(); ++i)
-    if (entry ? i != axis &&
-                    (side.isFree(i) || side.contracting[*entry] == Number(i))
-              : side.isFree(i))
-      sizes.push_back(side.shape[i]);
-  return sizes;
+/// One operand's sizes, by the part that they play in the product.
+struct Factor {
+  Numbers batching;
+  Numbers contracting;
+  Numbers free;
+};
+
+/// `axes` are the batching dimensions of `side`, then the contracting ones.
+Factor factorOf(const Side &side, ArrayRef<Number> axes) {
+  Factor factor;
+  for (auto [index, axis] : llvm::enumerate(axes))
+    (index < side.batching.size() ? factor.batching : factor.contracting)
+        .push_back(side.shape[*axis]);
+  for (size_t axis = 0; axis < side.shape.size(); ++axis)
+    if (!llvm::is_contained(axes, Number(axis)))
+      factor.free.push_back(side.shape[axis]);
+  return factor;
 }
 
-bool contractingSizesAgree(const Constraints &must, const Side &lhs,
-                           const Side &rhs) {
-  if (!lhs.shape.known() || !rhs.shape.known())
-    return true;
-  NumberList result = must.resultShape();
-  for (size_t entry = 0; entry < lhs.contracting.size(); ++entry) {
-    size_t left = *lhs.contracting[entry];
-    size_t right = *rhs.contracting[entry];
-    // Another axis is the likelier fault if it gives the declared result.
-    auto proposeAxes = [&](Ballot &ballot, const Side &side, Number size) {
-      for (size_t axis = 0; axis < side.shape.size(); ++axis) {
-        if (!side.isFree(axis) || side.shape[axis] != size)
-          continue;
-        bool isLeft = &side == &lhs;
-        Numbers sizes(lhs.batching.size());
-        sizes.append(isLeft ? freeSizes(lhs, entry, axis) : freeSizes(lhs));
-        sizes.append(isLeft ? freeSizes(rhs) : freeSizes(rhs, entry, axis));
-        if (compatible(sizes, result.values()))
-          ballot
-              .propose(formatv("contract dimension {0} of {1}", axis,
-                               side.shape.label()))
-              .set(side.contracting, entry, axis);
-      }
-    };
-    if (!must.haveSameSize(lhs.shape, left, rhs.shape, right, "contracting",
-                           [&](Ballot &ballot) {
-                             proposeAxes(ballot, rhs, lhs.shape[left]);
-                             proposeAxes(ballot, lhs, rhs.shape[right]);
-                           }))
+Numbers pairedAxes(const Side &side) {
+  Numbers axes = side.batching.values();
+  axes.append(side.contracting.values());
+  return axes;
+}
+
+bool multiplyTo(const Factor &lhs, const Factor &rhs, ArrayRef<Number> result) {
+  Numbers sizes = lhs.batching;
+  sizes.append(lhs.free);
+  sizes.append(rhs.free);
+  return compatible(lhs.batching, rhs.batching) &&
+         compatible(lhs.contracting, rhs.contracting) &&
+         compatible(sizes, result);
+}
+
+/// Proposes each change of one dimension of `side`, and each swap of two, that
+/// gives the declared result.
+void proposeAxes(Ballot &ballot, const Side &side,
+                 function_ref<bool(const Factor &)> fits) {
+  const Numbers written = pairedAxes(side);
+  size_t batches = side.batching.size();
+  for (size_t entry = 0; entry < written.size(); ++entry)
+    for (size_t axis = 0; axis < side.shape.size(); ++axis) {
+      Numbers axes = written;
+      llvm::replace(axes, Number(axis), written[entry]);
+      axes[entry] = axis;
+      if (axes == written || !fits(factorOf(side, axes)))
+        continue;
+      ArrayRef<Number> batching = ArrayRef(axes).take_front(batches);
+      ArrayRef<Number> contracting = ArrayRef(axes).drop_front(batches);
+      std::string title =
+          entry >= batches && side.isFree(axis)
+              ? formatv("contract dimension {0}", axis).str()
+              : formatv("batch dimensions {0} and contract {1}",
+                        spellList(batching), spellList(contracting))
+                    .str();
+      ballot.propose(title + " of " + side.shape.label())
+          .set(side.batching, batching)
+          .set(side.contracting, contracting);
+    }
+}
+
+/// Ends the search for other dimensions on shapes of absurd rank.
+constexpr size_t maxSearchedRank = 10;
+
+void proposeAxes(Ballot &ballot, const Constraints &must, const Side &lhs,
+                 const Side &rhs) {
+  if (!lhs.shape.known() || !rhs.shape.known() ||
+      std::max(lhs.shape.size(), rhs.shape.size()) > maxSearchedRank)
+    return;
+  Numbers result = must.resultShape().values();
+  Factor left = factorOf(lhs, pairedAxes(lhs));
+  Factor right = factorOf(rhs, pairedAxes(rhs));
+  proposeAxes(ballot, rhs, [&](const Factor &changed) {
+    return multiplyTo(left, changed, result);
+  });
+  proposeAxes(ballot, lhs, [&](const Factor &changed) {
+    return multiplyTo(changed, right, result);
+  });
+}
+
+bool pairedSizesAgree(const Constraints &must, const Side &lhs,
+                      const Side &rhs) {
+  Numbers left = pairedAxes(lhs);
+  Numbers right = pairedAxes(rhs);
+  for (size_t entry = 0; entry < left.size(); ++entry)
+    if (!must.haveSameSize(
+            lhs.shape, *left[entry], rhs.shape, *right[entry],
+            entry < lhs.batching.size() ? "batching" : "contracting",
+            [&](Ballot &ballot) { proposeAxes(ballot, must, lhs, rhs); }))
       return false;
-  }
   return true;
 }
 
@@ -161,14 +210,15 @@ bool sidesPairUp(const Constraints &must, const Side &lhs, const Side &rhs) {
   return must.haveSameLength(lhs.batching, rhs.batching) &&
          must.haveSameLength(lhs.contracting, rhs.contracting) &&
          lhs.isValid(must) && rhs.isValid(must) &&
-         must.haveSameSizes(lhs.shape, lhs.batching, rhs.shape, rhs.batching,
-                            "batching") &&
-         contractingSizesAgree(must, lhs, rhs);
+         pairedSizesAgree(must, lhs, rhs);
 }
 
 bool checkDotGeneral(const Constraints &must) {
-  auto [lhs, rhs] = sidesOf(must, "dot_dimension_numbers");
-  return sidesPairUp(must, lhs, rhs) && givesProduct(must) &&
+  std::pair<Side, Side> sides = sidesOf(must, "dot_dimension_numbers");
+  const Side &lhs = sides.first;
+  const Side &rhs = sides.second;
+  auto propose = [&](Ballot &ballot) { proposeAxes(ballot, must, lhs, rhs); };
+  return sidesPairUp(must, lhs, rhs) && givesProduct(must, propose) &&
          productQuantizationFits(must) && weightsFit(must, rhs) &&
          algorithmFits(must);
 }

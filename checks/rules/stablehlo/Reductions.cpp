@@ -2,7 +2,7 @@
 
 #include "checks/dialects/stablehlo/OpSpecs.h"
 #include "checks/dialects/stablehlo/ResultSizes.h"
-#include "checks/rules/stablehlo/Constraints.h"
+#include "checks/rules/stablehlo/WindowMixUps.h"
 
 #include <numeric>
 
@@ -27,7 +27,8 @@ may be wider than the input, and set the element types of the results.
 ```
 
 Reducing dimension 0 leaves 5. The fixes reduce the dimension that gives the
-declared result, or change the result. The regions and dimensions of `map`,
+declared result, or change the result. A window that is written for NHWC and
+meets NCHW images, or the reverse, is named as that. The regions and dimensions of `map`,
 `sort` and `chlo.scan` are checked under this rule too.
 )"};
 
@@ -106,18 +107,29 @@ bool bodyFits(const Constraints &must) {
   return must.isReducer(0, count, must.op->getOperands().drop_front(count));
 }
 
-/// The dimensions to drop from `input` so that `result` is left.
-std::optional<Numbers> axesThatLeave(ArrayRef<Number> input,
-                                     ArrayRef<Number> result) {
-  Numbers dropped;
-  for (size_t axis = 0; axis < input.size(); ++axis) {
-    if (!result.empty() && result.front() == input[axis])
-      result = result.drop_front();
-    else
-      dropped.emplace_back(axis);
+/// Ends the search for dimensions on shapes of absurd rank.
+constexpr size_t maxSearchedRank = 10;
+
+/// Proposes each list of dimensions whose removal from `input` leaves `result`.
+void proposeAxes(Ballot &ballot, const NumberList &input,
+                 const NumberList &axes, const NumberList &result) {
+  if (input.size() > maxSearchedRank || result.size() >= input.size())
+    return;
+  for (unsigned mask = (1U << input.size()) - 1; mask > 0; --mask) {
+    Numbers dropped;
+    Numbers left;
+    for (size_t axis = 0; axis < input.size(); ++axis) {
+      if ((mask >> axis & 1U) != 0)
+        dropped.emplace_back(axis);
+      else
+        left.push_back(input[axis]);
+    }
+    if (left == result.values())
+      ballot.propose("reduce across " + spellList(dropped))
+          .set(axes, dropped)
+          .rate(countChanges(axes, dropped) > 1 ? Likelihood::Unusual
+                                                : Likelihood::Ordinary);
   }
-  return result.empty() && !dropped.empty() ? std::optional(dropped)
-                                            : std::nullopt;
 }
 
 bool checkReduce(const Constraints &must) {
@@ -127,13 +139,11 @@ bool checkReduce(const Constraints &must) {
     return "reducing " + describe(input) + " across " +
            spellList(axes.values());
   };
-  auto proposeAxes = [&](Ballot &ballot) {
-    if (std::optional<Numbers> others =
-            axesThatLeave(input.values(), must.resultShape().values()))
-      ballot.propose("reduce across " + spellList(*others)).set(axes, *others);
+  auto propose = [&](Ballot &ballot) {
+    proposeAxes(ballot, input, axes, must.resultShape());
   };
-  return must.areAxesOf(axes, input) &&
-         must.resultsFollow(cause, proposeAxes) && bodyFits(must);
+  return must.areAxesOf(axes, input) && must.resultsFollow(cause, propose) &&
+         bodyFits(must);
 }
 
 bool windowFits(const Constraints &must, const NumberList &input) {
@@ -152,9 +162,12 @@ std::string describeWindow(const Constraints &must, const NumberList &input) {
 
 bool checkReduceWindow(const Constraints &must) {
   NumberList input = must.operandShape(0);
-  return windowFits(must, input) &&
-         must.resultsFollow([&] { return describeWindow(must, input); }) &&
-         bodyFits(must);
+  if (!windowFits(must, input))
+    return false;
+  if (must.resultsFollow([&] { return describeWindow(must, input); }))
+    return bodyFits(must);
+  explainReduceWindow(must.site);
+  return false;
 }
 
 /// The region takes two elements of each of the first `count` operands.

@@ -1,0 +1,155 @@
+#include "checks/fixes/LayoutMixUp.h"
+
+#include "checks/dialects/Views.h"
+#include "checks/fixes/PermutationSearch.h"
+#include "checks/fixes/TransposeEdits.h"
+
+#include "mlir/IR/Operation.h"
+#include "llvm/ADT/StringExtras.h"
+
+namespace mlird {
+namespace {
+
+/// A tensor that is taken to have a foreign layout.
+struct Stranger {
+  const LaidOutTensor *tensor;
+  StringRef layout;
+
+  const NumberList &sizes() const { return *tensor->sizes; }
+  Numbers toNative() const {
+    return permutationOfLayouts(layout, tensor->native);
+  }
+  bool isResult() const {
+    return sizes().origin() == NumberList::Origin::ResultType;
+  }
+};
+using Reading = SmallVector<Stranger, 3>;
+
+/// Tries every layout of each tensor.
+struct Search {
+  ArrayRef<LaidOutTensor> tensors;
+  SizesFit fit;
+  SmallVector<Numbers, 3> sizes;
+  Reading current;
+  SmallVector<Reading> found;
+
+  void extend();
+};
+
+void Search::extend() {
+  if (sizes.size() == tensors.size()) {
+    if (fit(sizes))
+      found.push_back(current);
+    return;
+  }
+  const LaidOutTensor &tensor = tensors[sizes.size()];
+  const Numbers &written = tensor.sizes->values();
+  sizes.push_back(written);
+  extend();
+  for (StringRef layout : tensor.foreign) {
+    Numbers axes = permutationOfLayouts(layout, tensor.native);
+    sizes.back() = permute(written, axes);
+    if (sizes.back() == written && !movesElements(written, axes))
+      continue;
+    current.push_back({&tensor, layout});
+    extend();
+    current.pop_back();
+  }
+  sizes.pop_back();
+}
+
+std::vector<Edit> transposeStranger(const Site &site,
+                                    const Stranger &stranger) {
+  std::string stem = stranger.tensor->native.lower();
+  if (stranger.isResult())
+    return transposeResult(site, stranger.toNative(), stem + "_result");
+  for (const Use &use : site.piece().uses)
+    if (use.operand == &site.op()->getOpOperand(stranger.sizes().position()))
+      return transposeOperand(use, use.type, stranger.toNative(), stem);
+  return {};
+}
+
+void proposeTransposes(Ballot &ballot, const Site &site,
+                       const Reading &reading) {
+  std::vector<Edit> edits;
+  SmallVector<std::string> steps;
+  for (const Stranger &stranger : reading) {
+    std::vector<Edit> more = transposeStranger(site, stranger);
+    if (more.empty())
+      return;
+    llvm::append_range(edits, more);
+    StringRef from = stranger.layout;
+    StringRef to = stranger.tensor->native;
+    if (stranger.isResult())
+      std::swap(from, to);
+    steps.push_back(
+        (stranger.sizes().label() + " from " + from + " to " + to).str());
+  }
+  ballot.propose("transpose " + llvm::join(steps, " and "))
+      .edit(std::move(edits))
+      .rate(Likelihood::Typical);
+}
+
+std::string describe(const Reading &reading, StringRef taker) {
+  SmallVector<std::string> seen;
+  SmallVector<StringRef> natives;
+  for (const Stranger &stranger : reading) {
+    seen.push_back(stranger.sizes().label() +
+                   (seen.empty() ? " looks like " : " like ") +
+                   stranger.layout.str());
+    if (!llvm::is_contained(natives, stranger.tensor->native))
+      natives.push_back(stranger.tensor->native);
+  }
+  return llvm::join(seen, " and ") + ", but " + taker.str() + " takes " +
+         llvm::join(natives, " and ");
+}
+
+} // namespace
+
+LaidOutTensor channelsLastImage(const NumberList &sizes) {
+  if (sizes.size() == 5)
+    return {&sizes, "NDHWC", {"NCDHW"}};
+  return {&sizes, "NHWC", {"NCHW"}};
+}
+
+Numbers permutationOfLayouts(StringRef from, StringRef to) {
+  Numbers axes;
+  for (char letter : to)
+    axes.emplace_back(from.find(letter));
+  return axes;
+}
+
+bool showsLayout(const NumberList &sizes) {
+  return !sizes.empty() && allKnown(ArrayRef(sizes.values()).drop_front());
+}
+
+bool explainLayoutMixUp(Site &site, StringRef taker,
+                        ArrayRef<LaidOutTensor> tensors, SizesFit fit) {
+  // Uses that contradict the result show that its type is a mere typo.
+  if (site.detail() == Detail::Verdict || typeWantedByUses(site) ||
+      llvm::any_of(tensors, [](const LaidOutTensor &tensor) {
+        return tensor.sizes->size() != tensor.native.size() ||
+               !showsLayout(*tensor.sizes);
+      }))
+    return false;
+  Search search{tensors, fit};
+  search.extend();
+  SmallVector<Reading> &readings = search.found;
+  llvm::stable_sort(readings, [](const Reading &left, const Reading &right) {
+    return left.size() < right.size();
+  });
+  if (readings.empty() || readings.front().empty())
+    return false;
+
+  Diagnostic &diagnostic = site.diagnostics().back();
+  diagnostic.message += "; " + describe(readings.front(), taker);
+  diagnostic.range = readings.front().front().sizes().range();
+  Ballot ballot(site);
+  if (site.detail() == Detail::Fixes)
+    for (const Reading &reading : readings)
+      proposeTransposes(ballot, site, reading);
+  ballot.amend();
+  return true;
+}
+
+} // namespace mlird

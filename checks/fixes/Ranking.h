@@ -1,0 +1,34 @@
+// Orders the fixes of one diagnostic by how well the file supports each, so
+// that a clear winner can be told from a tie.
+
+#ifndef MLIRD_CHECKS_FIXES_RANKING_H
+#define MLIRD_CHECKS_FIXES_RANKING_H
+
+#include "checks/ir/Site.h"
+
+namespace mlird {
+
+/// How often the mistake that a fix undoes is the real one. It decides between
+/// fixes that overrule equally many statements.
+enum class Likelihood : uint8_t {
+  /// The file shows what was meant, as by a value that nothing uses.
+  Evident,
+  /// A well-known slip, such as the inverse of a permutation.
+  Typical,
+  Ordinary,
+  /// The numbers fit, but people seldom write such ones.
+  Unusual,
+  /// The fix changes the kind of thing that the op does.
+  Rare,
+};
+
+/// The `Fix::cost` of a fix that overrules `places` statements.
+unsigned costOf(unsigned places, Likelihood likelihood = Likelihood::Ordinary);
+
+/// Adds `fix` to the site's latest diagnostic, after the fixes that cost no
+/// more. Last resorts come after all others.
+void offerRanked(Site &site, Fix fix);
+
+} // namespace mlird
+
+#endif

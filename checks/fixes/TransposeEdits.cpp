@@ -1,0 +1,100 @@
+#include "checks/fixes/TransposeEdits.h"
+
+#include "checks/dialects/Views.h"
+#include "checks/fixes/PermutationSearch.h"
+#include "checks/fixes/Retype.h"
+#include "checks/ir/Names.h"
+
+#include "mlir/IR/Operation.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+
+namespace mlird {
+namespace {
+
+/// The pattern takes the operand, the axes, the two types and the rank.
+struct TransposeSyntax {
+  StringLiteral dialect;
+  const char *pattern;
+};
+
+constexpr TransposeSyntax syntaxes[] = {
+    {"tosa", "tosa.transpose {0} {{perms = array<i32: {1}>} : ({2}) -> {3}"},
+    {"stablehlo", "stablehlo.transpose {0}, dims = [{1}] : ({2}) -> {3}"},
+    {"mhlo", "\"mhlo.transpose\"({0}) {{permutation = dense<[{1}]> : "
+             "tensor<{4}xi64>} : ({2}) -> {3}"},
+    {"vector", "vector.transpose {0}, [{1}] : {2} to {3}"},
+};
+
+const TransposeSyntax *syntaxBeside(const Piece &piece) {
+  if (!piece.op())
+    return nullptr;
+  StringRef name = piece.op()->getName().getStringRef();
+  StringRef dialect =
+      tosaMnemonic(name).empty() ? name.split('.').first : "tosa";
+  const TransposeSyntax *found =
+      llvm::find_if(syntaxes, [&](const TransposeSyntax &syntax) {
+        return syntax.dialect == dialect;
+      });
+  return found == std::end(syntaxes) ? nullptr : found;
+}
+
+std::string spellTranspose(const TransposeSyntax &syntax, StringRef result,
+                           StringRef operand, mlir::Type source,
+                           ArrayRef<Number> axes) {
+  return result.str() + " = " +
+         llvm::formatv(/*Validate=*/false, syntax.pattern, operand,
+                       llvm::join(llvm::map_range(axes, spellNumber), ", "),
+                       spell(source), spell(permute(source, axes)), axes.size())
+             .str();
+}
+
+bool hasRank(mlir::Type type, size_t rank) {
+  std::optional<Numbers> sizes = sizesOf(type);
+  return sizes && sizes->size() == rank;
+}
+
+} // namespace
+
+std::vector<Edit> transposeOperand(const Use &use, mlir::Type source,
+                                   ArrayRef<Number> axes, StringRef stem) {
+  const TransposeSyntax *syntax = syntaxBeside(*use.piece);
+  if (!syntax && use.definition)
+    syntax = syntaxBeside(*use.definition->piece);
+  Site site(*use.piece);
+  const Token *operand = site.text().tokenAt(rangeOf(use).begin);
+  if (!syntax || !operand || !hasRank(source, axes.size()))
+    return {};
+  std::string name = freshValueName(site.statement(), stem);
+  std::vector<Edit> edits = retypeUse(use, permute(source, axes));
+  edits.push_back(
+      insertAt(site.statement().offset(),
+               spellTranspose(*syntax, name, operand->text, source, axes) +
+                   site.text().lineBreakAndIndent()));
+  edits.push_back({operand->range(), name});
+  return edits;
+}
+
+std::vector<Edit> transposeResult(const Site &site, ArrayRef<Number> axes,
+                                  StringRef stem) {
+  const TransposeSyntax *syntax = syntaxBeside(site.piece());
+  mlir::Value result = site.op()->getResult(0);
+  const Definition *definition = site.definitionOf(result);
+  std::optional<Range> written = site.resultTypeRange(0);
+  if (!syntax || !definition || !written || site.op()->getNumResults() != 1 ||
+      !hasRank(result.getType(), axes.size()))
+    return {};
+  mlir::Type permuted = permute(result.getType(), axes);
+  std::string name = freshValueName(site.statement(), stem);
+  std::vector<Edit> edits =
+      changeType(site.text(), *written, result.getType(), permuted);
+  edits.push_back({rangeOf(*definition), name});
+  edits.push_back(
+      insertAt(site.statement().range().end,
+               site.text().lineBreakAndIndent() +
+                   spellTranspose(*syntax, definition->name, name, permuted,
+                                  invertPermutation(axes))));
+  return edits;
+}
+
+} // namespace mlird

@@ -1,0 +1,24 @@
+// Writes the transpose that is missing before or after an op.
+
+#ifndef MLIRD_CHECKS_FIXES_TRANSPOSEEDITS_H
+#define MLIRD_CHECKS_FIXES_TRANSPOSEEDITS_H
+
+#include "checks/ir/Site.h"
+#include "checks/shapes/Fact.h"
+
+namespace mlird {
+
+/// Passes the value of `use` through a new transpose by `axes`. The value has
+/// the type `source`. Empty if neither the user nor the definer is of a dialect
+/// whose transpose mlird can write.
+std::vector<Edit> transposeOperand(const Use &use, mlir::Type source,
+                                   ArrayRef<Number> axes, StringRef stem);
+
+/// Lets the op give its only result permuted by `axes`, under a new name, and
+/// transposes that back to the written name and type.
+std::vector<Edit> transposeResult(const Site &site, ArrayRef<Number> axes,
+                                  StringRef stem);
+
+} // namespace mlird
+
+#endif

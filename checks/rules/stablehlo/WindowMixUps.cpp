@@ -1,0 +1,392 @@
+#include "checks/rules/stablehlo/WindowMixUps.h"
+
+#include "checks/dialects/Views.h"
+#include "checks/dialects/stablehlo/ResultSizes.h"
+#include "checks/fixes/LayoutMixUp.h"
+#include "checks/fixes/ListEdits.h"
+#include "checks/fixes/PaddingRepairs.h"
+#include "checks/fixes/PermutationSearch.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+namespace mlird::stablehlo {
+namespace {
+
+/// The attributes that describe a window, apart from its sizes.
+struct WindowLists {
+  NumberList strides;
+  NumberList inputDilations;
+  NumberList dilations;
+  NumberList padding;
+
+  Window along(size_t axis, Number size) const {
+    auto entry = [](const NumberList &list, size_t index, int64_t absent) {
+      return index < list.size() ? list[index] : absent;
+    };
+    return {size,
+            entry(strides, axis, 1),
+            entry(inputDilations, axis, 1),
+            entry(dilations, axis, 1),
+            entry(padding, 2 * axis, 0),
+            entry(padding, (2 * axis) + 1, 0)};
+  }
+
+  /// The three lists have one size for each axis of the window.
+  bool give(ArrayRef<Number> input, ArrayRef<Number> window,
+            ArrayRef<Number> result) const {
+    for (size_t axis = 0; axis < window.size(); ++axis)
+      if (conflict(along(axis, window[axis]).placesIn(input[axis]),
+                   result[axis]))
+        return false;
+    return true;
+  }
+
+  void offerSlips(Site &site, ArrayRef<Number> input, ArrayRef<Number> window,
+                  ArrayRef<Number> result) const {
+    Ballot ballot(site);
+    proposeWindowSlips(ballot, window.size(), padding, strides,
+                       [&](size_t axis, WindowStep step) {
+                         Window changed = along(axis, window[axis]);
+                         changed.low = step.low;
+                         changed.high = step.high;
+                         changed.stride = step.stride;
+                         return !conflict(changed.placesIn(input[axis]),
+                                          result[axis]);
+                       });
+    ballot.amend();
+  }
+};
+
+WindowLists windowListsOf(const Site &site, StringRef inputDilations,
+                          StringRef dilations) {
+  return {attributeList(site, "window_strides"),
+          attributeList(site, inputDilations), attributeList(site, dilations),
+          attributeList(site, "padding")};
+}
+
+//===----------------------------------------------------------------------===//
+// Convolutions
+//===----------------------------------------------------------------------===//
+
+// Here a tensor's *places* are the dimensions that its layout names: `first`,
+// `second`, and then the spatial ones.
+
+constexpr size_t inputIndex = 0;
+constexpr size_t kernelIndex = 1;
+constexpr size_t outputIndex = 2;
+using Layouts = std::array<const Layout *, 3>;
+using Places = std::array<Numbers, 3>;
+
+Numbers placesOf(const Layout &layout) {
+  Numbers places{layout.first[0], layout.second[0]};
+  llvm::append_range(places, layout.spatial.values());
+  return places;
+}
+
+/// The places of a layout whose spatial dimensions are in order.
+Numbers placesWith(int64_t first, int64_t second, int64_t rank) {
+  Numbers places{first, second};
+  for (int64_t axis = 0; axis < rank; ++axis)
+    if (axis != first && axis != second)
+      places.emplace_back(axis);
+  return places;
+}
+
+Numbers withLettersSwapped(Numbers places) {
+  std::swap(places[0], places[1]);
+  return places;
+}
+
+/// The written places, and then those that they may be mistaken for.
+SmallVector<Numbers> alternativesTo(const Numbers &written, size_t tensor) {
+  int64_t rank = std::ssize(written);
+  int64_t last = rank - 1;
+  SmallVector<Numbers> all{written};
+  auto add = [&](const Numbers &places) {
+    if (!llvm::is_contained(all, places))
+      all.push_back(places);
+  };
+  if (tensor == kernelIndex) {
+    add(placesWith(last - 1, last, rank));
+    add(placesWith(1, 0, rank));
+    add(placesWith(last, 0, rank));
+    add(placesWith(0, 1, rank));
+    add(placesWith(last, last - 1, rank));
+  } else {
+    add(placesWith(0, last, rank));
+    add(placesWith(0, 1, rank));
+  }
+  add(withLettersSwapped(written));
+  return all;
+}
+
+/// Whether the kernel's layout is that which frameworks pair with the input's:
+/// OIHW with NCHW, and HWIO with NHWC.
+bool isUsualKernel(const Places &places) {
+  int64_t rank = std::ssize(places[inputIndex]);
+  return places[kernelIndex] == (places[inputIndex][1] == 1
+                                     ? placesWith(1, 0, rank)
+                                     : placesWith(rank - 2, rank - 1, rank));
+}
+
+/// `[b, 0, 1, f]`
+std::string spellPlaces(const Numbers &places, size_t tensor) {
+  StringRef letters = tensor == kernelIndex ? "io" : "bf";
+  SmallVector<std::string> labels;
+  for (Number role : invertPermutation(places))
+    labels.push_back(*role < 2 ? letters.substr(*role, 1).str()
+                               : std::to_string(*role - 2));
+  return "[" + llvm::join(labels, ", ") + "]";
+}
+
+/// `NHWC` or `OIHW`
+std::string nameLayout(const Numbers &places, size_t tensor) {
+  constexpr StringLiteral spatial = "DHW";
+  if (places.size() > spatial.size() + 2)
+    return spellPlaces(places, tensor);
+  std::string letters = (tensor == kernelIndex ? "IO" : "NC") +
+                        spatial.take_back(places.size() - 2).str();
+  std::string name;
+  for (Number role : invertPermutation(places))
+    name += letters[*role];
+  return name;
+}
+
+/// The three lists of `[b, 0, f]x[0, i, o]->[b, 0, f]`. Empty where the op
+/// writes its dimension numbers as named fields.
+SmallVector<Range, 3> findLayoutText(const StatementText &text) {
+  ArrayRef<Token> tokens = text.arguments();
+  for (const Token &token : tokens) {
+    SmallVector<Range, 3> lists;
+    const Token *opener = &token;
+    while (opener->is('[')) {
+      const Token *closer = text.closerOf(*opener);
+      if (!closer)
+        break;
+      lists.push_back({opener->offset, closer->range().end});
+      if (lists.size() == 3)
+        return lists;
+      if (tokens.end() - closer <= 2 ||
+          closer[1].text != (lists.size() == 1 ? "x" : "->"))
+        break;
+      opener = closer + 2;
+    }
+  }
+  return {};
+}
+
+class ConvolutionLayouts {
+public:
+  ConvolutionLayouts(Site &site, Layouts layouts)
+      : site(site), layouts(layouts),
+        window(windowListsOf(site, "lhs_dilation", "rhs_dilation")),
+        written{placesOf(*layouts[0]), placesOf(*layouts[1]),
+                placesOf(*layouts[2])} {}
+
+  void explain() const {
+    SmallVector<Places> readings = findReadings();
+    if (readings.empty())
+      return window.offerSlips(site, spatialSizes(written, inputIndex),
+                               spatialSizes(written, kernelIndex),
+                               spatialSizes(written, outputIndex));
+    describe(readings.front());
+    Ballot ballot(site);
+    for (const Places &places : readings)
+      propose(ballot, places);
+    ballot.amend();
+  }
+
+private:
+  Number sizeAt(const Places &places, size_t tensor, size_t role) const {
+    return layouts[tensor]->shape[*places[tensor][role]];
+  }
+
+  Numbers spatialSizes(const Places &places, size_t tensor) const {
+    Numbers sizes = permute(layouts[tensor]->shape.values(), places[tensor]);
+    return Numbers(ArrayRef(sizes).drop_front(2));
+  }
+
+  Number groups(StringRef name) const {
+    return integerOf(site.op()->getAttr(name));
+  }
+
+  bool fits(const Places &places) const {
+    return sizeAt(places, inputIndex, 1) ==
+               Number(Checked(sizeAt(places, kernelIndex, 0)) *
+                      groups("feature_group_count")) &&
+           sizeAt(places, kernelIndex, 1) == sizeAt(places, outputIndex, 1) &&
+           !conflict(sizeAt(places, inputIndex, 0),
+                     Checked(sizeAt(places, outputIndex, 0)) *
+                         groups("batch_group_count")) &&
+           window.give(spatialSizes(places, inputIndex),
+                       spatialSizes(places, kernelIndex),
+                       spatialSizes(places, outputIndex));
+  }
+
+  SmallVector<size_t, 3> changedTensors(const Places &places) const {
+    SmallVector<size_t, 3> changed;
+    for (size_t tensor = 0; tensor < places.size(); ++tensor)
+      if (places[tensor] != written[tensor])
+        changed.push_back(tensor);
+    return changed;
+  }
+
+  Likelihood rate(const Places &places) const {
+    const Numbers &kernel = places[kernelIndex];
+    return kernel == written[kernelIndex] || isUsualKernel(places) ||
+                   kernel == withLettersSwapped(written[kernelIndex])
+               ? Likelihood::Typical
+               : Likelihood::Ordinary;
+  }
+
+  /// The layouts that fit and change the fewest tensors, likeliest first.
+  SmallVector<Places> findReadings() const {
+    SmallVector<Places> found;
+    if (typeWantedByUses(site) ||
+        llvm::any_of(layouts, [](const Layout *layout) {
+          return !showsLayout(layout->shape);
+        }))
+      return found;
+    for (const Numbers &input : alternativesTo(written[inputIndex], inputIndex))
+      for (const Numbers &kernel :
+           alternativesTo(written[kernelIndex], kernelIndex))
+        for (const Numbers &output :
+             alternativesTo(written[outputIndex], outputIndex))
+          if (Places places{input, kernel, output}; fits(places))
+            found.push_back(places);
+    llvm::stable_sort(found, [&](const Places &left, const Places &right) {
+      return std::pair(changedTensors(left).size(), rate(left)) <
+             std::pair(changedTensors(right).size(), rate(right));
+    });
+    size_t fewest = found.empty() ? 0 : changedTensors(found.front()).size();
+    llvm::erase_if(found, [&](const Places &places) {
+      return fewest == 0 || changedTensors(places).size() > fewest;
+    });
+    return found;
+  }
+
+  void describe(const Places &places) const {
+    SmallVector<size_t, 3> changed = changedTensors(places);
+    SmallVector<std::string> seen;
+    SmallVector<std::string> said;
+    for (size_t tensor : changed) {
+      seen.push_back(layouts[tensor]->shape.label() +
+                     (seen.empty() ? " looks like " : " like ") +
+                     nameLayout(places[tensor], tensor));
+      std::string name = nameLayout(written[tensor], tensor);
+      if (!llvm::is_contained(said, name))
+        said.push_back(name);
+    }
+    Diagnostic &diagnostic = site.diagnostics().back();
+    diagnostic.message += "; " + llvm::join(seen, " and ") +
+                          ", but the dimension numbers say " +
+                          llvm::join(said, " and ");
+    SmallVector<Range, 3> lists = findLayoutText(site.text());
+    diagnostic.range = lists.empty() ? layouts[changed.front()]->shape.range()
+                                     : Range{lists[changed.front()].begin,
+                                             lists[changed.back()].end};
+  }
+
+  void propose(Ballot &ballot, const Places &places) const {
+    Repair &repair =
+        ballot
+            .propose("use the dimension numbers " +
+                     spellPlaces(places[inputIndex], inputIndex) + "x" +
+                     spellPlaces(places[kernelIndex], kernelIndex) + "->" +
+                     spellPlaces(places[outputIndex], outputIndex))
+            .rate(rate(places));
+    SmallVector<Range, 3> lists = findLayoutText(site.text());
+    std::vector<Edit> edits;
+    for (size_t tensor : changedTensors(places)) {
+      const Numbers &wanted = places[tensor];
+      if (lists.empty())
+        repair.set(layouts[tensor]->first, 0, wanted[0])
+            .set(layouts[tensor]->second, 0, wanted[1])
+            .set(layouts[tensor]->spatial, ArrayRef(wanted).drop_front(2));
+      else
+        edits.push_back({lists[tensor], spellPlaces(wanted, tensor)});
+    }
+    if (!lists.empty())
+      repair.edit(std::move(edits));
+  }
+
+  Site &site;
+  Layouts layouts;
+  WindowLists window;
+  Places written;
+};
+
+//===----------------------------------------------------------------------===//
+// Pools
+//===----------------------------------------------------------------------===//
+
+/// Proposes to reorder every list of the window by `axes`.
+void proposeReordering(Ballot &ballot, const Site &site,
+                       const NumberList &sizes, const WindowLists &window,
+                       ArrayRef<Number> axes, StringRef layout) {
+  std::vector<Edit> edits;
+  for (const NumberList *list : {&sizes, &window.strides, &window.dilations,
+                                 &window.inputDilations, &window.padding}) {
+    size_t each = list->size() / axes.size();
+    Numbers values;
+    for (Number axis : axes)
+      llvm::append_range(values,
+                         ArrayRef(list->values()).slice(*axis * each, each));
+    if (values != list->values())
+      llvm::append_range(
+          edits, changeList(site, *list, values).value_or(std::vector<Edit>()));
+  }
+  ballot.propose("write the window for " + layout)
+      .edit(std::move(edits))
+      .rate(Likelihood::Evident);
+}
+
+/// A pool's window has size 1 along the channels, which shows its layout.
+bool explainPool(Site &site, const NumberList &input, const NumberList &sizes,
+                 const WindowLists &window, const NumberList &result) {
+  LaidOutTensor image = channelsLastImage(input);
+  if (sizes.size() != image.native.size() || sizes[0] != 1 ||
+      (sizes[1] == 1) == (sizes.values().back() == 1))
+    return false;
+  if (sizes[1] == 1)
+    std::swap(image.native, image.foreign.front());
+  auto fit = [&](ArrayRef<Numbers> shapes) {
+    return window.give(shapes.front(), sizes.values(), shapes.back());
+  };
+  if (!explainLayoutMixUp(site, "the window",
+                          {image, {&result, image.native, image.foreign}}, fit))
+    return false;
+  // If both images have the other layout, the window is the odd one out.
+  Numbers axes = permutationOfLayouts(image.foreign.front(), image.native);
+  Ballot ballot(site);
+  if (fit({permute(input.values(), axes), permute(result.values(), axes)}))
+    proposeReordering(ballot, site, sizes, window, invertPermutation(axes),
+                      image.foreign.front());
+  ballot.amend();
+  return true;
+}
+
+} // namespace
+
+void explainConvolution(Site &site, const Layout &input, const Layout &kernel,
+                        const Layout &output) {
+  // A third operand holds the padding, which may not be known.
+  if (site.detail() != Detail::Verdict && site.op()->getNumOperands() == 2 &&
+      input.shape.known() && kernel.shape.known() && output.shape.known())
+    ConvolutionLayouts(site, {&input, &kernel, &output}).explain();
+}
+
+void explainReduceWindow(Site &site) {
+  if (site.detail() == Detail::Verdict)
+    return;
+  NumberList input = NumberList::ofOperandShape(site, 0);
+  NumberList result = NumberList::ofResultShape(site);
+  NumberList sizes = attributeList(site, "window_dimensions");
+  WindowLists window =
+      windowListsOf(site, "base_dilations", "window_dilations");
+  if (input.size() == sizes.size() && result.size() == sizes.size() &&
+      !explainPool(site, input, sizes, window, result))
+    window.offerSlips(site, input.values(), sizes.values(), result.values());
+}
+
+} // namespace mlird::stablehlo
