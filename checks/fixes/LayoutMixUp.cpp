@@ -23,15 +23,15 @@ struct Stranger {
     return sizes().origin() == NumberList::Origin::ResultType;
   }
 };
-using Reading = SmallVector<Stranger, 3>;
+using MixUp = SmallVector<Stranger, 3>;
 
 /// Tries every layout of each tensor.
 struct Search {
   ArrayRef<LaidOutTensor> tensors;
   SizesFit fit;
   SmallVector<Numbers, 3> sizes;
-  Reading current;
-  SmallVector<Reading> found;
+  MixUp current;
+  SmallVector<MixUp> found;
 
   void extend();
 };
@@ -70,10 +70,10 @@ std::vector<Edit> transposeStranger(const Site &site,
 }
 
 void proposeTransposes(Ballot &ballot, const Site &site,
-                       const Reading &reading) {
+                       const MixUp &mixUp) {
   std::vector<Edit> edits;
   SmallVector<std::string> steps;
-  for (const Stranger &stranger : reading) {
+  for (const Stranger &stranger : mixUp) {
     std::vector<Edit> more = transposeStranger(site, stranger);
     if (more.empty())
       return;
@@ -90,10 +90,10 @@ void proposeTransposes(Ballot &ballot, const Site &site,
       .rate(Likelihood::Typical);
 }
 
-std::string describe(const Reading &reading, StringRef taker) {
+std::string describe(const MixUp &mixUp, StringRef taker) {
   SmallVector<std::string> seen;
   SmallVector<StringRef> natives;
-  for (const Stranger &stranger : reading) {
+  for (const Stranger &stranger : mixUp) {
     seen.push_back(stranger.sizes().label() +
                    (seen.empty() ? " looks like " : " like ") +
                    stranger.layout.str());
@@ -134,20 +134,20 @@ bool explainLayoutMixUp(Site &site, StringRef taker,
     return false;
   Search search{tensors, fit};
   search.extend();
-  SmallVector<Reading> &readings = search.found;
-  llvm::stable_sort(readings, [](const Reading &left, const Reading &right) {
+  SmallVector<MixUp> &mixUps = search.found;
+  llvm::stable_sort(mixUps, [](const MixUp &left, const MixUp &right) {
     return left.size() < right.size();
   });
-  if (readings.empty() || readings.front().empty())
+  if (mixUps.empty() || mixUps.front().empty())
     return false;
 
   Diagnostic &diagnostic = site.diagnostics().back();
-  diagnostic.message += "; " + describe(readings.front(), taker);
-  diagnostic.range = readings.front().front().sizes().range();
+  diagnostic.message += "; " + describe(mixUps.front(), taker);
+  diagnostic.range = mixUps.front().front().sizes().range();
   Ballot ballot(site);
   if (site.detail() == Detail::Fixes)
-    for (const Reading &reading : readings)
-      proposeTransposes(ballot, site, reading);
+    for (const MixUp &mixUp : mixUps)
+      proposeTransposes(ballot, site, mixUp);
   ballot.amend();
   return true;
 }

@@ -48,6 +48,18 @@ TEST(CodeActions, TheBestFixIsPreferredAndClearsTheDiagnostic) {
   EXPECT_THAT(client.diagnostics(), IsEmpty());
 }
 
+TEST(CodeActions, FixesThatTieAreNotPreferred) {
+  LspClient client;
+  client.open(R"(
+func.func @f(%x: tensor<9xf32>) -> tensor<8xf32> {
+  %y = stablehlo.slice %x [0:9] : (tensor<9xf32>) -> tensor<8xf32>
+  return %y : tensor<8xf32>
+})");
+  Json actions = actionsAt(client, "0:9");
+  EXPECT_FALSE(titled(actions, "limits [8]").contains("isPreferred"));
+  EXPECT_FALSE(titled(actions, "starts [1]").contains("isPreferred"));
+}
+
 TEST(CodeActions, NoneAwayFromADiagnostic) {
   LspClient client;
   client.open(brokenModel);
