@@ -59,6 +59,15 @@ struct Diagnostic {
   bool operator==(const Diagnostic &) const = default;
 };
 
+struct ReportOptions {
+  /// Whether to find and check fixes, which is the costly part of a report.
+  bool fixes = true;
+  /// Keeps only the diagnostics whose statement or range touches this.
+  std::optional<Range> within;
+  /// The most diagnostics to report. Errors are the last to be left out.
+  size_t limit = SIZE_MAX;
+};
+
 struct Report {
   /// Sorted by position.
   std::vector<Diagnostic> diagnostics;

@@ -1,11 +1,11 @@
 #include "checks/Document.h"
 
-#include "checks/Findings.h"
-#include "checks/FixTrial.h"
-#include "checks/MissingLabels.h"
-#include "checks/StaleTypes.h"
-#include "checks/Suppression.h"
-#include "checks/ir/Analysis.h"
+#include "checks/engine/Analysis.h"
+#include "checks/report/Findings.h"
+#include "checks/report/FixTrial.h"
+#include "checks/report/MissingLabels.h"
+#include "checks/report/StaleTypes.h"
+#include "checks/report/Suppression.h"
 
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/MemoryBuffer.h"

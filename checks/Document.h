@@ -17,15 +17,6 @@ namespace mlird {
 class Analysis;
 class Outline;
 
-struct ReportOptions {
-  /// Whether to find and check fixes, which is the costly part of a report.
-  bool fixes = true;
-  /// Keeps only the diagnostics whose statement or range touches this.
-  std::optional<Range> within;
-  /// The most diagnostics to report. Errors are the last to be left out.
-  size_t limit = SIZE_MAX;
-};
-
 class Document {
 public:
   /// `text` is smaller than maxDocumentBytes, and need not end in a null.

@@ -1,7 +1,7 @@
 // The reports that programs read: mlird's own JSON, and SARIF 2.1.0. Both have
 // one diagnostic a line.
 
-#include "checks/rules/Rule.h"
+#include "checks/rules/RuleFamily.h"
 #include "checks/syntax/Lexer.h"
 #include "checks/syntax/Outline.h"
 #include "protocol/LintReport.h"

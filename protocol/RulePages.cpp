@@ -1,6 +1,6 @@
 #include "protocol/RulePages.h"
 
-#include "checks/rules/Rule.h"
+#include "checks/rules/RuleFamily.h"
 #include "protocol/LintReport.h"
 
 #include "llvm/Support/FormatAdapters.h"

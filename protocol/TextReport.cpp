@@ -1,6 +1,6 @@
 // The report that people read, in the form that compilers print.
 
-#include "checks/shapes/Sizes.h"
+#include "checks/ops/ShapedTypes.h"
 #include "checks/syntax/Lexer.h"
 #include "checks/syntax/Outline.h"
 #include "protocol/LintReport.h"

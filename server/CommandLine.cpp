@@ -2,8 +2,8 @@
 
 #include "server/CommandLine.h"
 
-#include "checks/UnknownName.h"
 #include "checks/dialects/tosa/Target.h"
+#include "checks/rules/UnknownName.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SmallVectorExtras.h"

@@ -1,8 +1,8 @@
 #include "server/Configuration.h"
 
-#include "checks/UnknownName.h"
 #include "checks/dialects/tosa/Target.h"
-#include "checks/rules/Rule.h"
+#include "checks/rules/RuleFamily.h"
+#include "checks/rules/UnknownName.h"
 #include "checks/syntax/Lexer.h"
 #include "server/IrdlTrial.h"
 

@@ -1,6 +1,6 @@
 #include "server/IrdlTrial.h"
 
-#include "checks/ir/Irdl.h"
+#include "checks/engine/IrdlCheck.h"
 #include "server/worker/Wire.h"
 
 namespace mlird {

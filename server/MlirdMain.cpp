@@ -1,8 +1,8 @@
 #include "server/MlirdMain.h"
 
-#include "checks/UnknownName.h"
 #include "checks/ir/Context.h"
-#include "checks/rules/Rule.h"
+#include "checks/rules/RuleFamily.h"
+#include "checks/rules/UnknownName.h"
 #include "protocol/RulePages.h"
 #include "protocol/Version.h"
 #include "server/CommandLine.h"

@@ -4,6 +4,7 @@
 #ifndef MLIRD_CHECKS_DIALECTS_READERS_H
 #define MLIRD_CHECKS_DIALECTS_READERS_H
 
+#include "checks/ir/Context.h"
 #include "checks/syntax/Edit.h"
 
 #include <vector>
@@ -23,9 +24,6 @@ void registerStablehloReaders(mlir::DialectRegistry &registry);
 /// Adds the dialects that `readOutdated` rewrites to. Their names start with
 /// `mlird`, which hides them from users.
 void registerOutdatedReaders(mlir::DialectRegistry &registry);
-
-/// The type that an alias stands for. Null for any other text.
-using AliasTypes = function_ref<mlir::Type(StringRef alias)>;
 
 /// If the statement is in a form that only older releases read: the edits that
 /// let MLIR 22's parser take it with nothing dropped. They leave the value

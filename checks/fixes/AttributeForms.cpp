@@ -1,15 +1,17 @@
 #include "checks/fixes/AttributeForms.h"
 
+#include "checks/dialects/OpTables.h"
 #include "checks/dialects/tosa/Enums.h"
+#include "checks/ops/RuleContext.h"
 #include "checks/syntax/Spelling.h"
 
 #include "llvm/ADT/StringExtras.h"
 
 namespace mlird {
 
-void proposeAttributeForm(Finding &finding, const Site &site,
+void proposeAttributeForm(Finding &finding, const OpContext &ctx,
                           const AttributeText &attribute, StringRef message) {
-  const StatementText &text = site.text();
+  const StatementText &text = ctx.text();
   ArrayRef<Token> tokens = text.tokensIn(attribute.value);
   // A splat does not list its entries.
   bool isList = llvm::any_of(tokens, [](const Token &token) {
@@ -44,9 +46,9 @@ void proposeAttributeForm(Finding &finding, const Site &site,
     finding.fix("write " + form, {{attribute.value, form}});
 }
 
-void proposeTosaModes(Finding &finding, const Site &site, Range word) {
-  const StatementText &text = site.text();
-  if (!text.opName().starts_with("tosa."))
+void proposeTosaModes(Finding &finding, const OpContext &ctx, Range word) {
+  const StatementText &text = ctx.text();
+  if (!findOpModel(text.opName()).has(OpTraits::WritesEnumsBare))
     return;
   for (const TosaEnum &kind : tosaEnums) {
     std::optional<AttributeText> attribute = text.attribute(kind.attribute);

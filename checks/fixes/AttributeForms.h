@@ -3,16 +3,16 @@
 #ifndef MLIRD_CHECKS_FIXES_ATTRIBUTEFORMS_H
 #define MLIRD_CHECKS_FIXES_ATTRIBUTEFORMS_H
 
-#include "checks/ir/Site.h"
+#include "checks/ops/RuleContext.h"
 
 namespace mlird {
 
-/// `message` is MLIR's, and says what kind the site's attribute must be.
-void proposeAttributeForm(Finding &finding, const Site &site,
+/// `message` is MLIR's, and says what kind the context's attribute must be.
+void proposeAttributeForm(Finding &finding, const OpContext &ctx,
                           const AttributeText &attribute, StringRef message);
 
 /// If `word` is the value of one of TOSA's modes: the cases, nearest first.
-void proposeTosaModes(Finding &finding, const Site &site, Range word);
+void proposeTosaModes(Finding &finding, const OpContext &ctx, Range word);
 
 } // namespace mlird
 

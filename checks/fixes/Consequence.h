@@ -8,8 +8,8 @@
 namespace mlird {
 
 /// The results that should change if the operands, which the statement writes
-/// as `before`, become `after`. It is a guess where MLIR cannot infer them.
-SmallVector<NewType, 1> consequencesOf(const Site &site,
+/// as `before`, become `after`. It is a guess where they cannot be inferred.
+SmallVector<NewType, 1> consequencesOf(const OpContext &ctx,
                                        ArrayRef<mlir::Type> before,
                                        ArrayRef<mlir::Type> after);
 

@@ -1,8 +1,8 @@
 #include "checks/fixes/LayoutMixUp.h"
 
-#include "checks/dialects/Views.h"
 #include "checks/fixes/PermutationSearch.h"
 #include "checks/fixes/TransposeEdits.h"
+#include "checks/ops/Views.h"
 
 #include "mlir/IR/Operation.h"
 #include "llvm/ADT/StringExtras.h"
@@ -58,23 +58,23 @@ void Search::extend() {
   sizes.pop_back();
 }
 
-std::vector<Edit> transposeStranger(const Site &site,
+std::vector<Edit> transposeStranger(const OpContext &ctx,
                                     const Stranger &stranger) {
   std::string stem = stranger.tensor->native.lower();
   if (stranger.isResult())
-    return transposeResult(site, stranger.toNative(), stem + "_result");
-  for (const Use &use : site.piece().uses)
-    if (use.operand == &site.op()->getOpOperand(stranger.sizes().position()))
+    return transposeResult(ctx, stranger.toNative(), stem + "_result");
+  for (const Use &use : ctx.piece().uses)
+    if (use.operand == &ctx.op()->getOpOperand(stranger.sizes().position()))
       return transposeOperand(use, use.type, stranger.toNative(), stem);
   return {};
 }
 
-void proposeTransposes(Ballot &ballot, const Site &site,
+void proposeTransposes(FixRanking &ranking, const OpContext &ctx,
                        const MixUp &mixUp) {
   std::vector<Edit> edits;
   SmallVector<std::string> steps;
   for (const Stranger &stranger : mixUp) {
-    std::vector<Edit> more = transposeStranger(site, stranger);
+    std::vector<Edit> more = transposeStranger(ctx, stranger);
     if (more.empty())
       return;
     llvm::append_range(edits, more);
@@ -85,7 +85,7 @@ void proposeTransposes(Ballot &ballot, const Site &site,
     steps.push_back(
         (stranger.sizes().label() + " from " + from + " to " + to).str());
   }
-  ballot.propose("transpose " + llvm::join(steps, " and "))
+  ranking.propose("transpose " + llvm::join(steps, " and "))
       .edit(std::move(edits))
       .rate(Likelihood::Typical);
 }
@@ -123,10 +123,10 @@ bool showsLayout(const NumberList &sizes) {
   return !sizes.empty() && allKnown(ArrayRef(sizes.values()).drop_front());
 }
 
-bool explainLayoutMixUp(Site &site, StringRef taker,
+bool explainLayoutMixUp(RuleContext &ctx, StringRef taker,
                         ArrayRef<LaidOutTensor> tensors, SizesFit fit) {
   // Uses that contradict the result show that its type is a mere typo.
-  if (site.detail() == Detail::Verdict || typeWantedByUses(site) ||
+  if (ctx.detail() == Detail::Verdict || typeWantedByUses(ctx) ||
       llvm::any_of(tensors, [](const LaidOutTensor &tensor) {
         return tensor.sizes->size() != tensor.native.size() ||
                !showsLayout(*tensor.sizes);
@@ -141,14 +141,14 @@ bool explainLayoutMixUp(Site &site, StringRef taker,
   if (mixUps.empty() || mixUps.front().empty())
     return false;
 
-  Diagnostic &diagnostic = site.diagnostics().back();
+  Diagnostic &diagnostic = ctx.diagnostics().back();
   diagnostic.message += "; " + describe(mixUps.front(), taker);
   diagnostic.range = mixUps.front().front().sizes().range();
-  Ballot ballot(site);
-  if (site.detail() == Detail::Fixes)
+  FixRanking ranking(ctx);
+  if (ctx.detail() == Detail::Fixes)
     for (const MixUp &mixUp : mixUps)
-      proposeTransposes(ballot, site, mixUp);
-  ballot.amend();
+      proposeTransposes(ranking, ctx, mixUp);
+  ranking.amend();
   return true;
 }
 

@@ -34,7 +34,7 @@ bool showsLayout(const NumberList &sizes);
 /// explain the fault, this adds them to the message, moves the diagnostic to
 /// the first such tensor and offers the transposes. `taker` is the subject of
 /// "... takes NHWC". Returns whether it did.
-bool explainLayoutMixUp(Site &site, StringRef taker,
+bool explainLayoutMixUp(RuleContext &ctx, StringRef taker,
                         ArrayRef<LaidOutTensor> tensors, SizesFit fit);
 
 } // namespace mlird

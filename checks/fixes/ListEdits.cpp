@@ -1,6 +1,5 @@
 #include "checks/fixes/ListEdits.h"
 
-#include "checks/dialects/LayoutViews.h"
 #include "checks/ir/Names.h"
 
 #include "mlir/IR/Operation.h"
@@ -91,11 +90,11 @@ bool rewrite(const StatementText &text, const ListText &written, Old old,
 }
 
 /// An alias that is named elsewhere too stays, and the op gets its own value.
-bool rewriteAttribute(const Site &site, const ListText &written, Old old,
+bool rewriteAttribute(const OpContext &ctx, const ListText &written, Old old,
                       ArrayRef<Number> values, Edits &edits) {
-  auto aliased = aliasedValue(site, written.whole);
+  auto aliased = aliasedValue(ctx, written.whole);
   if (!aliased)
-    return rewrite(site.text(), written, old, values, edits);
+    return rewrite(ctx.text(), written, old, values, edits);
   auto [alias, value] = *aliased;
   StatementText text(*alias->statement);
   Edits changes;
@@ -103,10 +102,10 @@ bool rewriteAttribute(const Site &site, const ListText &written, Old old,
     return false;
   StringRef name = alias->extras->alias;
   bool isShared =
-      llvm::count_if(site.text().tokens(),
+      llvm::count_if(ctx.text().tokens(),
                      [&](const Token &token) { return token.is(name); }) > 1 ||
-      llvm::any_of(findMentions(site.part(), name), [&](const Piece *user) {
-        return user != alias && user != &site.piece();
+      llvm::any_of(findMentions(ctx.part(), name), [&](const Piece *user) {
+        return user != alias && user != &ctx.piece();
       });
   if (isShared)
     edits.push_back(
@@ -116,23 +115,23 @@ bool rewriteAttribute(const Site &site, const ListText &written, Old old,
   return true;
 }
 
-/// The name of a scalar of `type` that holds `value` at `site`: that of the
+/// The name of a scalar of `type` that holds `value` at `ctx`: that of the
 /// `%c4` before it, or of a new one.
-std::string scalarFor(const Site &site, Type type, int64_t value,
+std::string scalarFor(const OpContext &ctx, Type type, int64_t value,
                       Edits &edits) {
   std::string stem =
       "c" + std::to_string(value) + (type.isIndex() ? "" : "_" + spell(type));
-  const Statement &statement = site.statement();
+  const Statement &statement = ctx.statement();
   const Definition *known = findDefinition(*statement.parent, "%" + stem);
   if (known && known->value && known->value.getType() == type &&
       known->piece->statement->offset() < statement.offset() &&
-      site.elementsOf(known->value) == Numbers{value})
+      ctx.elementsOf(known->value) == Numbers{value})
     return known->name.str();
   std::string name = freshValueName(statement, stem);
   Edit constant =
       insertAt(statement.offset(),
                name + " = arith.constant " + llvm::Twine(value) + " : " +
-                   spell(type) + site.text().lineBreakAndIndent());
+                   spell(type) + ctx.text().lineBreakAndIndent());
   if (!llvm::is_contained(edits, constant))
     edits.push_back(std::move(constant));
   return name;
@@ -140,12 +139,12 @@ std::string scalarFor(const Site &site, Type type, int64_t value,
 
 /// Gives a `tensor.from_elements` other operands. `changes` are those to its
 /// own text.
-bool relist(const Site &site, const ListText &written, Old old,
+bool relist(const OpContext &ctx, const ListText &written, Old old,
             ArrayRef<Number> values, Edits &changes, Edits &edits) {
   bool keepsLength = old && old->size() == values.size();
-  if (!old || (!keepsLength && (site.text().isGeneric() || values.empty())))
+  if (!old || (!keepsLength && (ctx.text().isGeneric() || values.empty())))
     return false;
-  Type type = site.op()->getOperand(0).getType();
+  Type type = ctx.op()->getOperand(0).getType();
   SmallVector<std::string> names;
   // Computed elements keep their order.
   const Number *computed = old->begin();
@@ -155,9 +154,9 @@ bool relist(const Site &site, const ListText &written, Old old,
     const Number *holder =
         std::find(value ? old->begin() : computed, old->end(), value);
     if (holder != old->end())
-      names.push_back(site.operandName(holder - old->begin()).str());
+      names.push_back(ctx.operandName(holder - old->begin()).str());
     else if (value)
-      names.push_back(scalarFor(site, type, *value, edits));
+      names.push_back(scalarFor(ctx, type, *value, edits));
     else
       return false;
     if (!value)
@@ -170,17 +169,19 @@ bool relist(const Site &site, const ListText &written, Old old,
   return true;
 }
 
-bool changeOperand(const Site &site, unsigned operand, StringRef role, Old old,
-                   ArrayRef<Number> values, Edits &edits, unsigned depth = 0);
+bool changeOperand(const OpContext &ctx, unsigned operand, StringRef role,
+                   Old old, ArrayRef<Number> values, Edits &edits,
+                   unsigned depth = 0);
 
 /// Changes the parts of a list that an op joins, or only passes on.
-bool changeParts(const Site &join, StringRef role, ArrayRef<Number> values,
+bool changeParts(const OpContext &join, StringRef role, ArrayRef<Number> values,
                  Edits &edits, unsigned depth) {
-  auto name = canonicalName(join.op()->getName().getStringRef());
-  bool passesOn = llvm::is_contained(
-      {"stablehlo.reshape", "tensor.cast", "arith.index_cast"}, name.str());
-  if (depth == maxJoinDepth ||
-      (!passesOn && !isConcat(name) && name != "tosa.concat_shape"))
+  const OpModel &model = join.model();
+  bool passesOn = join.op()->getNumOperands() == 1 &&
+                  (model.elements == ElementRule::SameAsOperand ||
+                   model.arithmetic.function == IntegerOp::Identity);
+  if (depth == maxJoinDepth || (!passesOn && model.kind != OpKind::Concat &&
+                                model.elements != ElementRule::AllOperands))
     return false;
   for (unsigned i = 0; i < join.op()->getNumOperands(); ++i) {
     NumberList part = NumberList::ofConstant(join, i, role);
@@ -197,13 +198,14 @@ bool changeParts(const Site &join, StringRef role, ArrayRef<Number> values,
 }
 
 /// Changes the statement that gives the operand its numbers, or a copy of it.
-bool changeOperand(const Site &site, unsigned operand, StringRef role, Old old,
-                   ArrayRef<Number> values, Edits &edits, unsigned depth) {
+bool changeOperand(const OpContext &ctx, unsigned operand, StringRef role,
+                   Old old, ArrayRef<Number> values, Edits &edits,
+                   unsigned depth) {
   const Definition *definition =
-      site.definitionOf(site.op()->getOperand(operand));
+      ctx.definitionOf(ctx.op()->getOperand(operand));
   if (!definition || !definition->value.getDefiningOp())
     return false;
-  Site source(*definition->piece);
+  OpContext source(*definition->piece);
   Edits changes;
   if (std::optional<ListText> literal = constantText(source)) {
     if (!rewrite(source.text(), *literal, old, values, changes))
@@ -218,8 +220,8 @@ bool changeOperand(const Site &site, unsigned operand, StringRef role, Old old,
   if (!old || old->size() != values.size())
     if (!changeLength(source.text(), source.resultTypeRange(0), values.size(),
                       changes) ||
-        !changeLength(site.text(), site.operandTypeRange(operand),
-                      values.size(), edits))
+        !changeLength(ctx.text(), ctx.operandTypeRange(operand), values.size(),
+                      edits))
       return false;
   if (hasOneUse(*definition)) {
     llvm::append_range(edits, changes);
@@ -227,20 +229,20 @@ bool changeOperand(const Site &site, unsigned operand, StringRef role, Old old,
   }
 
   const Statement &original = source.statement();
-  std::string name = freshValueName(site.statement(), role);
+  std::string name = freshValueName(ctx.statement(), role);
   changes.push_back({rangeOf(*definition), name});
   if (!normalizeEdits(changes))
     return false;
   edits.push_back(
-      insertAt(site.statement().offset(),
+      insertAt(ctx.statement().offset(),
                applyEdits(original.head->code(), changes, original.offset()) +
-                   site.text().lineBreakAndIndent()));
-  edits.push_back({site.operandRange(operand), name});
+                   ctx.text().lineBreakAndIndent()));
+  edits.push_back({ctx.operandRange(operand), name});
   return true;
 }
 
 /// For a list in which some entries are operands of their own.
-bool changeEntries(const Site &site, const NumberList &list,
+bool changeEntries(const OpContext &ctx, const NumberList &list,
                    ArrayRef<Number> values, Edits &edits) {
   std::optional<ListText> written = list.text();
   for (auto [entry, value] : llvm::enumerate(values)) {
@@ -249,7 +251,7 @@ bool changeEntries(const Site &site, const NumberList &list,
       continue;
     if (std::optional<unsigned> operand = list.operandOf(entry)) {
       std::string role = list.role().str() + "_" + std::to_string(entry);
-      if (!changeOperand(site, *operand, role, ArrayRef(old), value, edits))
+      if (!changeOperand(ctx, *operand, role, ArrayRef(old), value, edits))
         return false;
     } else if (written && written->entries.size() == values.size()) {
       edits.push_back({written->entries[entry], spellNumber(value)});
@@ -260,28 +262,27 @@ bool changeEntries(const Site &site, const NumberList &list,
   return true;
 }
 
-bool change(const Site &site, const NumberList &list, ArrayRef<Number> values,
-            Edits &edits) {
+bool change(const OpContext &ctx, const NumberList &list,
+            ArrayRef<Number> values, Edits &edits) {
   Old old;
   if (list.known())
     old = list.values();
   if (list.origin() == NumberList::Origin::Constant)
-    return changeOperand(site, list.position(), list.role(), old, values,
-                         edits);
+    return changeOperand(ctx, list.position(), list.role(), old, values, edits);
   for (size_t entry = 0; entry < list.size(); ++entry)
     if (list.operandOf(entry))
       return values.size() == list.size() &&
-             changeEntries(site, list, values, edits);
+             changeEntries(ctx, list, values, edits);
   std::optional<ListText> written = list.text();
-  return written && rewriteAttribute(site, *written, old, values, edits);
+  return written && rewriteAttribute(ctx, *written, old, values, edits);
 }
 
 } // namespace
 
-std::optional<Edits> changeList(const Site &site, const NumberList &list,
+std::optional<Edits> changeList(const OpContext &ctx, const NumberList &list,
                                 ArrayRef<Number> values) {
   Edits edits;
-  if (!change(site, list, fillUnknown(values, list.values()), edits))
+  if (!change(ctx, list, fillUnknown(values, list.values()), edits))
     return std::nullopt;
   return edits;
 }

@@ -4,15 +4,16 @@
 #ifndef MLIRD_CHECKS_FIXES_LISTEDITS_H
 #define MLIRD_CHECKS_FIXES_LISTEDITS_H
 
-#include "checks/dialects/NumberList.h"
+#include "checks/ops/NumberList.h"
 
 namespace mlird {
 
 /// Makes a list that is not a type's sizes hold `values`. An unknown value
 /// keeps its entry. A constant that has other uses is copied. Nothing if it
 /// cannot be done.
-std::optional<std::vector<Edit>>
-changeList(const Site &site, const NumberList &list, ArrayRef<Number> values);
+std::optional<std::vector<Edit>> changeList(const OpContext &ctx,
+                                            const NumberList &list,
+                                            ArrayRef<Number> values);
 
 /// Adds the edit that changes the 2 of `tensor<2xindex>` or `!tosa.shape<2>`.
 /// Fails for other types.

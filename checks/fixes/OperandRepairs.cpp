@@ -60,29 +60,29 @@ SmallVector<UnusedValue> findUnusedValues(const Use &use) {
   return findUnused(use, [&](mlir::Type type) { return type == use.type; });
 }
 
-void offerOperand(Site &site, const Use &use, const UnusedValue &value) {
-  const Token *written = site.text().tokenAt(rangeOf(use).begin);
+void offerOperand(RuleContext &ctx, const Use &use, const UnusedValue &value) {
+  const Token *written = ctx.text().tokenAt(rangeOf(use).begin);
   if (!written)
     return;
   std::vector<Edit> edits =
       retypeUse(use, value.definition->valueAt(value.number).getType());
   edits.push_back({written->range(), value.name()});
-  offerRanked(site, {.title = "use " + value.name() + " in place of " +
-                              written->text.str(),
-                     .edits = std::move(edits),
-                     .cost = costOf(1, value.bypassed ? Likelihood::Evident
-                                                      : Likelihood::Typical)});
+  offerRanked(ctx, {.title = "use " + value.name() + " in place of " +
+                             written->text.str(),
+                    .edits = std::move(edits),
+                    .cost = costOf(1, value.bypassed ? Likelihood::Evident
+                                                     : Likelihood::Typical)});
 }
 
-void offerBypassedResults(Site &site) {
+void offerBypassedResults(RuleContext &ctx) {
   for (const Use &use :
-       ArrayRef(site.piece().uses).take_front(maxVisitedOperands)) {
+       ArrayRef(ctx.piece().uses).take_front(maxVisitedOperands)) {
     if (!use.operand || !use.definition)
       continue;
     auto differs = [&](mlir::Type type) { return type != use.type; };
     for (const UnusedValue &value : findUnused(use, differs))
       if (value.bypassed)
-        offerOperand(site, use, value);
+        offerOperand(ctx, use, value);
   }
 }
 

@@ -4,7 +4,8 @@
 #ifndef MLIRD_CHECKS_FIXES_OPERANDREPAIRS_H
 #define MLIRD_CHECKS_FIXES_OPERANDREPAIRS_H
 
-#include "checks/ir/Site.h"
+#include "checks/ops/OpContext.h"
+#include "checks/ops/RuleContext.h"
 
 namespace mlird {
 
@@ -24,11 +25,11 @@ struct UnusedValue {
 SmallVector<UnusedValue> findUnusedValues(const Use &use);
 
 /// Offers to name `value` in place of `use`, with the type that it has.
-void offerOperand(Site &site, const Use &use, const UnusedValue &value);
+void offerOperand(RuleContext &ctx, const Use &use, const UnusedValue &value);
 
 /// For a fault in the op's shapes: offers each unused result of another type
 /// that is computed from one of its operands, such as a forgotten transpose.
-void offerBypassedResults(Site &site);
+void offerBypassedResults(RuleContext &ctx);
 
 } // namespace mlird
 

@@ -12,13 +12,13 @@ Likelihood ratePadding(Number low, Number high) {
              : Likelihood::Unusual;
 }
 
-void proposeWindowSlips(Ballot &ballot, size_t count, const NumberList &padding,
-                        const NumberList &strides,
+void proposeWindowSlips(FixRanking &ranking, size_t count,
+                        const NumberList &padding, const NumberList &strides,
                         function_ref<bool(size_t axis, WindowStep)> fit) {
   static constexpr WindowStep slips[] = {{0, -1, 0}, {0, 1, 0}, {-1, 0, 0},
                                          {1, 0, 0},  {1, 1, 0}, {-1, -1, 0},
                                          {0, 0, -1}, {0, 0, 1}};
-  if (!ballot.isOpen())
+  if (!ranking.wantsProposals())
     return;
   for (WindowStep slip : slips) {
     Numbers amounts =
@@ -47,9 +47,9 @@ void proposeWindowSlips(Ballot &ballot, size_t count, const NumberList &padding,
       continue;
     Repair &repair =
         slip.stride == 0
-            ? ballot.propose("use the padding " + spellList(amounts))
+            ? ranking.propose("use the padding " + spellList(amounts))
                   .set(padding, amounts)
-            : ballot.propose("use the strides " + spellList(steps))
+            : ranking.propose("use the strides " + spellList(steps))
                   .set(strides, steps);
     repair.rate(likelihood);
   }

@@ -20,8 +20,8 @@ struct WindowStep {
 /// Proposes each slip by one, in the padding or the stride, that explains all
 /// of the axes which do not `fit`. `padding` has a low and a high amount for
 /// each of the `count` axes. Either list may be left out.
-void proposeWindowSlips(Ballot &ballot, size_t count, const NumberList &padding,
-                        const NumberList &strides,
+void proposeWindowSlips(FixRanking &ranking, size_t count,
+                        const NumberList &padding, const NumberList &strides,
                         function_ref<bool(size_t axis, WindowStep)> fit);
 
 } // namespace mlird

@@ -1,5 +1,8 @@
 #include "checks/fixes/PermutationSearch.h"
 
+#include "checks/base/Fact.h"
+#include "checks/ops/ShapedTypes.h"
+
 #include "mlir/IR/Types.h"
 #include "llvm/ADT/STLExtras.h"
 

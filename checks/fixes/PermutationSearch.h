@@ -3,7 +3,7 @@
 #ifndef MLIRD_CHECKS_FIXES_PERMUTATIONSEARCH_H
 #define MLIRD_CHECKS_FIXES_PERMUTATIONSEARCH_H
 
-#include "checks/shapes/Sizes.h"
+#include "checks/base/Number.h"
 
 namespace mlird {
 

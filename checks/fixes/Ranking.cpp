@@ -7,14 +7,14 @@ unsigned costOf(unsigned places, Likelihood likelihood) {
   return (places * levels) + static_cast<unsigned>(likelihood) + 1;
 }
 
-void offerRanked(Site &site, Fix fix) {
-  if (site.detail() != Detail::Fixes || fix.edits.empty())
+void offerRanked(RuleContext &ctx, Fix fix) {
+  if (ctx.detail() != Detail::Fixes || fix.edits.empty())
     return;
   auto rank = [](const Fix &ranked) {
     bool isImplausible = ranked.lastResort && ranked.cost == 0;
     return std::tuple(ranked.lastResort, isImplausible, ranked.cost);
   };
-  std::vector<Fix> &fixes = site.diagnostics().back().fixes;
+  std::vector<Fix> &fixes = ctx.diagnostics().back().fixes;
   auto next = llvm::find_if(
       fixes, [&](const Fix &other) { return rank(fix) < rank(other); });
   fixes.insert(next, std::move(fix));

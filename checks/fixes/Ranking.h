@@ -4,7 +4,8 @@
 #ifndef MLIRD_CHECKS_FIXES_RANKING_H
 #define MLIRD_CHECKS_FIXES_RANKING_H
 
-#include "checks/ir/Site.h"
+#include "checks/ops/OpContext.h"
+#include "checks/ops/RuleContext.h"
 
 namespace mlird {
 
@@ -27,7 +28,7 @@ unsigned costOf(unsigned places, Likelihood likelihood = Likelihood::Ordinary);
 
 /// Adds `fix` to the site's latest diagnostic, after the fixes that cost no
 /// more. Last resorts come after all others.
-void offerRanked(Site &site, Fix fix);
+void offerRanked(RuleContext &ctx, Fix fix);
 
 } // namespace mlird
 

@@ -1,5 +1,7 @@
 #include "checks/fixes/ReassociationRepairs.h"
 
+#include "checks/fixes/SizeSearch.h"
+
 #include "mlir/Dialect/Utils/ReshapeOpsUtils.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -50,8 +52,9 @@ std::optional<Numbers> regroupedResult(const Reassociation &op,
   return permute(op.wide, order);
 }
 
-void proposeGroups(Ballot &ballot, const Site &site, const Reassociation &op) {
-  std::optional<ListText> written = groupsText(site);
+void proposeGroups(FixRanking &ranking, const OpContext &ctx,
+                   const Reassociation &op) {
+  std::optional<ListText> written = groupsText(ctx);
   SmallVector<Numbers> groups;
   Numbers listed;
   for (ArrayRef<int64_t> group : likelyGroups(op))
@@ -62,7 +65,7 @@ void proposeGroups(Ballot &ballot, const Site &site, const Reassociation &op) {
   std::string spelling = spellGroups(groups);
   std::optional<Numbers> sizes = regroupedResult(op, groups);
   std::string gives = sizes ? ", which give " + spellShape(*sizes) : "";
-  Repair &repair = ballot.propose("use the groups " + spelling + gives);
+  Repair &repair = ranking.propose("use the groups " + spelling + gives);
   repair.edit({{written->whole, spelling}}).blame(written->whole);
   if (sizes)
     repair.set(op.result, *sizes);
@@ -83,20 +86,20 @@ bool coverExpandedType(const Reassociation &op) {
          llvm::is_sorted(listed);
 }
 
-void proposeCollapsed(Ballot &ballot, const Reassociation &op) {
+void proposeCollapsed(FixRanking &ranking, const Reassociation &op) {
   Numbers sizes = op.collapse(op.wide);
-  Repair &repair = ballot.propose(describeResizing(op.collapsed(), sizes));
+  Repair &repair = ranking.propose(describeResizing(op.collapsed(), sizes));
   repair.set(op.collapsed(), sizes);
   if (op.expands)
     repair.lastResort();
 }
 
-void proposeExpansion(Ballot &ballot, const Reassociation &op,
+void proposeExpansion(FixRanking &ranking, const Reassociation &op,
                       ArrayRef<Number> sizes) {
   if (sizes.size() != op.wide.size() || op.collapse(sizes) != op.narrow ||
       llvm::any_of(sizes, [](Number size) { return size && *size < 0; }))
     return;
-  Repair &repair = ballot.propose("expand to " + spellShape(sizes));
+  Repair &repair = ranking.propose("expand to " + spellShape(sizes));
   repair.set(op.result, sizes);
   // Older releases did not write it.
   if (op.outputShape.text())
@@ -104,29 +107,29 @@ void proposeExpansion(Ballot &ballot, const Reassociation &op,
 }
 
 /// Writes `output_shape` anew: the result's sizes, and an operand for each `?`.
-void proposeOutputShape(Ballot &ballot, const Site &site,
+void proposeOutputShape(FixRanking &ranking, const OpContext &ctx,
                         const Reassociation &op) {
   std::optional<ListText> written = op.outputShape.text();
   int64_t open = llvm::count(op.wide, std::nullopt);
-  if (!written || site.text().isGeneric() || open == 0 ||
-      open + 1 != site.op()->getNumOperands())
+  if (!written || ctx.text().isGeneric() || open == 0 ||
+      open + 1 != ctx.op()->getNumOperands())
     return;
   SmallVector<std::string> entries;
   unsigned operand = 1;
   for (Number size : op.wide)
     entries.push_back(size ? spellNumber(size)
-                           : site.operandName(operand++).str());
+                           : ctx.operandName(operand++).str());
   std::string spelling = "[" + llvm::join(entries, ", ") + "]";
-  ballot.propose("use the output_shape " + spelling)
+  ranking.propose("use the output_shape " + spelling)
       .edit({{written->whole, spelling}})
       .blame(written->whole);
 }
 
 /// A static source settles the `?` of a group, which then needs no operand.
-void proposeStaticExpansion(Ballot &ballot, const Site &site,
+void proposeStaticExpansion(FixRanking &ranking, const OpContext &ctx,
                             const Reassociation &op) {
   std::optional<ListText> written = op.outputShape.text();
-  if (!written || site.text().isGeneric() ||
+  if (!written || ctx.text().isGeneric() ||
       written->entries.size() != op.wide.size())
     return;
   Numbers sizes = op.wide;
@@ -140,48 +143,48 @@ void proposeStaticExpansion(Ballot &ballot, const Site &site,
     sizes[open] = size;
     edits.push_back({written->entries[open], spellNumber(size)});
   }
-  ballot.propose("expand to " + spellShape(sizes))
+  ranking.propose("expand to " + spellShape(sizes))
       .set(op.result, sizes)
       .edit(std::move(edits));
 }
 
-void proposeExpansions(Ballot &ballot, const Site &site,
+void proposeExpansions(FixRanking &ranking, const OpContext &ctx,
                        const Reassociation &op) {
-  if (std::optional<Numbers> used = sizesOf(typeWantedByUses(site)))
-    proposeExpansion(ballot, op, *used);
-  proposeExpansion(ballot, op, op.wide);
-  proposeExpansion(ballot, op, op.staticOutputShape());
-  proposeStaticExpansion(ballot, site, op);
+  if (std::optional<Numbers> used = sizesOf(typeWantedByUses(ctx)))
+    proposeExpansion(ranking, op, *used);
+  proposeExpansion(ranking, op, op.wide);
+  proposeExpansion(ranking, op, op.staticOutputShape());
+  proposeStaticExpansion(ranking, ctx, op);
   // The others change numbers, and cannot move an operand.
   if (!llvm::equal(op.staticOutputShape(), op.wide,
                    [](Number entry, Number size) {
                      return entry.has_value() == size.has_value();
                    }))
-    proposeOutputShape(ballot, site, op);
+    proposeOutputShape(ranking, ctx, op);
   for (auto [group, size] : llvm::zip(op.groups, op.narrow))
     for (const Numbers &mended :
          mendOneSize(sizesOfGroup(op.wide, group), size)) {
       Numbers sizes = op.wide;
       llvm::copy(mended, sizes.begin() + *group.front());
-      proposeExpansion(ballot, op, sizes);
+      proposeExpansion(ranking, op, sizes);
     }
 }
 
-void proposeFlattening(Ballot &ballot, const Site &site,
+void proposeFlattening(FixRanking &ranking, const OpContext &ctx,
                        const Reassociation &op) {
-  std::optional<ListText> written = groupsText(site);
+  std::optional<ListText> written = groupsText(ctx);
   if (!written)
     return;
   Numbers everyDimension(op.wide.size());
   std::iota(everyDimension.begin(), everyDimension.end(), 0);
-  ballot.propose("collapse to one dimension")
+  ranking.propose("collapse to one dimension")
       .set(op.result, collapsedSize(op.wide))
       .edit({{written->whole, "[" + spellList(everyDimension) + "]"}});
 }
 
 /// Cuts the groups of a collapse off at the source's rank, or continues them up
 /// to it: with groups of one, or within the last.
-void proposeFittedGroups(Ballot &ballot, const Site &site,
+void proposeFittedGroups(FixRanking &ranking, const OpContext &ctx,
                          const Reassociation &op, bool growsLast) {
   Reassociation fitted = op;
   fitted.groups.clear();
@@ -195,13 +198,13 @@ void proposeFittedGroups(Ballot &ballot, const Site &site,
     (growsLast && !fitted.groups.empty() ? fitted.groups.back()
                                          : fitted.groups.emplace_back())
         .push_back(next++);
-  std::optional<ListText> written = groupsText(site);
+  std::optional<ListText> written = groupsText(ctx);
   if (!written || fitted.groups == op.groups ||
       fitted.groups.size() == op.wide.size())
     return;
   Numbers sizes = fitted.collapse(op.wide);
   std::string spelling = spellGroups(fitted.groups);
-  ballot
+  ranking
       .propose("use the groups " + spelling + ", which give " +
                spellShape(sizes))
       .edit({{written->whole, spelling}})
@@ -210,9 +213,10 @@ void proposeFittedGroups(Ballot &ballot, const Site &site,
 
 /// The types go the other way: an expansion lowers the rank, or a collapse
 /// raises it.
-void proposeInverse(Ballot &ballot, const Site &site, const Reassociation &op) {
-  const StatementText &text = site.text();
-  std::optional<ListText> written = groupsText(site);
+void proposeInverse(FixRanking &ranking, const OpContext &ctx,
+                    const Reassociation &op) {
+  const StatementText &text = ctx.text();
+  std::optional<ListText> written = groupsText(ctx);
   if (op.wide.size() >= op.narrow.size() || !written || text.isGeneric() ||
       (!op.expands && !allKnown(op.narrow)))
     return;
@@ -231,49 +235,49 @@ void proposeInverse(Ballot &ballot, const Site &site, const Reassociation &op) {
   std::string name = (text.opName().split('.').first +
                       (inverse.expands ? ".expand_shape" : ".collapse_shape"))
                          .str();
-  ballot.propose("use " + name)
+  ranking.propose("use " + name)
       .edit({{text.opNameRange(), name}, {place, lists}});
 }
 
 } // namespace
 
-void proposeStatedResult(Ballot &ballot, const Reassociation &op) {
+void proposeStatedResult(FixRanking &ranking, const Reassociation &op) {
   Reassociation stated = op;
   if (op.expands)
     stated.wide = op.staticOutputShape();
   if (!coverExpandedType(stated))
     return;
   Numbers sizes = op.expands ? stated.wide : op.collapse(op.wide);
-  ballot.propose(describeResizing(op.result, sizes)).set(op.result, sizes);
+  ranking.propose(describeResizing(op.result, sizes)).set(op.result, sizes);
 }
 
-void proposeGroupRepairs(Ballot &ballot, const Site &site,
+void proposeGroupRepairs(FixRanking &ranking, const OpContext &ctx,
                          const Reassociation &op) {
-  proposeInverse(ballot, site, op);
-  proposeGroups(ballot, site, op);
-  if (Type used = typeWantedByUses(site))
-    ballot.propose("make the result " + spell(used)).setResultType(0, used);
-  proposeStatedResult(ballot, op);
+  proposeInverse(ranking, ctx, op);
+  proposeGroups(ranking, ctx, op);
+  if (Type used = typeWantedByUses(ctx))
+    ranking.propose("make the result " + spell(used)).setResultType(0, used);
+  proposeStatedResult(ranking, op);
   if (!op.expands) {
-    proposeFittedGroups(ballot, site, op, /*growsLast=*/true);
-    proposeFittedGroups(ballot, site, op, /*growsLast=*/false);
+    proposeFittedGroups(ranking, ctx, op, /*growsLast=*/true);
+    proposeFittedGroups(ranking, ctx, op, /*growsLast=*/false);
   } else if (coverExpandedType(op)) {
-    proposeCollapsed(ballot, op);
+    proposeCollapsed(ranking, op);
   }
 }
 
-void proposeSizeRepairs(Ballot &ballot, const Site &site,
+void proposeSizeRepairs(FixRanking &ranking, const OpContext &ctx,
                         const Reassociation &op) {
   if (op.groups.empty()) {
     if (!op.expands)
-      proposeFlattening(ballot, site, op);
+      proposeFlattening(ranking, ctx, op);
     return;
   }
   if (op.expands)
-    proposeExpansions(ballot, site, op);
+    proposeExpansions(ranking, ctx, op);
   if (op.collapse(op.wide) != op.narrow) {
-    proposeCollapsed(ballot, op);
-    proposeGroups(ballot, site, op);
+    proposeCollapsed(ranking, op);
+    proposeGroups(ranking, ctx, op);
   }
 }
 

@@ -4,21 +4,21 @@
 #ifndef MLIRD_CHECKS_FIXES_REASSOCIATIONREPAIRS_H
 #define MLIRD_CHECKS_FIXES_REASSOCIATIONREPAIRS_H
 
-#include "checks/dialects/Reassociation.h"
 #include "checks/fixes/Repair.h"
+#include "checks/ops/Reassociation.h"
 
 namespace mlird {
 
 /// For groups that are malformed, or do not suit the ranks.
-void proposeGroupRepairs(Ballot &ballot, const Site &site,
+void proposeGroupRepairs(FixRanking &ranking, const OpContext &ctx,
                          const Reassociation &op);
 
 /// For sound groups whose sizes do not agree.
-void proposeSizeRepairs(Ballot &ballot, const Site &site,
+void proposeSizeRepairs(FixRanking &ranking, const OpContext &ctx,
                         const Reassociation &op);
 
 /// The result that the rest of the op states, whatever the written one is.
-void proposeStatedResult(Ballot &ballot, const Reassociation &op);
+void proposeStatedResult(FixRanking &ranking, const Reassociation &op);
 
 } // namespace mlird
 

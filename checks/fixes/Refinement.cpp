@@ -1,10 +1,10 @@
 #include "checks/fixes/Refinement.h"
 
-#include "checks/dialects/LayoutViews.h"
-#include "checks/dialects/Views.h"
 #include "checks/fixes/Retype.h"
+#include "checks/flow/ResultInference.h"
 #include "checks/ir/Names.h"
-#include "checks/shapes/SizeFlow.h"
+#include "checks/ops/LayoutViews.h"
+#include "checks/ops/Views.h"
 
 #include "mlir/Interfaces/DestinationStyleOpInterface.h"
 #include "llvm/ADT/MapVector.h"
@@ -20,17 +20,17 @@ namespace {
 constexpr size_t maxRefinedValues = 32;
 
 /// A size that becomes static may no longer be an operand of `tensor.empty`.
-void dropSizeOperands(const Site &site, unsigned first, const Numbers &written,
-                      const Numbers &sizes, std::vector<Edit> &edits) {
+void dropSizeOperands(const OpContext &ctx, unsigned first,
+                      const Numbers &written, const Numbers &sizes,
+                      std::vector<Edit> &edits) {
   SmallVector<StringRef> remaining;
   unsigned operand = first;
   for (auto [stated, size] : llvm::zip(written, sizes)) {
     if (!stated && !size)
-      remaining.push_back(site.operandName(operand));
+      remaining.push_back(ctx.operandName(operand));
     operand += stated ? 0 : 1;
   }
-  Range list{site.operandRange(first).begin,
-             site.operandRange(operand - 1).end};
+  Range list{ctx.operandRange(first).begin, ctx.operandRange(operand - 1).end};
   edits.push_back({list, llvm::join(remaining, ", ")});
 }
 
@@ -43,16 +43,14 @@ void inlineSizeOperands(const NumberList &list, ArrayRef<Number> sizes,
       edits.push_back({list.range(i), spellNumber(size)});
 }
 
-void mendSizeOperands(const Site &site, Type type, const Numbers &sizes,
+void mendSizeOperands(const OpContext &ctx, Type type, const Numbers &sizes,
                       std::vector<Edit> &edits) {
   std::optional<Numbers> written = sizesOf(type);
-  std::optional<unsigned> first =
-      firstSizeOperand(site.op()->getName().getStringRef());
-  if (first && written)
-    dropSizeOperands(site, *first, *written, sizes, edits);
-  else if (auto slice = viewSlice(site); slice && !slice->updated.exists())
+  if (ctx.model().kind == OpKind::Allocation && written)
+    dropSizeOperands(ctx, ctx.model().sizes.operand, *written, sizes, edits);
+  else if (auto slice = viewSlice(ctx); slice && !slice->updated.exists())
     inlineSizeOperands(slice->size, slice->size.values(), edits);
-  else if (auto reassociation = viewReassociation(site))
+  else if (auto reassociation = viewReassociation(ctx))
     inlineSizeOperands(reassociation->outputShape, sizes, edits);
 }
 
@@ -60,8 +58,8 @@ void mendSizeOperands(const Site &site, Type type, const Numbers &sizes,
 /// which is one of them.
 SmallVector<Value> tiedValues(Piece &piece, Value value) {
   Operation *op = piece.op();
-  if (op->getNumResults() == 0 ||
-      !tosaMnemonic(op->getName().getStringRef()).empty())
+  OpContext ctx(piece);
+  if (op->getNumResults() == 0 || ctx.model().has(OpTraits::AllowsLooserTypes))
     return {};
   if (auto filler = dyn_cast<DestinationStyleOpInterface>(op)) {
     SmallVector<Value> tied;
@@ -71,10 +69,9 @@ SmallVector<Value> tiedValues(Piece &piece, Value value) {
         tied.append({init, result});
     return tied;
   }
-  Site site(piece);
   if (op->getNumOperands() == 0 ||
-      (!hasOneShape(op) && site.operandTypeRange(op->getNumOperands() - 1) !=
-                               site.resultTypeRange(0)))
+      (!hasOneShape(op) && ctx.operandTypeRange(op->getNumOperands() - 1) !=
+                               ctx.resultTypeRange(0)))
     return {};
   SmallVector<Value> tied(op->getOperands());
   llvm::append_range(tied, op->getResults());
@@ -86,7 +83,7 @@ SmallVector<Value> tiedValues(Piece &piece, Value value) {
 /// The values that change together.
 class Group {
 public:
-  Group(const Site &site, Reach reach) : site(site), reach(reach) {}
+  Group(const OpContext &ctx, Reach reach) : ctx(ctx), reach(reach) {}
 
   bool gather(Value seed, const Numbers &sizes) {
     members.insert({seed, sizes});
@@ -109,14 +106,14 @@ public:
       changes.push_back({value, withSizes(value.getType(), sizes)});
       if (!changes.back().type)
         return {};
-      mendSizeOperands(Site(*pieceOf(site.part(), value.getDefiningOp())),
+      mendSizeOperands(OpContext(*pieceOf(ctx.part(), value.getDefiningOp())),
                        value.getType(), sizes, all);
     }
     // Naming a value with its own type keeps the change from reaching it.
     for (Value value : neighbours)
       if (!members.contains(value))
         changes.push_back({value, value.getType()});
-    std::optional<Retyping> retyping = retype(site.part(), changes);
+    std::optional<Retyping> retyping = retype(ctx.part(), changes);
     if (!retyping)
       return {};
     llvm::append_range(all, retyping->edits);
@@ -126,22 +123,23 @@ public:
 private:
   /// The trial cannot tell whether such an op takes the new type.
   bool hasUncheckedUser(Value value) const {
-    const Definition *definition = definitionOf(site.part(), value);
+    const Definition *definition = definitionOf(ctx.part(), value);
     return definition && llvm::any_of(definition->uses(), [](const Use *use) {
-             return !use->piece->sound;
+             return !use->piece->checks.isValidOnEntry();
            });
   }
 
   bool add(Value value) {
     if (members.contains(value))
       return true;
-    const Fact *fact = site.factOf(value);
-    return fact && fact->shape && members.insert({value, *fact->shape}).second;
+    const Fact *fact = ctx.factOf(value);
+    return fact && fact->shape &&
+           members.insert({value, constantsOf(*fact->shape)}).second;
   }
 
   /// `op` defines or uses `value`. Fails if it ties that to an unknown shape.
   bool visit(Operation *op, Value value) {
-    Piece *piece = pieceOf(site.part(), op);
+    Piece *piece = pieceOf(ctx.part(), op);
     if (!piece || piece->op() != op)
       return op != value.getDefiningOp();
     if (!llvm::all_of(tiedValues(*piece, value),
@@ -149,14 +147,14 @@ private:
       return false;
     // A cast's result has the type that somebody asked for.
     bool follows = reach == Reach::Downstream && op != value.getDefiningOp() &&
-                   op->getName().stripDialect() != "cast";
+                   OpContext(*piece).model().kind != OpKind::Cast;
     for (Value result : op->getResults())
       if (!follows || !add(result))
         neighbours.push_back(result);
     return true;
   }
 
-  const Site &site;
+  const OpContext &ctx;
   Reach reach;
   llvm::MapVector<Value, Numbers> members;
   SmallVector<Value> neighbours;
@@ -164,9 +162,9 @@ private:
 
 } // namespace
 
-std::vector<Edit> refineType(const Site &site, OpResult result,
+std::vector<Edit> refineType(const OpContext &ctx, OpResult result,
                              const Numbers &sizes, Reach reach) {
-  Group group(site, reach);
+  Group group(ctx, reach);
   return group.gather(result, sizes) ? group.edits() : std::vector<Edit>();
 }
 

@@ -3,7 +3,7 @@
 #ifndef MLIRD_CHECKS_FIXES_REFINEMENT_H
 #define MLIRD_CHECKS_FIXES_REFINEMENT_H
 
-#include "checks/ir/Site.h"
+#include "checks/ops/OpContext.h"
 
 namespace mlird {
 
@@ -15,9 +15,9 @@ enum class Reach : uint8_t {
   Downstream,
 };
 
-/// Gives a result of the site's op `sizes`, in its uses and the signature too.
-/// Empty if that cannot be done, or would reach too many values.
-std::vector<Edit> refineType(const Site &site, mlir::OpResult result,
+/// Gives a result of the op of `ctx` `sizes`, in its uses and the signature
+/// too. Empty if that cannot be done, or would reach too many values.
+std::vector<Edit> refineType(const OpContext &ctx, mlir::OpResult result,
                              const Numbers &sizes, Reach reach);
 
 } // namespace mlird

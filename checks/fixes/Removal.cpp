@@ -1,9 +1,9 @@
 #include "checks/fixes/Removal.h"
 
-#include "checks/dialects/NumberList.h"
 #include "checks/fixes/ListEdits.h"
 #include "checks/fixes/Retype.h"
 #include "checks/ir/Names.h"
+#include "checks/ops/NumberList.h"
 
 #include "mlir/IR/Operation.h"
 
@@ -41,36 +41,36 @@ Edit removeStatement(const Statement &statement) {
   return {range, ""};
 }
 
-std::vector<Edit> bypassOp(const Site &site, unsigned operand) {
-  Operation *op = site.op();
-  if (op->getNumResults() != 1 || !site.statement().bodies.empty())
+std::vector<Edit> bypassOp(const OpContext &ctx, unsigned operand) {
+  Operation *op = ctx.op();
+  if (op->getNumResults() != 1 || !ctx.statement().bodies.empty())
     return {};
   Value result = op->getResult(0);
   std::optional<Retyping> retyping =
-      retype(site.part(), NewType{result, op->getOperand(operand).getType()});
+      retype(ctx.part(), NewType{result, op->getOperand(operand).getType()});
   if (!retyping)
     return {};
   std::vector<Edit> edits = std::move(retyping->edits);
-  Range own = site.statement().range();
+  Range own = ctx.statement().range();
   llvm::erase_if(edits,
                  [&](const Edit &edit) { return own.contains(edit.range); });
-  edits.push_back(removeStatement(site.statement()));
+  edits.push_back(removeStatement(ctx.statement()));
 
-  if (const Definition *definition = definitionOf(site.part(), result))
+  if (const Definition *definition = definitionOf(ctx.part(), result))
     for (const Use *use : definition->uses()) {
-      if (mayBeRebound(*use, {use->name, site.operandName(operand)}))
+      if (mayBeRebound(*use, {use->name, ctx.operandName(operand)}))
         return {};
       // The token takes in the `#0` that the name leaves out.
-      Site user(*use->piece);
+      OpContext user(*use->piece);
       if (const Token *token =
               user.text().tokenAt(user.statement().rangeOf(use->name).begin))
-        edits.push_back({token->range(), site.operandName(operand).str()});
+        edits.push_back({token->range(), ctx.operandName(operand).str()});
     }
 
   for (auto [index, value] : llvm::enumerate(op->getOperands())) {
-    const Definition *definition = site.definitionOf(value);
+    const Definition *definition = ctx.definitionOf(value);
     if (index != operand && definition && hasOneUse(*definition) &&
-        constantText(Site(*definition->piece)))
+        constantText(OpContext(*definition->piece)))
       edits.push_back(removeStatement(*definition->piece->statement));
   }
   return normalizeEdits(edits) ? edits : std::vector<Edit>();

@@ -3,7 +3,7 @@
 #ifndef MLIRD_CHECKS_FIXES_REMOVAL_H
 #define MLIRD_CHECKS_FIXES_REMOVAL_H
 
-#include "checks/ir/Site.h"
+#include "checks/ops/OpContext.h"
 
 namespace mlird {
 
@@ -11,10 +11,10 @@ namespace mlird {
 /// Comments stay.
 Edit removeStatement(const Statement &statement);
 
-/// Deletes the site's op and the constants that only it used. The uses of its
+/// Deletes the op of `ctx` and the constants that only it used. The uses of its
 /// one result take `operand` instead, with that operand's type. Empty if it
 /// cannot be done.
-std::vector<Edit> bypassOp(const Site &site, unsigned operand = 0);
+std::vector<Edit> bypassOp(const OpContext &ctx, unsigned operand = 0);
 
 } // namespace mlird
 

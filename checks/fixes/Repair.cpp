@@ -18,8 +18,8 @@ constexpr size_t maxRepairs = 8;
 /// whole model.
 constexpr unsigned maxVotes = 16;
 
-Repair::Repair(const Site &site, std::string title)
-    : site(&site), title(std::move(title)) {}
+Repair::Repair(const OpContext &ctx, std::string title)
+    : ctx(&ctx), title(std::move(title)) {}
 
 Repair &Repair::set(const NumberList &list, ArrayRef<Number> values) {
   bool isType = list.origin() == Origin::OperandType ||
@@ -44,7 +44,7 @@ Repair &Repair::set(const NumberList &list, ArrayRef<Number> values) {
           wanted[i] = (*written)[i];
     return setType(list, withSizes(list.type(), wanted));
   }
-  return edit(changeList(*site, list, wanted).value_or(std::vector<Edit>()));
+  return edit(changeList(*ctx, list, wanted).value_or(std::vector<Edit>()));
 }
 
 Repair &Repair::set(const NumberList &list, size_t entry, Number value) {
@@ -68,25 +68,24 @@ void Repair::changeType(Value value, Type type, std::optional<Range> written) {
     culprit = written;
   llvm::erase_if(newTypes,
                  [&](const NewType &change) { return change.value == value; });
-  if (value.getDefiningOp() == site->op() || site->definitionOf(value))
+  if (value.getDefiningOp() == ctx->op() || ctx->definitionOf(value))
     newTypes.push_back({value, type});
   else if (written)
-    edit(mlird::changeType(site->text(), *written, value.getType(), type));
+    edit(mlird::changeType(ctx->text(), *written, value.getType(), type));
   else
     possible = false;
 }
 
 Repair &Repair::setResultType(unsigned result, Type type) {
-  changeType(site->op()->getResult(result), type,
-             site->resultTypeRange(result));
+  changeType(ctx->op()->getResult(result), type, ctx->resultTypeRange(result));
   return *this;
 }
 
 Repair &Repair::setOperandType(unsigned operand, Type type) {
-  possible &= operand < site->op()->getNumOperands();
+  possible &= operand < ctx->op()->getNumOperands();
   if (possible)
-    changeType(site->op()->getOperand(operand), type,
-               site->operandTypeRange(operand));
+    changeType(ctx->op()->getOperand(operand), type,
+               ctx->operandTypeRange(operand));
   return *this;
 }
 
@@ -97,7 +96,7 @@ Repair &Repair::setType(const NumberList &list, Type type) {
 }
 
 Repair &Repair::setSource(const NumberList &source, ArrayRef<Number> sizes) {
-  unlikely |= !hasUnconfirmedType(*site, source.position());
+  unlikely |= !hasUnconfirmedType(*ctx, source.position());
   return set(source, sizes);
 }
 
@@ -134,16 +133,16 @@ std::optional<Retyping> Repair::carryOut(unsigned limit) const {
     return std::nullopt;
   // Uses that contradict a result that stays are overruled too.
   bool removesOp = llvm::any_of(edits, [&](const Edit &edit) {
-    return edit.range.contains(site->opNameRange());
+    return edit.range.contains(ctx->opNameRange());
   });
   SmallVector<NewType> changes(newTypes.begin(), newTypes.end());
-  for (Value result : site->op()->getResults())
+  for (Value result : ctx->op()->getResults())
     if (!removesOp && llvm::none_of(newTypes, [&](const NewType &change) {
           return change.value.getType() == result.getType();
         }))
       changes.push_back({result, result.getType()});
 
-  std::optional<Retyping> whole = retype(site->part(), changes, limit);
+  std::optional<Retyping> whole = retype(ctx->part(), changes, limit);
   if (!whole)
     return std::nullopt;
   llvm::append_range(whole->edits, edits);
@@ -152,9 +151,9 @@ std::optional<Retyping> Repair::carryOut(unsigned limit) const {
   return whole;
 }
 
-bool hasUnconfirmedType(const Site &site, unsigned operand) {
-  const OpOperand &slot = site.op()->getOpOperand(operand);
-  return llvm::any_of(site.piece().uses, [&](const Use &use) {
+bool hasUnconfirmedType(const OpContext &ctx, unsigned operand) {
+  const OpOperand &slot = ctx.op()->getOpOperand(operand);
+  return llvm::any_of(ctx.piece().uses, [&](const Use &use) {
     if (use.operand != &slot || !use.definition ||
         use.definition->piece->reading != Reading::Unchecked)
       return false;
@@ -193,13 +192,13 @@ std::string describeResizing(const NumberList &list, ArrayRef<Number> sizes) {
          (type ? spell(type) : spellShape(sizes));
 }
 
-Repair &Ballot::propose(const llvm::Twine &title) {
-  Repair &repair = repairs.emplace_back(*site, title.str());
-  repair.possible = isOpen();
+Repair &FixRanking::propose(const llvm::Twine &title) {
+  Repair &repair = repairs.emplace_back(*ctx, title.str());
+  repair.possible = wantsProposals();
   return repair;
 }
 
-std::vector<Ballot::Tally> Ballot::count() const {
+std::vector<FixRanking::Tally> FixRanking::count() const {
   std::vector<Tally> ranked;
   for (const Repair &repair : repairs) {
     std::optional<Retyping> outcome = repair.carryOut(maxVotes);
@@ -220,7 +219,7 @@ std::vector<Ballot::Tally> Ballot::count() const {
   return ranked;
 }
 
-void Ballot::offer(std::vector<Tally> ranked) {
+void FixRanking::offer(std::vector<Tally> ranked) {
   for (auto &[repair, outcome, cost] : ranked) {
     if (outcome.places >= maxVotes)
       outcome = repair->carryOut(UINT_MAX).value_or(Retyping());
@@ -228,39 +227,39 @@ void Ballot::offer(std::vector<Tally> ranked) {
     if (int64_t others = outcome.places - std::ssize(repair->newTypes);
         others > 0)
       title += ", and update " + spellCount(others, "other type");
-    offerRanked(*site, {.title = std::move(title),
-                        .edits = std::move(outcome.edits),
-                        .cost = repair->unlikely ? 0 : cost,
-                        .lastResort = repair->unlikely || repair->isRisky ||
-                                      outcome.risky});
+    offerRanked(*ctx, {.title = std::move(title),
+                       .edits = std::move(outcome.edits),
+                       .cost = repair->unlikely ? 0 : cost,
+                       .lastResort = repair->unlikely || repair->isRisky ||
+                                     outcome.risky});
   }
 }
 
-Finding Ballot::report(const Rule &rule, Range fallback,
-                       const llvm::Twine &message) {
+Finding FixRanking::report(const Rule &rule, Range fallback,
+                           const llvm::Twine &message) {
   std::vector<Tally> ranked = count();
   const Repair *winner =
       ranked.empty() || ranked[0].repair->unlikely ? nullptr : ranked[0].repair;
-  Finding finding = site->report(
+  Finding finding = ctx->report(
       rule, winner ? winner->culprit.value_or(fallback) : fallback, message);
   if (winner && winner->culpritList)
     winner->culpritList->explain(finding, winner->culpritEntry);
   if (finding.wantsFixes()) {
     offer(std::move(ranked));
-    offerBypassedResults(*site);
+    offerBypassedResults(*ctx);
   }
   return finding;
 }
 
-void Ballot::offer(Finding &finding) {
+void FixRanking::offer(Finding &finding) {
   if (!finding.wantsFixes())
     return;
   amend();
-  offerBypassedResults(*site);
+  offerBypassedResults(*ctx);
 }
 
-void Ballot::amend() {
-  if (site->detail() == Detail::Fixes)
+void FixRanking::amend() {
+  if (ctx->detail() == Detail::Fixes)
     offer(count());
 }
 

@@ -4,19 +4,19 @@
 // overrules the fewest statements wins. Among equals the likelier mistake wins,
 // and if that leaves a tie, the user chooses.
 //
-//     Ballot ballot(site);
-//     if (ballot.isOpen()) {
-//       ballot.propose("make the result 4x6").set(view.result, sizes);
-//       ballot.propose("use [5, 6]").set(view.target, declared);
+//     FixRanking ranking(ctx);
+//     if (ranking.wantsProposals()) {
+//       ranking.propose("make the result 4x6").set(view.result, sizes);
+//       ranking.propose("use [5, 6]").set(view.target, declared);
 //     }
-//     ballot.report(rule, view.result.range(), message).doubtResults();
+//     ranking.report(rule, view.result.range(), message).doubtResults();
 
 #ifndef MLIRD_CHECKS_FIXES_REPAIR_H
 #define MLIRD_CHECKS_FIXES_REPAIR_H
 
-#include "checks/dialects/NumberList.h"
 #include "checks/fixes/Ranking.h"
 #include "checks/fixes/Retype.h"
+#include "checks/ops/NumberList.h"
 
 #include <deque>
 
@@ -27,11 +27,11 @@ namespace mlird {
 /// culprit.
 class Repair {
 public:
-  Repair(const Site &site, std::string title);
+  Repair(const OpContext &ctx, std::string title);
 
   /// Makes a list hold `values`, of any length. A shared constant is copied,
   /// and a type is carried through its uses. An unknown value is a `?` in a
-  /// type, and keeps the entry elsewhere. The list must outlive the ballot.
+  /// type, and keeps the entry elsewhere. The list must outlive the ranking.
   Repair &set(const NumberList &list, ArrayRef<Number> values);
   Repair &set(const NumberList &list, size_t entry, Number value);
   /// Changes only the sizes of a type that contradict `sizes`, so that a `?` or
@@ -60,14 +60,14 @@ public:
   Repair &risky(bool applies = true);
 
 private:
-  friend class Ballot;
+  friend class FixRanking;
 
   void changeType(mlir::Value value, mlir::Type type,
                   std::optional<Range> written);
   /// All of its edits, with types carried as far as `limit` places.
   std::optional<Retyping> carryOut(unsigned limit) const;
 
-  const Site *site;
+  const OpContext *ctx;
   std::string title;
   std::vector<Edit> edits;
   SmallVector<NewType, 1> newTypes;
@@ -82,8 +82,8 @@ private:
 };
 
 /// Whether an operand comes from an unknown op that does not spell the type
-/// which the site's op gives it.
-bool hasUnconfirmedType(const Site &site, unsigned operand);
+/// which the op of `ctx` gives it.
+bool hasUnconfirmedType(const OpContext &ctx, unsigned operand);
 
 /// `list`, with each known number that `computed` contradicts replaced.
 Numbers mend(const NumberList &list, ArrayRef<Number> computed);
@@ -92,12 +92,12 @@ size_t countChanges(const NumberList &list, ArrayRef<Number> values);
 /// The title of a repair that resizes a type: `make the result 4x6`.
 std::string describeResizing(const NumberList &list, ArrayRef<Number> sizes);
 
-class Ballot {
+class FixRanking {
 public:
-  explicit Ballot(Site &site) : site(&site) {}
+  explicit FixRanking(RuleContext &ctx) : ctx(&ctx) {}
 
   /// False when only the verdict is wanted: then propose nothing.
-  bool isOpen() const { return site->detail() != Detail::Verdict; }
+  bool wantsProposals() const { return ctx->detail() != Detail::Verdict; }
   /// Of repairs that tie, the one proposed first is listed first.
   Repair &propose(const llvm::Twine &title);
 
@@ -119,7 +119,7 @@ private:
   std::vector<Tally> count() const;
   void offer(std::vector<Tally> ranked);
 
-  Site *site;
+  RuleContext *ctx;
   std::deque<Repair> repairs;
 };
 

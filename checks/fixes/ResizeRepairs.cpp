@@ -1,6 +1,6 @@
 #include "checks/fixes/ResizeRepairs.h"
 
-#include "checks/dialects/ResizeLimits.h"
+#include "checks/ops/ResizeLimits.h"
 
 #include <numeric>
 
@@ -145,7 +145,7 @@ constexpr std::array<Cure, 8> cures{blameOutput, invertScale, solveBorder,
                                     solveScale,  solveOffset, clampBorder,
                                     clampOffset, clampScale};
 
-void propose(Ballot &ballot, const ResizeView &view, const ResizeAxis &y,
+void propose(FixRanking &ranking, const ResizeView &view, const ResizeAxis &y,
              const ResizeAxis &x) {
   auto kept = [&](size_t dimension) {
     return view.source.known() ? view.source[dimension] : std::nullopt;
@@ -161,17 +161,17 @@ void propose(Ballot &ballot, const ResizeView &view, const ResizeAxis &y,
     std::string title =
         "use the " + list->role().str() + " " + spellList(values);
     if (y.output && x.output)
-      title += ", which gives " + spellShape({y.output, x.output});
-    ballot.propose(title).set(*list, values).conform(view.result, sizes);
+      title += ", which gives " + spellShape(Numbers{y.output, x.output});
+    ranking.propose(title).set(*list, values).conform(view.result, sizes);
     return;
   }
-  ballot.propose("make the result " + spellShape(sizes))
+  ranking.propose("make the result " + spellShape(sizes))
       .conform(view.result, sizes);
 }
 
 } // namespace
 
-void proposeResizeRepairs(Ballot &ballot, const ResizeView &view) {
+void proposeResizeRepairs(FixRanking &ranking, const ResizeView &view) {
   for (Cure cure : cures) {
     auto mend = [&](const ResizeAxis &axis) {
       return isSound(axis) && axis.output ? axis
@@ -181,11 +181,11 @@ void proposeResizeRepairs(Ballot &ballot, const ResizeView &view) {
     ResizeAxis y = mend(view.axis(0));
     ResizeAxis x = mend(view.axis(1));
     if (isSound(y) && isSound(x))
-      propose(ballot, view, y, x);
+      propose(ranking, view, y, x);
   }
 }
 
-void proposeRangeRepairs(Ballot &ballot, const ResizeView &view,
+void proposeRangeRepairs(FixRanking &ranking, const ResizeView &view,
                          const NumberList &list) {
   Numbers solved;
   Numbers clamped;
@@ -202,7 +202,7 @@ void proposeRangeRepairs(Ballot &ballot, const ResizeView &view,
     llvm::append_range(solved, best);
   }
   for (const Numbers &values : {solved, clamped})
-    ballot.propose("use the " + list.role() + " " + spellList(values))
+    ranking.propose("use the " + list.role() + " " + spellList(values))
         .set(list, values);
 }
 

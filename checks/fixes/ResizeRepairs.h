@@ -3,17 +3,17 @@
 #ifndef MLIRD_CHECKS_FIXES_RESIZEREPAIRS_H
 #define MLIRD_CHECKS_FIXES_RESIZEREPAIRS_H
 
-#include "checks/dialects/Views.h"
 #include "checks/fixes/Repair.h"
+#include "checks/ops/Views.h"
 
 namespace mlird {
 
 /// Each repair mends both axes, and leaves a sound axis alone.
-void proposeResizeRepairs(Ballot &ballot, const ResizeView &view);
+void proposeResizeRepairs(FixRanking &ranking, const ResizeView &view);
 
 /// For when several lists are out of range: each repair brings `list`, one of
 /// the view's, into range, and leaves the others and the result alone.
-void proposeRangeRepairs(Ballot &ballot, const ResizeView &view,
+void proposeRangeRepairs(FixRanking &ranking, const ResizeView &view,
                          const NumberList &list);
 
 } // namespace mlird

@@ -1,12 +1,13 @@
 #include "checks/fixes/Retype.h"
 
-#include "checks/dialects/Views.h"
 #include "checks/fixes/Consequence.h"
 #include "checks/fixes/PermutationSearch.h"
 #include "checks/ir/Context.h"
 #include "checks/ir/Names.h"
 #include "checks/ir/Part.h"
-#include "checks/shapes/Sizes.h"
+#include "checks/ops/OpProfile.h"
+#include "checks/ops/ShapedTypes.h"
+#include "checks/ops/Views.h"
 
 #include "mlir/IR/BuiltinAttributes.h"
 #include "mlir/IR/BuiltinTypes.h"
@@ -74,17 +75,17 @@ unsigned numberWithin(const Definition &definition, Value value) {
 }
 
 /// Whether mlird would accept the op with any types at all.
-bool takesAnyType(const Site &site) {
-  Operation *op = site.op();
-  return !op || !site.part().context().profileOf(op->getName()).known ||
+bool takesAnyType(const OpContext &ctx) {
+  Operation *op = ctx.op();
+  return !op || !ctx.part().context().profileOf(op->getName()).known ||
          op->hasAttr("call_target_name") || op->hasAttr("operator_name");
 }
 
 /// Whether the op is a reshape, and `to` has the sizes of `from` in another
 /// order. The reshape accepts either, and takes the elements as they lie.
-bool hidesTranspose(const Site &site, Type from, Type to) {
+bool hidesTranspose(const OpContext &ctx, Type from, Type to) {
   std::optional<Numbers> axes = permutationBetween(from, to);
-  return axes && movesElements(*sizesOf(from), *axes) && viewReshape(site);
+  return axes && movesElements(*sizesOf(from), *axes) && viewReshape(ctx);
 }
 
 /// Spreads new types through the text. Ops are followed in text order, so that
@@ -98,8 +99,9 @@ public:
   std::optional<Retyping> finish();
 
 private:
-  void write(const Site &site, std::optional<Range> range, Type from, Type to);
-  void writeDefinition(const Site &site, const Definition *definition,
+  void write(const OpContext &ctx, std::optional<Range> range, Type from,
+             Type to);
+  void writeDefinition(const OpContext &ctx, const Definition *definition,
                        Value value, Type type);
   void writeUnread(const Use &use, Type from, Type to);
   void writeUses(const Definition &definition, unsigned number, Type from,
@@ -123,7 +125,7 @@ private:
   bool failed = false;
 };
 
-void Carrier::write(const Site &site, std::optional<Range> range, Type from,
+void Carrier::write(const OpContext &ctx, std::optional<Range> range, Type from,
                     Type to) {
   if (!range || from == to)
     return;
@@ -131,57 +133,58 @@ void Carrier::write(const Site &site, std::optional<Range> range, Type from,
   failed |= entry->second != to;
   if (!isNew)
     return;
-  llvm::append_range(outcome.edits, changeType(site.text(), *range, from, to));
+  llvm::append_range(outcome.edits, changeType(ctx.text(), *range, from, to));
   ++outcome.places;
-  outcome.risky |= takesAnyType(site);
+  outcome.risky |= takesAnyType(ctx);
 }
 
-void Carrier::writeDefinition(const Site &site, const Definition *definition,
-                              Value value, Type type) {
-  const StatementText &text = site.text();
+void Carrier::writeDefinition(const OpContext &ctx,
+                              const Definition *definition, Value value,
+                              Type type) {
+  const StatementText &text = ctx.text();
   Type old = value.getType();
   if (auto argument = dyn_cast<BlockArgument>(value)) {
-    write(site, site.typeRangeOf(*definition, 0), old, type);
+    write(ctx, ctx.typeRangeOf(*definition, 0), old, type);
     if (text.isGeneric() && argument.getOwner()->isEntryBlock())
       if (std::optional<SignatureText> signature = functionSignature(text))
         if (argument.getArgNumber() < signature->inputs.size())
-          write(site, signature->inputs[argument.getArgNumber()], old, type);
+          write(ctx, signature->inputs[argument.getArgNumber()], old, type);
     return;
   }
-  write(site, site.resultTypeRange(cast<OpResult>(value).getResultNumber()),
-        old, type);
-  if (site.op()->getNumOperands() == 0 && sizesOf(old) != sizesOf(type))
-    for (NamedAttribute attribute : site.op()->getAttrDictionary())
+  write(ctx, ctx.resultTypeRange(cast<OpResult>(value).getResultNumber()), old,
+        type);
+  if (ctx.op()->getNumOperands() == 0 && sizesOf(old) != sizesOf(type))
+    for (NamedAttribute attribute : ctx.op()->getAttrDictionary())
       if (auto data = dyn_cast<ElementsAttr>(attribute.getValue()))
         outcome.risky |= !isa<SplatElementsAttr>(data);
   // A constant may repeat its type in `values = dense<0> : type`.
   for (const AttributeText &attribute : text.attributes()) {
-    auto elements = site.op()->getAttrOfType<ElementsAttr>(attribute.name);
+    auto elements = ctx.op()->getAttrOfType<ElementsAttr>(attribute.name);
     ArrayRef<Token> tokens = text.tokensIn(attribute.value);
     if (!elements || elements.getType() != old || tokens.size() < 2)
       continue;
     const Token *closer = text.closerOf(tokens[1]);
     if (closer && tokens.end() - closer > 2)
-      write(site, Range{closer[2].offset, attribute.value.end}, old, type);
+      write(ctx, Range{closer[2].offset, attribute.value.end}, old, type);
   }
 }
 
 /// An op that was not read can be changed only where it is plain which of its
 /// types is meant.
 void Carrier::writeUnread(const Use &use, Type from, Type to) {
-  Site site(*use.piece);
+  OpContext ctx(*use.piece);
   std::string spelling = spell(from);
-  SmallVector<Range> matches = site.text().types();
+  SmallVector<Range> matches = ctx.text().types();
   llvm::erase_if(matches, [&](Range range) {
-    return site.text().slice(range) != spelling;
+    return ctx.text().slice(range) != spelling;
   });
   failed |= matches.size() > 1;
   if (matches.size() != 1 || written.contains(matches.front()))
     return;
-  write(site, matches.front(), from, to);
+  write(ctx, matches.front(), from, to);
   // An op with one type, as `sdy.sharding_constraint`, may give it back.
   ArrayRef<Definition> results = use.piece->definitions;
-  if (site.text().types().size() == 1 && results.size() == 1 &&
+  if (ctx.text().types().size() == 1 && results.size() == 1 &&
       !results.front().guessed &&
       llvm::all_of(results.front().uses(), [&](const Use *later) {
         return !later->operand || later->type == from;
@@ -201,7 +204,7 @@ void Carrier::writeUses(const Definition &definition, unsigned number,
         writeUnread(*use, from, to);
       continue;
     }
-    Site user(*use->piece);
+    OpContext user(*use->piece);
     write(user, user.typeRangeOf(*use), use->type, to);
     outcome.risky |= hidesTranspose(user, use->type, to);
     changedUses[use] = to;
@@ -224,7 +227,7 @@ void Carrier::spread(Value value) {
     return;
   }
   if (type != value.getType())
-    writeDefinition(Site(*piece), definition, value, type);
+    writeDefinition(OpContext(*piece), definition, value, type);
   if (definition)
     writeUses(*definition, numberWithin(*definition, value), value.getType(),
               type);
@@ -262,8 +265,8 @@ void Carrier::followTerminator(Operation *op, ArrayRef<Type> before,
     return;
   }
 
-  Site site(*owner);
-  std::optional<SignatureText> signature = functionSignature(site.text());
+  OpContext ctx(*owner);
+  std::optional<SignatureText> signature = functionSignature(ctx.text());
   if (!signature || signature->results.size() != after.size() ||
       function.getNumResults() != after.size())
     return;
@@ -273,7 +276,7 @@ void Carrier::followTerminator(Operation *op, ArrayRef<Type> before,
   for (auto [index, type] : llvm::enumerate(after)) {
     if (type == before[index] || type == function.getResult(index))
       continue;
-    write(site, signature->results[index], function.getResult(index), type);
+    write(ctx, signature->results[index], function.getResult(index), type);
     for (const Piece *mention : mentions)
       if (Operation *call = mention->op())
         if (call->hasAttr("callee") && call->getNumResults() == after.size())
@@ -311,7 +314,7 @@ void Carrier::follow(Piece &piece) {
     handOver(op->getResults(), before, after);
     return;
   }
-  for (const NewType &change : consequencesOf(Site(piece), before, after))
+  for (const NewType &change : consequencesOf(OpContext(piece), before, after))
     carry(change.value, change.type);
 }
 
@@ -374,15 +377,15 @@ std::vector<Edit> retypeValue(const Definition &definition, unsigned number,
 }
 
 std::vector<Edit> retypeUse(const Use &use, Type type) {
-  Site site(*use.piece);
-  std::optional<Range> range = site.typeRangeOf(use);
-  return range ? changeType(site.text(), *range, use.type, type)
+  OpContext ctx(*use.piece);
+  std::optional<Range> range = ctx.typeRangeOf(use);
+  return range ? changeType(ctx.text(), *range, use.type, type)
                : std::vector<Edit>();
 }
 
-Type typeWantedByUses(const Site &site, unsigned result) {
-  Value value = site.op()->getResult(result);
-  const Definition *definition = definitionOf(site.part(), value);
+Type typeWantedByUses(const OpContext &ctx, unsigned result) {
+  Value value = ctx.op()->getResult(result);
+  const Definition *definition = definitionOf(ctx.part(), value);
   if (!definition)
     return {};
   llvm::SmallMapVector<Type, unsigned, 4> votes;

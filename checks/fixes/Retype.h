@@ -4,7 +4,7 @@
 #ifndef MLIRD_CHECKS_FIXES_RETYPE_H
 #define MLIRD_CHECKS_FIXES_RETYPE_H
 
-#include "checks/ir/Site.h"
+#include "checks/ops/OpContext.h"
 
 namespace mlird {
 
@@ -44,9 +44,9 @@ std::vector<Edit> retypeValue(const Definition &definition, unsigned number,
 /// Changes the type that one use gives, and carries nothing on.
 std::vector<Edit> retypeUse(const Use &use, mlir::Type type);
 
-/// The type that most uses give a result of the site's op, if that is not the
+/// The type that most uses give a result of the op of `ctx`, if that is not the
 /// written one; else null.
-mlir::Type typeWantedByUses(const Site &site, unsigned result = 0);
+mlir::Type typeWantedByUses(const OpContext &ctx, unsigned result = 0);
 
 } // namespace mlird
 

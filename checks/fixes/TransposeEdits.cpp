@@ -1,9 +1,10 @@
 #include "checks/fixes/TransposeEdits.h"
 
-#include "checks/dialects/Views.h"
+#include "checks/dialects/tosa/Ops.h"
 #include "checks/fixes/PermutationSearch.h"
 #include "checks/fixes/Retype.h"
 #include "checks/ir/Names.h"
+#include "checks/ops/Views.h"
 
 #include "mlir/IR/Operation.h"
 #include "llvm/ADT/StringExtras.h"
@@ -61,37 +62,37 @@ std::vector<Edit> transposeOperand(const Use &use, mlir::Type source,
   const TransposeSyntax *syntax = syntaxBeside(*use.piece);
   if (!syntax && use.definition)
     syntax = syntaxBeside(*use.definition->piece);
-  Site site(*use.piece);
-  const Token *operand = site.text().tokenAt(rangeOf(use).begin);
+  OpContext ctx(*use.piece);
+  const Token *operand = ctx.text().tokenAt(rangeOf(use).begin);
   if (!syntax || !operand || !hasRank(source, axes.size()))
     return {};
-  std::string name = freshValueName(site.statement(), stem);
+  std::string name = freshValueName(ctx.statement(), stem);
   std::vector<Edit> edits = retypeUse(use, permute(source, axes));
   edits.push_back(
-      insertAt(site.statement().offset(),
+      insertAt(ctx.statement().offset(),
                spellTranspose(*syntax, name, operand->text, source, axes) +
-                   site.text().lineBreakAndIndent()));
+                   ctx.text().lineBreakAndIndent()));
   edits.push_back({operand->range(), name});
   return edits;
 }
 
-std::vector<Edit> transposeResult(const Site &site, ArrayRef<Number> axes,
+std::vector<Edit> transposeResult(const OpContext &ctx, ArrayRef<Number> axes,
                                   StringRef stem) {
-  const TransposeSyntax *syntax = syntaxBeside(site.piece());
-  mlir::Value result = site.op()->getResult(0);
-  const Definition *definition = site.definitionOf(result);
-  std::optional<Range> written = site.resultTypeRange(0);
-  if (!syntax || !definition || !written || site.op()->getNumResults() != 1 ||
+  const TransposeSyntax *syntax = syntaxBeside(ctx.piece());
+  mlir::Value result = ctx.op()->getResult(0);
+  const Definition *definition = ctx.definitionOf(result);
+  std::optional<Range> written = ctx.resultTypeRange(0);
+  if (!syntax || !definition || !written || ctx.op()->getNumResults() != 1 ||
       !hasRank(result.getType(), axes.size()))
     return {};
   mlir::Type permuted = permute(result.getType(), axes);
-  std::string name = freshValueName(site.statement(), stem);
+  std::string name = freshValueName(ctx.statement(), stem);
   std::vector<Edit> edits =
-      changeType(site.text(), *written, result.getType(), permuted);
+      changeType(ctx.text(), *written, result.getType(), permuted);
   edits.push_back({rangeOf(*definition), name});
   edits.push_back(
-      insertAt(site.statement().range().end,
-               site.text().lineBreakAndIndent() +
+      insertAt(ctx.statement().range().end,
+               ctx.text().lineBreakAndIndent() +
                    spellTranspose(*syntax, definition->name, name, permuted,
                                   invertPermutation(axes))));
   return edits;

@@ -3,8 +3,8 @@
 #ifndef MLIRD_CHECKS_FIXES_TRANSPOSEEDITS_H
 #define MLIRD_CHECKS_FIXES_TRANSPOSEEDITS_H
 
-#include "checks/ir/Site.h"
-#include "checks/shapes/Fact.h"
+#include "checks/base/Fact.h"
+#include "checks/ops/OpContext.h"
 
 namespace mlird {
 
@@ -16,7 +16,7 @@ std::vector<Edit> transposeOperand(const Use &use, mlir::Type source,
 
 /// Lets the op give its only result permuted by `axes`, under a new name, and
 /// transposes that back to the written name and type.
-std::vector<Edit> transposeResult(const Site &site, ArrayRef<Number> axes,
+std::vector<Edit> transposeResult(const OpContext &ctx, ArrayRef<Number> axes,
                                   StringRef stem);
 
 } // namespace mlird

@@ -1,59 +1,51 @@
-// An MLIR context, with what mlird remembers about its ops.
+// An MLIR context, and the readers that parse into it. What depends on dialects
+// and rules is left to the subclass in checks/engine.
 
 #ifndef MLIRD_CHECKS_IR_CONTEXT_H
 #define MLIRD_CHECKS_IR_CONTEXT_H
 
 #include "checks/CheckOptions.h"
-#include "checks/rules/Rule.h"
+#include "checks/syntax/Edit.h"
 
 #include "mlir/IR/MLIRContext.h"
 #include "mlir/IR/OperationSupport.h"
-
 #include "llvm/ADT/StringMap.h"
-
-#include <array>
 
 namespace mlird {
 
 class Reader;
+class StatementText;
+struct OpProfile;
+struct Piece;
 
-/// How the checker treats the ops of one name.
-struct OpProfile {
-  std::array<SmallVector<const RuleFamily *, 4>, 4> familiesByStage;
-  /// MLIR or a table knows it.
-  bool known = false;
-  bool terminator = false;
-  /// Its verifier takes it for granted that the parent passed its own.
-  bool readsParent = false;
-  /// Its verifier may look beyond the op, its parent and its operands' ops.
-  bool contextual = false;
-  /// Its verifiers bear faulty statements in its regions, terminators aside.
-  bool tolerant = false;
-  /// The linker does the work of its region verifier, without the walk.
-  bool linkerVerifiesRegions = false;
-  bool usesSymbols = false;
-
-  ArrayRef<const RuleFamily *> families(Stage stage) const {
-    return familiesByStage[static_cast<size_t>(stage)];
-  }
-};
-
-/// Runs one step under the options' watch. Returns what happened to it last
-/// time, if it was refused for that.
+/// Runs one step under the options' watch. If MLIR crashed in this step before,
+/// it is not run, and the result says how MLIR crashed.
 StringRef runWatched(const CheckOptions &options, uint64_t step,
                      function_ref<void()> action);
 
 /// The dialects of `options.registry`, or else MLIR's upstream ones.
 mlir::DialectRegistry mlirDialects(const CheckOptions &options);
 
+/// The type that an alias stands for. Null for any other text.
+using AliasTypes = function_ref<mlir::Type(StringRef alias)>;
+
 class Context {
 public:
-  explicit Context(const CheckOptions &options);
-  ~Context();
+  virtual ~Context();
 
   mlir::MLIRContext &mlir() { return context; }
   const CheckOptions &options() const { return settings; }
-  const OpProfile &profileOf(mlir::OperationName name);
+  virtual const OpProfile &profileOf(mlir::OperationName name) = 0;
+
+  // Readers call these two on any thread.
+
+  /// The edits that MLIR's parser needs in order to take the statement, which
+  /// the user never sees. There are none for a statement in current syntax.
+  virtual std::vector<Edit> rewritesFor(const StatementText &text,
+                                        AliasTypes aliasTypes) const = 0;
+  /// Whether a rule finds a fault that would take MLIR's parser down.
+  virtual bool isUnfitForParser(Piece &piece, StringRef opName) const = 0;
+
   /// Remembers what `find` gives for an unchecked op, since files repeat them.
   const std::vector<std::string> &
   nearMisses(StringRef opName,
@@ -66,10 +58,12 @@ public:
   /// It serves one part, in which what is read first wins.
   bool isOrderSensitive = false;
 
+protected:
+  Context(const CheckOptions &options, const mlir::DialectRegistry &registry);
+
 private:
   const CheckOptions &settings;
   mlir::MLIRContext context{mlir::MLIRContext::Threading::DISABLED};
-  llvm::DenseMap<mlir::OperationName, std::unique_ptr<OpProfile>> profiles;
   llvm::StringMap<std::vector<std::string>> nearMissesByName;
   std::vector<std::unique_ptr<Reader>> readers;
 };

@@ -1,6 +1,5 @@
 #include "checks/ir/Irdl.h"
 
-#include "checks/ir/Context.h"
 #include "checks/syntax/Lexer.h"
 
 #include "mlir/Dialect/IRDL/IR/IRDL.h"
@@ -40,15 +39,6 @@ llvm::Error loadIrdl(mlir::MLIRContext &context, StringRef text) {
   if (mlir::failed(mlir::irdl::loadDialects(*module)))
     return llvm::createStringError(
         problem.empty() ? "MLIR cannot load these definitions" : problem);
-  return llvm::Error::success();
-}
-
-llvm::Error checkIrdl(ArrayRef<std::string> texts) {
-  CheckOptions options;
-  Context context(options);
-  for (const std::string &text : texts)
-    if (llvm::Error error = loadIrdl(context.mlir(), text))
-      return error;
   return llvm::Error::success();
 }
 

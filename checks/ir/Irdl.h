@@ -16,9 +16,6 @@ namespace mlird {
 /// Loads the dialects that the IRDL `text` defines into `context`.
 llvm::Error loadIrdl(mlir::MLIRContext &context, StringRef text);
 
-/// Why these texts, in this order, cannot be loaded beside MLIR's own dialects.
-llvm::Error checkIrdl(ArrayRef<std::string> texts);
-
 } // namespace mlird
 
 #endif

@@ -67,14 +67,14 @@ void Module::place(Piece &piece) {
 
 void Module::adoptBlocks(Piece &piece) {
   llvm::SmallDenseMap<mlir::Block *, mlir::Block *> adopted;
-  for (auto [scope, shell, implied] : piece.extras->bodies) {
-    if (!shell)
+  for (auto [scope, parsed, implied] : piece.extras->bodies) {
+    if (!parsed)
       continue;
     scope->impliedTerminator = implied;
-    mlir::Block *block = adopted[shell] = scope->block;
-    for (mlir::BlockArgument argument : shell->getArguments())
+    mlir::Block *block = adopted[parsed] = scope->block;
+    for (mlir::BlockArgument argument : parsed->getArguments())
       block->addArgument(argument.getType(), argument.getLoc());
-    block->insertBefore(shell);
+    block->insertBefore(parsed);
   }
   for (Definition &definition : piece.definitions)
     if (auto argument =
@@ -82,8 +82,8 @@ void Module::adoptBlocks(Piece &piece) {
       definition.value =
           adopted[argument.getOwner()]->getArgument(argument.getArgNumber());
   for (PieceBody &body : piece.extras->bodies)
-    if (mlir::Block *shell = std::exchange(body.shell, nullptr))
-      shell->erase();
+    if (mlir::Block *parsed = std::exchange(body.parsedBlock, nullptr))
+      parsed->erase();
 }
 
 void Module::makeOpaque(Piece &piece) {
@@ -139,9 +139,10 @@ void Module::connect(Use &use) {
     return;
   mlir::Value value = definition ? definition->valueAt(use.number) : nullptr;
   // Nothing flows up the text, so one pass down it checks everything.
-  bool usable = value && value.getType() == use.type &&
-                (llvm::isa<mlir::BlockArgument>(value) ||
-                 (definition->piece->sound && comesBefore(value, use)));
+  bool usable =
+      value && value.getType() == use.type &&
+      (llvm::isa<mlir::BlockArgument>(value) ||
+       (definition->piece->checks.isValidOnEntry() && comesBefore(value, use)));
   use.operand->set(usable ? value : standIn(use.type));
 }
 
@@ -160,6 +161,11 @@ mlir::Operation *branchOf(const Piece &piece) {
     if (op->getNumSuccessors() > 0)
       return op;
   return nullptr;
+}
+
+bool needsNoTerminator(mlir::Block &block) {
+  return block.getParent()->hasOneBlock() &&
+         block.getParentOp()->mightHaveTrait<mlir::OpTrait::NoTerminator>();
 }
 
 } // namespace mlird

@@ -56,6 +56,9 @@ private:
 /// The op of the piece that has successors, if any.
 mlir::Operation *branchOf(const Piece &piece);
 
+/// Whether the block may end in an op that is no terminator.
+bool needsNoTerminator(mlir::Block &block);
+
 } // namespace mlird
 
 #endif

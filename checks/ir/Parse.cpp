@@ -1,15 +1,13 @@
 #include "checks/ir/Parse.h"
 
-#include "checks/dialects/Readers.h"
+#include "checks/ir/AdoptOps.h"
 #include "checks/ir/Context.h"
-#include "checks/ir/Harvest.h"
 #include "checks/ir/OpCatalog.h"
 #include "checks/ir/ParseExcuse.h"
 #include "checks/ir/Part.h"
 #include "checks/ir/PieceDialect.h"
-#include "checks/ir/Site.h"
-#include "checks/rules/Basics.h"
 #include "checks/syntax/Spelling.h"
+#include "checks/syntax/StatementText.h"
 
 #include "mlir/AsmParser/AsmParserState.h"
 
@@ -35,31 +33,31 @@ std::pair<Obstacle, StringRef> classify(StringRef message) {
 
 class StatementParser {
 public:
-  StatementParser(Piece &piece, const Survey &survey,
+  StatementParser(Piece &piece, const Prescan &prescan,
                   const VisibleAliases &aliases)
-      : piece(piece), survey(survey), aliases(aliases),
-        context(piece.part->context().mlir()), site(piece) {}
+      : piece(piece), prescan(prescan), aliases(aliases),
+        context(piece.part->context().mlir()) {}
 
   void run() {
     if (llvm::any_of(piece.statement->segments(),
                      [](const Segment *segment) { return segment->tooDeep; }) ||
         (piece.statement->head->opens && piece.statement->bodies.empty()))
       return stop(Obstacle::TooDeep);
-    if (survey.kind == StatementKind::Stray)
+    if (prescan.kind == StatementKind::Stray)
       return stop(Obstacle::Syntax);
-    if (survey.kind != StatementKind::Op && piece.statement->owner())
+    if (prescan.kind != StatementKind::Op && piece.statement->owner())
       return fail("this is allowed only at the top level of the file",
                   piece.statement->offset());
-    if (survey.nameTouchesResult())
-      return fail("expected '=' after SSA name", survey.opToken.offset);
-    if (mayBeListItem(survey, *piece.scope))
+    if (prescan.nameTouchesResult())
+      return fail("expected '=' after SSA name", prescan.opToken.offset);
+    if (mayBeListItem(prescan, *piece.scope))
       return;
-    if (survey.kind == StatementKind::Op && !admitOp())
+    if (prescan.kind == StatementKind::Op && !admitOp())
       return;
     if (aliases.incomplete)
       return;
-    StringRef crash =
-        runWatched(site.options(), piece.fingerprint, [&] { parse(); });
+    StringRef crash = runWatched(piece.part->context().options(),
+                                 piece.fingerprint, [&] { parse(); });
     if (crash.empty())
       return;
     fail(crash.str(), piece.statement->offset());
@@ -67,6 +65,12 @@ public:
   }
 
 private:
+  const StatementText &text() {
+    if (!scanned)
+      scanned.emplace(*piece.statement);
+    return *scanned;
+  }
+
   void stop(Obstacle obstacle) {
     piece.reading = Reading::Broken;
     piece.extra().obstacle = obstacle;
@@ -86,21 +90,21 @@ private:
 
   /// Whether the op's name and text may go to the parser.
   bool admitOp() {
-    rewrites = readOutdated(site.text(), [&](StringRef alias) {
+    rewrites = piece.part->context().rewritesFor(text(), [&](StringRef alias) {
       auto holder =
           llvm::dyn_cast_if_present<mlir::TypeAttr>(aliases.lookup(alias));
       return holder ? holder.getValue() : nullptr;
     });
     piece.outdated = !rewrites.empty();
-    if (survey.op.name.empty())
+    if (prescan.op.name.empty())
       return true;
-    std::string name = qualifiedName(survey.op, *piece.scope);
+    std::string name = qualifiedName(prescan.op, *piece.scope);
     if (rewrites.empty() && !admitName(name))
       return false;
-    checkBeforeParser(site, name);
-    if (site.hasError())
-      stop(Obstacle::Rule);
-    return !site.hasError();
+    if (!piece.part->context().isUnfitForParser(piece, name))
+      return true;
+    stop(Obstacle::Rule);
+    return false;
   }
 
   bool admitName(StringRef name) {
@@ -108,7 +112,7 @@ private:
     bool knownDialect = isKnownDialect(context, dialect);
     if (knownDialect && isKnownOp(context, name))
       return true;
-    if (survey.op.isBare()) {
+    if (prescan.op.isBare()) {
       if (!piece.scope->defaultIsGuess)
         stop(Obstacle::UnknownOp);
       return false;
@@ -118,7 +122,7 @@ private:
       return false;
     }
     piece.extra().uncheckedDialect = dialect;
-    return survey.op.generic && !dialect.starts_with(hiddenDialectPrefix);
+    return prescan.op.generic && !dialect.starts_with(hiddenDialectPrefix);
   }
 
   bool mayHaveMoreOps(StringRef dialect, StringRef name) const {
@@ -126,7 +130,7 @@ private:
     mlir::Dialect &loaded = *context.getOrLoadDialect(dialect);
     if (opTableOf(context, name) ||
         (loaded.allowsUnknownOperations() &&
-         (survey.op.generic || loaded.getParseOperationHook(name))))
+         (prescan.op.generic || loaded.getParseOperationHook(name))))
       return true;
     // Other projects add ops to this one.
     return dialect == "transform" &&
@@ -140,37 +144,36 @@ private:
     bool elideWeights = true;
     SmallVector<std::string, 0> splitValues;
     for (;;) {
-      Shell shell(survey, {aliases.names, rewrites, splitValues, elideWeights,
-                           unknownDialects()});
+      ParserInput input(prescan, {aliases.names, rewrites, splitValues,
+                                  elideWeights, unknownDialects()});
       mlir::AsmParserState state;
       bool reached = false;
       auto takeOps = [&](mlir::Region &region) {
         reached = true;
-        if (harvest(piece, region, survey, shell, state))
+        if (adoptOps(piece, region, prescan, input, state))
           piece.reading = Reading::Parsed;
       };
       PieceRequest request{piece.scope->defaultDialect, aliases.values};
-      if (survey.kind == StatementKind::Op)
+      if (prescan.kind == StatementKind::Op)
         request.takeOps = takeOps;
       request.hasStubs = !piece.statement->bodies.empty();
-      std::optional<Complaint> complaint =
-          parsePiece(shell.source(), context, request, &state);
+      std::optional<MlirError> error =
+          parsePiece(input.source(), context, request, &state);
       if (request.weightsRefused && std::exchange(elideWeights, false))
         continue;
-      if (elideWeights && !survey.weights.empty())
+      if (elideWeights && !prescan.weights.empty())
         piece.extra().weightsElided = true;
       if (reached || request.value)
         noteDistincts(request);
       if (reached)
         return;
-      if (request.value ||
-          (!complaint && survey.kind == StatementKind::Metadata))
+      if (request.value || (!error && prescan.kind == StatementKind::Metadata))
         return acceptAlias(request.value);
-      if (!complaint)
+      if (!error)
         return fail("MLIR cannot parse this, and gives no reason; an op that "
                     "is defined in IRDL has only the generic form",
-                    survey.opToken.offset);
-      StringRef message = complaint->message;
+                    prescan.opToken.offset);
+      StringRef message = error->message;
       if (message.consume_front("use of value '") &&
           splitValues.size() < maxSplitValues) {
         splitValues.push_back(message.split('\'').first.str());
@@ -182,20 +185,19 @@ private:
         if (!piece.extras->uncheckedDialect.empty())
           return;
       }
-      uint32_t offset = shell.offsetOf(complaint->location)
-                            .value_or(piece.statement->offset());
-      if (auto [obstacle, word] = classify(complaint->message);
+      uint32_t offset =
+          input.offsetOf(error->location).value_or(piece.statement->offset());
+      if (auto [obstacle, word] = classify(error->message);
           obstacle == Obstacle::UnknownWord && mayBeUnknownOp(word, offset)) {
         if (leaveOutFrom(offset))
           continue;
         return;
       }
-      if (mayFailForUnknownDialect(site, aliases, message, offset))
+      if (mayFailForUnknownDialect(piece, text(), aliases, message, offset))
         return leaveToUnknownDialect();
-      if (!isExcused(*complaint))
+      if (!isExcused(*error))
         // A context numbers the resource keys that it has seen before.
-        fail(StringRef(complaint->message).split(" for key '").first.str(),
-             offset);
+        fail(StringRef(error->message).split(" for key '").first.str(), offset);
       return;
     }
   }
@@ -220,29 +222,29 @@ private:
     if (word.contains('.')) {
       StringRef dialect = word.split('.').first;
       // Elsewhere it is more likely an attribute that has lost its keyword.
-      if (survey.op.name.split('.').first != dialect ||
+      if (prescan.op.name.split('.').first != dialect ||
           !isKnownDialect(context, dialect) || !mayHaveMoreOps(dialect, word))
         return false;
       piece.extra().uncheckedDialect = dialect;
       return true;
     }
     // The unknown op around it may make any dialect the default.
-    const Token *token = site.text().tokenAt(offset);
+    const Token *token = text().tokenAt(offset);
     return piece.scope->defaultIsGuess && token && token->startsLine &&
-           (token == &site.text().tokens().back() || !token[1].is('='));
+           (token == &text().tokens().back() || !token[1].is('='));
   }
 
   /// Has the next parse end at `offset`, so that the op before it is checked.
   /// Fails if more than uses of values would be lost.
   bool leaveOutFrom(uint32_t offset) {
     auto isOpenAtOffset = [&](const Token &token) {
-      const Token *closer = site.text().closerOf(token);
+      const Token *closer = text().closerOf(token);
       return closer && token.offset < offset && offset < closer->offset;
     };
     if (!piece.statement->bodies.empty() || !rewrites.empty() ||
-        offset <= survey.opToken.offset ||
+        offset <= prescan.opToken.offset ||
         (piece.extras && !piece.extras->uncheckedDialect.empty()) ||
-        llvm::any_of(site.text().tokens(), isOpenAtOffset))
+        llvm::any_of(text().tokens(), isOpenAtOffset))
       return false;
     rewrites.push_back({{offset, piece.statement->range().end}, ""});
     return true;
@@ -250,7 +252,7 @@ private:
 
   void acceptAlias(mlir::Attribute value) {
     piece.reading = Reading::Parsed;
-    if (survey.kind != StatementKind::Alias)
+    if (prescan.kind != StatementKind::Alias)
       return;
     if (piece.extras->alias.starts_with("!"))
       piece.extras->aliasedType = llvm::cast<mlir::TypeAttr>(value).getValue();
@@ -261,33 +263,33 @@ private:
   /// An op is then counted, so that its file does not look checked.
   void leaveToUnknownDialect() {
     PieceExtras &extras = *piece.extras;
-    if (survey.kind == StatementKind::Op && extras.uncheckedDialect.empty())
+    if (prescan.kind == StatementKind::Op && extras.uncheckedDialect.empty())
       extras.uncheckedDialect = extras.unknownDialects.front();
   }
 
   /// Whether the failure may be due to something else that mlird does not know.
-  bool isExcused(const Complaint &complaint) const {
-    StringRef message = complaint.message;
-    if (survey.kind == StatementKind::Metadata)
+  bool isExcused(const MlirError &error) const {
+    StringRef message = error.message;
+    if (prescan.kind == StatementKind::Metadata)
       return message.ends_with("' is unknown") &&
              !message.contains("_resources'");
-    return survey.op.isBare() && piece.scope->defaultIsGuess &&
-           !survey.op.name.empty();
+    return prescan.op.isBare() && piece.scope->defaultIsGuess &&
+           !prescan.op.name.empty();
   }
 
   Piece &piece;
-  const Survey &survey;
+  const Prescan &prescan;
   const VisibleAliases &aliases;
   mlir::MLIRContext &context;
-  Site site;
+  std::optional<StatementText> scanned;
   std::vector<Edit> rewrites;
 };
 
 } // namespace
 
-void parseStatement(Piece &piece, const Survey &survey,
+void parseStatement(Piece &piece, const Prescan &prescan,
                     const VisibleAliases &aliases) {
-  StatementParser(piece, survey, aliases).run();
+  StatementParser(piece, prescan, aliases).run();
 }
 
 } // namespace mlird

@@ -4,7 +4,7 @@
 #define MLIRD_CHECKS_IR_PARSE_H
 
 #include "checks/ir/Piece.h"
-#include "checks/ir/Survey.h"
+#include "checks/ir/Prescan.h"
 
 namespace mlird {
 
@@ -24,7 +24,7 @@ struct VisibleAliases {
 };
 
 /// Sets the piece's `reading`, and with it its ops and names or its obstacle.
-void parseStatement(Piece &piece, const Survey &survey,
+void parseStatement(Piece &piece, const Prescan &prescan,
                     const VisibleAliases &aliases);
 
 } // namespace mlird

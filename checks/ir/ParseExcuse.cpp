@@ -1,8 +1,8 @@
 #include "checks/ir/ParseExcuse.h"
 
-#include "checks/ir/Complaint.h"
+#include "checks/ir/MlirError.h"
 #include "checks/ir/Scope.h"
-#include "checks/ir/Site.h"
+#include "checks/syntax/StatementText.h"
 #include "checks/syntax/TokenCursor.h"
 
 namespace mlird {
@@ -35,20 +35,20 @@ bool startsCarriedEntry(const TokenCursor &cursor) {
          cursor->text.contains('.') && cursor.peek(1).is('=');
 }
 
-bool isUnknown(const TokenCursor &cursor, const Site &site,
+bool isUnknown(const TokenCursor &cursor, const Piece &piece,
                const VisibleAliases &aliases) {
   if (StringRef dialect = cursor->dialect(cursor.peek(1)); !dialect.empty())
-    return llvm::is_contained(site.piece().extras->unknownDialects, dialect);
+    return llvm::is_contained(piece.extras->unknownDialects, dialect);
   return involvesUnknown(aliases.lookup(cursor->text));
 }
 
-bool parserSeesUnknown(const Site &site, const VisibleAliases &aliases) {
-  for (TokenCursor cursor(site.text(), site.text().tokens()); cursor;
-       cursor.step()) {
+bool parserSeesUnknown(const Piece &piece, const StatementText &text,
+                       const VisibleAliases &aliases) {
+  for (TokenCursor cursor(text, text.tokens()); cursor; cursor.step()) {
     if (startsCarriedEntry(cursor))
       while (cursor && !cursor->is(',') && !cursor->is('}'))
         cursor.skip();
-    if (isTypeOrAttribute(*cursor) && isUnknown(cursor, site, aliases))
+    if (isTypeOrAttribute(*cursor) && isUnknown(cursor, piece, aliases))
       return true;
   }
   return false;
@@ -56,29 +56,31 @@ bool parserSeesUnknown(const Site &site, const VisibleAliases &aliases) {
 
 } // namespace
 
-bool mayFailForUnknownDialect(const Site &site, const VisibleAliases &aliases,
-                              StringRef message, uint32_t offset) {
-  const PieceExtras *extras = site.piece().extras.get();
+bool mayFailForUnknownDialect(const Piece &piece, const StatementText &text,
+                              const VisibleAliases &aliases, StringRef message,
+                              uint32_t offset) {
+  const PieceExtras *extras = piece.extras.get();
   if (!extras || extras->unknownDialects.empty() ||
-      saysAny(message, faultsOfText) || !parserSeesUnknown(site, aliases))
+      saysAny(message, faultsOfText) ||
+      !parserSeesUnknown(piece, text, aliases))
     return false;
   if (!saysAny(message, faultsOfToken))
     return true;
-  ArrayRef<Token> tokens = site.text().tokens();
+  ArrayRef<Token> tokens = text.tokens();
   const Token *at = llvm::partition_point(
       tokens, [&](const Token &token) { return token.offset < offset; });
   return at != tokens.end() && isTypeOrAttribute(*at);
 }
 
-bool mayBeListItem(const Survey &survey, const Scope &scope) {
-  if (!scope.defaultIsGuess || survey.kind != StatementKind::Op ||
-      survey.op.name.contains('.'))
+bool mayBeListItem(const Prescan &prescan, const Scope &scope) {
+  if (!scope.defaultIsGuess || prescan.kind != StatementKind::Op ||
+      prescan.op.name.contains('.'))
     return false;
   // `%a = %b` may be an item, but `%a =` is a statement that is half typed.
-  if (survey.hasEquals)
-    return survey.opToken.is(TokenKind::Value);
-  return survey.op.name.empty() || survey.op.generic ||
-         (!survey.results.empty() && !survey.nameTouchesResult());
+  if (prescan.hasEquals)
+    return prescan.opToken.is(TokenKind::Value);
+  return prescan.op.name.empty() || prescan.op.generic ||
+         (!prescan.results.empty() && !prescan.nameTouchesResult());
 }
 
 } // namespace mlird

@@ -8,15 +8,16 @@
 
 namespace mlird {
 
-class Site;
+class StatementText;
 
 /// `message` and `offset` are those of MLIR's error.
-bool mayFailForUnknownDialect(const Site &site, const VisibleAliases &aliases,
-                              StringRef message, uint32_t offset);
+bool mayFailForUnknownDialect(const Piece &piece, const StatementText &text,
+                              const VisibleAliases &aliases, StringRef message,
+                              uint32_t offset);
 
 /// Whether the statement may be no op, but an item of a list that an unknown op
 /// writes in braces, such as `%key[%offset] -> %target`.
-bool mayBeListItem(const Survey &survey, const Scope &scope);
+bool mayBeListItem(const Prescan &prescan, const Scope &scope);
 
 } // namespace mlird
 

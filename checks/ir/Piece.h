@@ -3,8 +3,7 @@
 #ifndef MLIRD_CHECKS_IR_PIECE_H
 #define MLIRD_CHECKS_IR_PIECE_H
 
-#include "checks/Diagnostic.h"
-#include "checks/shapes/Fact.h"
+#include "checks/ir/Verdict.h"
 #include "checks/syntax/Statement.h"
 
 #include "mlir/IR/Attributes.h"
@@ -91,7 +90,7 @@ enum class Obstacle : uint8_t {
 struct PieceBody {
   Scope *scope = nullptr;
   /// Gives way to the scope's block when the piece is placed.
-  mlir::Block *shell = nullptr;
+  mlir::Block *parsedBlock = nullptr;
   mlir::Operation *impliedTerminator = nullptr;
 };
 
@@ -140,6 +139,27 @@ struct PieceExtras {
   std::vector<PieceBody> bodies;
 };
 
+/// Only the Linker reads and writes this.
+struct LinkState {
+  /// The piece's place in the linker's list.
+  uint32_t index = 0;
+  bool awaitsBinding = false;
+  bool isIndexed = false;
+};
+
+/// Only the Scheduler reads and writes this.
+struct ScheduleState {
+  bool queuedForEntry = false;
+  bool queuedForExit = false;
+  /// The scopes around it count it in `Scope::notValid`.
+  bool countedAsNotValid = false;
+  /// Which of the scheduler's sets of flagged pieces holds it.
+  std::optional<Severity> flaggedAs;
+  /// Set if any edit within a statement has it checked again: to that
+  /// statement, or to null for the top level.
+  std::optional<const Statement *> watchedUnit;
+};
+
 struct Piece {
   /// Null once it is retired.
   Statement *statement = nullptr;
@@ -158,34 +178,12 @@ struct Piece {
   /// MLIR was given the text with the edits of `readOutdated`.
   bool outdated = false;
 
-  /// The worst of what it has to report.
-  std::optional<Severity> worst;
-  /// A rule or the verifier rejects the op, or its operands have other types.
-  bool rejected = false;
-  /// Its result types may be the fault, so uses that disagree are echoes.
-  bool resultsInDoubt = false;
-  /// The op passed the rules and the verifier. Others see only the results of
-  /// a sound op, and stand-ins for those of the rest.
-  bool sound = false;
-  /// The checks that follow those of its regions found an error.
-  bool failedOnExit = false;
-  /// The worst found on the op itself, and then on its regions and symbols.
-  std::optional<Severity> worstOnEntry;
-  std::optional<Severity> worstOnExit;
-  /// For each result, or empty.
-  std::vector<Fact> facts;
-
-  // The part's bookkeeping.
-
-  uint32_t index = 0;
-  /// Which of the part's work lists hold it.
-  uint8_t queued = 0;
-  bool enrolled = false;
+  /// Its op's name lacks a dialect, and so depends on the op around it.
   bool hasBareName = false;
-  bool countedAsUnsound = false;
-  /// If it is checked after every edit to some statement's regions: that one,
-  /// or null for the top level.
-  std::optional<const Statement *> watchedUnit;
+
+  CheckResult checks;
+  LinkState link;
+  ScheduleState schedule;
 
   /// The statement's op, or null if it was not read or is no op.
   mlir::Operation *op() const {

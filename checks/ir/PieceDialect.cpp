@@ -184,12 +184,12 @@ void loadPieceDialect(mlir::MLIRContext &context) {
   context.loadDialect<PieceDialect>();
 }
 
-std::optional<Complaint> parsePiece(const llvm::SourceMgr &source,
+std::optional<MlirError> parsePiece(const llvm::SourceMgr &source,
                                     mlir::MLIRContext &context,
                                     PieceRequest &request,
                                     mlir::AsmParserState *state) {
   llvm::SaveAndRestore active(activeRequest, &request);
-  return firstComplaint([&] {
+  return captureFirstError([&] {
     mlir::Block unused;
     mlir::ParserConfig config(&context, /*verifyAfterParse=*/false);
     (void)mlir::parseAsmSourceFile(source, &unused, config, state);

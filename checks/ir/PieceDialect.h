@@ -16,7 +16,7 @@
 #ifndef MLIRD_CHECKS_IR_PIECEDIALECT_H
 #define MLIRD_CHECKS_IR_PIECEDIALECT_H
 
-#include "checks/ir/Complaint.h"
+#include "checks/ir/MlirError.h"
 
 namespace llvm {
 class SourceMgr;
@@ -52,7 +52,7 @@ struct PieceRequest {
 
 void loadPieceDialect(mlir::MLIRContext &context);
 
-std::optional<Complaint> parsePiece(const llvm::SourceMgr &source,
+std::optional<MlirError> parsePiece(const llvm::SourceMgr &source,
                                     mlir::MLIRContext &context,
                                     PieceRequest &request,
                                     mlir::AsmParserState *state);

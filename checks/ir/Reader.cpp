@@ -1,7 +1,7 @@
 #include "checks/ir/Reader.h"
 
+#include "checks/ir/AdoptOps.h"
 #include "checks/ir/Context.h"
-#include "checks/ir/Harvest.h"
 #include "checks/ir/Names.h"
 #include "checks/ir/OpCatalog.h"
 #include "checks/ir/Parse.h"
@@ -27,10 +27,10 @@ void addOnce(std::vector<std::string> &names, StringRef name) {
     names.push_back(name.str());
 }
 
-VisibleAliases resolveAliases(Piece &piece, const Survey &survey) {
+VisibleAliases resolveAliases(Piece &piece, const Prescan &prescan) {
   VisibleAliases visible;
   llvm::SmallDenseSet<StringRef, 4> seen;
-  for (const Token &alias : survey.aliases) {
+  for (const Token &alias : prescan.aliases) {
     if (!seen.insert(alias.text).second)
       continue;
     piece.extra().mentions.push_back(alias.text.str());
@@ -53,38 +53,38 @@ VisibleAliases resolveAliases(Piece &piece, const Survey &survey) {
   return visible;
 }
 
-void noteMentions(Piece &piece, const Survey &survey,
+void noteMentions(Piece &piece, const Prescan &prescan,
                   mlir::MLIRContext &context) {
-  for (const Token &alias : survey.locationAliases) {
+  for (const Token &alias : prescan.locationAliases) {
     piece.extra().locationAliases.push_back(alias.text);
     piece.extras->mentions.push_back(alias.text.str());
   }
-  for (const Token &symbol : survey.symbols)
+  for (const Token &symbol : prescan.symbols)
     piece.extra().mentions.push_back(symbolKey(symbol.text));
-  for (const auto &[dialect, token] : survey.dialects)
+  for (const auto &[dialect, token] : prescan.dialects)
     // A rule reads shape profiles, though their dialect is unknown.
     if (!isKnownDialect(context, dialect) &&
         !token.is("#tensorrt.shape_profile"))
       addOnce(piece.extra().unknownDialects, dialect);
 }
 
-void noteSymbol(Piece &piece, const Survey &survey) {
+void noteSymbol(Piece &piece, const Prescan &prescan) {
   std::string symbol;
   if (piece.reading == Reading::Parsed) {
     for (mlir::Operation *op : piece.ops)
-      if (survey.op.generic || !survey.symbols.empty() ||
+      if (prescan.op.generic || !prescan.symbols.empty() ||
           op->hasTrait<mlir::SymbolOpInterface::Trait>())
         if (auto name = op->getAttrOfType<mlir::StringAttr>("sym_name"))
           symbol = "@" + name.str();
-  } else if (survey.kind == StatementKind::Op &&
+  } else if (prescan.kind == StatementKind::Op &&
              (piece.scope->holdsSymbols || !piece.statement->bodies.empty() ||
-              (!survey.symbols.empty() &&
+              (!prescan.symbols.empty() &&
                clearlyDeclaresSymbol(StatementText(*piece.statement))))) {
     if (std::optional<Token> name =
             StatementText(*piece.statement).leadingSymbol())
       symbol = symbolKey(name->text);
-    else if (!survey.symbols.empty())
-      symbol = symbolKey(survey.symbols.front().text);
+    else if (!prescan.symbols.empty())
+      symbol = symbolKey(prescan.symbols.front().text);
   }
   if (symbol.empty())
     return;
@@ -92,12 +92,13 @@ void noteSymbol(Piece &piece, const Survey &survey) {
   piece.extras->symbol = std::move(symbol);
 }
 
-bool isSimple(const Survey &survey) {
-  return survey.kind == StatementKind::Op && survey.statement.bodies.empty() &&
-         !survey.statement.head->opens && survey.successors.empty() &&
-         survey.distincts.empty() && survey.pattern.size() <= maxKeptText &&
-         survey.values.size() <= maxKeptValues &&
-         llvm::all_of(survey.results, [](const ValueMention &result) {
+bool isSimple(const Prescan &prescan) {
+  return prescan.kind == StatementKind::Op &&
+         prescan.statement.bodies.empty() && !prescan.statement.head->opens &&
+         prescan.successors.empty() && prescan.distincts.empty() &&
+         prescan.pattern.size() <= maxKeptText &&
+         prescan.values.size() <= maxKeptValues &&
+         llvm::all_of(prescan.results, [](const ValueMention &result) {
            return result.token.name().size() > 1;
          });
 }
@@ -130,16 +131,16 @@ Reader::Reader(Context &context) : context(context) {
 Reader::~Reader() = default;
 
 void Reader::read(Piece &piece) {
-  Survey survey(*piece.statement);
-  piece.fingerprint = llvm::xxh3_64bits(survey.pattern);
-  piece.hasBareName = survey.kind == StatementKind::Op && survey.op.isBare();
-  if (survey.kind == StatementKind::Alias)
+  Prescan prescan(*piece.statement);
+  piece.fingerprint = llvm::xxh3_64bits(prescan.pattern);
+  piece.hasBareName = prescan.kind == StatementKind::Op && prescan.op.isBare();
+  if (prescan.kind == StatementKind::Alias)
     piece.extras->mentions.push_back(piece.extras->alias.str());
-  VisibleAliases aliases = resolveAliases(piece, survey);
-  noteMentions(piece, survey, context.mlir());
+  VisibleAliases aliases = resolveAliases(piece, prescan);
+  noteMentions(piece, prescan, context.mlir());
 
-  bool simple = isSimple(survey) && !aliases.incomplete;
-  llvm::SmallString<256> &key = survey.pattern;
+  bool simple = isSimple(prescan) && !aliases.incomplete;
+  llvm::SmallString<256> &key = prescan.pattern;
   if (piece.hasBareName)
     key.append({"\n", piece.scope->defaultDialect});
   // A later line may be an op without a dialect, which is an error elsewhere.
@@ -151,25 +152,25 @@ void Reader::read(Piece &piece) {
         {name, {reinterpret_cast<const char *>(&identity), sizeof identity}});
   }
   if (auto found = simple ? kept.find(key) : kept.end(); found != kept.end()) {
-    copy(found->second, piece, survey);
+    copy(found->second, piece, prescan);
   } else {
     parsed += key.size();
-    parseStatement(piece, survey, aliases);
+    parseStatement(piece, prescan, aliases);
     if (simple)
-      keep(key, piece, survey);
+      keep(key, piece, prescan);
   }
 
   if (piece.reading != Reading::Parsed) {
-    guessNames(piece, survey);
-    if (!survey.op.name.empty())
-      piece.extra().opName = qualifiedName(survey.op, *piece.scope);
+    guessNames(piece, prescan);
+    if (!prescan.op.name.empty())
+      piece.extra().opName = qualifiedName(prescan.op, *piece.scope);
   }
   if (piece.extras && !piece.extras->uncheckedDialect.empty())
     addOnce(piece.extras->unknownDialects, piece.extras->uncheckedDialect);
-  noteSymbol(piece, survey);
+  noteSymbol(piece, prescan);
 }
 
-void Reader::keep(StringRef key, const Piece &piece, const Survey &survey) {
+void Reader::keep(StringRef key, const Piece &piece, const Prescan &prescan) {
   mlir::Operation *op = piece.op();
   if (!op || piece.ops.size() != 1)
     return;
@@ -177,10 +178,10 @@ void Reader::keep(StringRef key, const Piece &piece, const Survey &survey) {
   for (const Use &use : piece.uses) {
     if (use.operand && use.operand->getOwner() != op)
       return;
-    const auto *value = llvm::find_if(survey.values, [&](const auto &other) {
+    const auto *value = llvm::find_if(prescan.values, [&](const auto &other) {
       return other.token.text.data() == use.name.data();
     });
-    entry.uses.push_back({static_cast<unsigned>(value - survey.values.begin()),
+    entry.uses.push_back({static_cast<unsigned>(value - prescan.values.begin()),
                           std::nullopt, use.type});
     if (use.operand)
       entry.uses.back().operand = use.operand->getOperandNumber();
@@ -192,14 +193,14 @@ void Reader::keep(StringRef key, const Piece &piece, const Survey &survey) {
   kept[key] = std::move(entry);
 }
 
-void Reader::copy(const Kept &original, Piece &piece, const Survey &survey) {
+void Reader::copy(const Kept &original, Piece &piece, const Prescan &prescan) {
   mlir::Operation *op = cloneUnbound(*original.op.get());
   piece.ops.push_back(op);
   piece.reading = Reading::Parsed;
   piece.outdated = original.outdated;
-  defineResults(piece, survey, op);
+  defineResults(piece, prescan, op);
   for (const KeptUse &use : original.uses) {
-    const ValueMention &value = survey.values[use.value];
+    const ValueMention &value = prescan.values[use.value];
     piece.uses.push_back(
         {value.token.name(), &piece, nullptr,
          use.operand ? &op->getOpOperand(*use.operand) : nullptr, use.type,

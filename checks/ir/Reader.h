@@ -14,7 +14,7 @@
 namespace mlird {
 
 class Context;
-struct Survey;
+struct Prescan;
 
 /// Whether reading the statement changes how the context reads others, as a
 /// named struct type does.
@@ -37,7 +37,7 @@ public:
 
 private:
   struct KeptUse {
-    /// The index among the survey's values.
+    /// The index among the prescan's values.
     unsigned value = 0;
     std::optional<unsigned> operand;
     mlir::Type type;
@@ -50,8 +50,8 @@ private:
     bool outdated = false;
   };
 
-  void keep(StringRef key, const Piece &piece, const Survey &survey);
-  void copy(const Kept &original, Piece &piece, const Survey &survey);
+  void keep(StringRef key, const Piece &piece, const Prescan &prescan);
+  void copy(const Kept &original, Piece &piece, const Prescan &prescan);
   mlir::Operation *cloneUnbound(mlir::Operation &op);
 
   Context &context;

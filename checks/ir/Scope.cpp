@@ -1,7 +1,7 @@
 #include "checks/ir/Scope.h"
 
 #include "checks/ir/OpCatalog.h"
-#include "checks/ir/Shell.h"
+#include "checks/ir/ParserInput.h"
 #include "checks/syntax/Position.h"
 
 #include "mlir/IR/OpImplementation.h"

@@ -39,10 +39,10 @@ struct Scope {
 
   /// What `isBlock` said when the owner was read.
   bool wasBlock = true;
-  /// The statements in it, at any depth, that were not read; and those that are
-  /// not sound, which includes them.
+  /// How many statements in it, at any depth, were not parsed.
   unsigned unread = 0;
-  unsigned unsound = 0;
+  /// How many lack the verdict Valid. That includes those not parsed.
+  unsigned notValid = 0;
 
   /// Takes the above from the owner's text.
   void describeOwner(mlir::MLIRContext &context);

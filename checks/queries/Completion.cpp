@@ -1,13 +1,14 @@
 #include "checks/queries/Completion.h"
 
 #include "checks/Document.h"
+#include "checks/dialects/OpTables.h"
 #include "checks/dialects/tosa/Enums.h"
-#include "checks/ir/Analysis.h"
+#include "checks/engine/Analysis.h"
 #include "checks/ir/Context.h"
 #include "checks/ir/Names.h"
 #include "checks/ir/OpCatalog.h"
-#include "checks/ir/ParserProbe.h"
 #include "checks/ir/Part.h"
+#include "checks/ops/ParserProbe.h"
 #include "checks/queries/Caret.h"
 #include "checks/queries/InferredType.h"
 #include "checks/queries/Markup.h"
@@ -164,7 +165,7 @@ void Completer::addOps(StringRef defaultDialect) {
 std::optional<StringRef> Completer::emptyRegionDialect() const {
   if (!caret.mayStartRegion())
     return std::nullopt;
-  std::string owner = fullOpName(Site(*caret.text->statement().piece));
+  std::string owner = fullOpName(OpContext(*caret.text->statement().piece));
   auto name = mlir::RegisteredOperationName::lookup(owner, &context);
   if (name ? name->hasTrait<mlir::OpTrait::ZeroRegions>() : !caret.startsLine)
     return std::nullopt;
@@ -243,8 +244,8 @@ void Completer::addMnemonics() {
   size_t kept = typed.find('.') + 1;
   std::string alias =
       (typed.take_front() + "probe-alias = " + typed.take_front(kept)).str();
-  Site site(*caret.text->statement().piece);
-  for (const std::string &mnemonic : probeParser(site, alias).tokens)
+  OpContext ctx(*caret.text->statement().piece);
+  for (const std::string &mnemonic : probeParser(ctx, alias).tokens)
     add(typed[0] == '!' ? Completion::Type : Completion::Keyword, mnemonic, {},
         kept);
 }
@@ -254,7 +255,7 @@ void Completer::addAttributeNames() {
   for (const AttributeText &written : text.attributes())
     if (!written.nameRange.touches(caret.typedRange))
       labels.insert(written.name);
-  std::string op = fullOpName(Site(*text.statement().piece));
+  std::string op = fullOpName(OpContext(*text.statement().piece));
   std::vector<OpParameter> parameters = opParameters(op);
   for (const OpParameter &parameter : parameters)
     if (parameter.kind == OpParameter::Attribute)
@@ -277,7 +278,7 @@ void Completer::addAttributeNames() {
 void Completer::addEnumCases() {
   ArrayRef<Token> before = caret.before();
   if (before.size() < 2 || !before.back().is('=') || caret.text->isGeneric() ||
-      !caret.text->opName().starts_with("tosa."))
+      !findOpModel(caret.text->opName()).has(OpTraits::WritesEnumsBare))
     return;
   // TOSA's own syntax takes these bare, but its parser does not offer them.
   for (const TosaEnum &kind : tosaEnums)
@@ -312,7 +313,7 @@ void Completer::addTypes() {
 
 Continuations Completer::probe() const {
   const StatementText &text = *caret.text;
-  Site site(*text.statement().piece);
+  OpContext ctx(*text.statement().piece);
   uint32_t end = caret.typedRange.begin;
   std::string start;
   for (const Segment *segment : text.statement().segments()) {
@@ -324,8 +325,8 @@ Continuations Completer::probe() const {
   }
   if (!text.opName().empty() && text.opNameRange().end <= end)
     start.replace(text.opNameRange().begin - text.statement().offset(),
-                  text.opName().size(), fullOpName(site));
-  return probeParser(site, start);
+                  text.opName().size(), fullOpName(ctx));
+  return probeParser(ctx, start);
 }
 
 /// For unknown dialects, and where the parser stopped at an earlier fault.

@@ -1,6 +1,6 @@
 #include "checks/queries/Explanations.h"
 
-#include "checks/dialects/Views.h"
+#include "checks/flow/LayoutShapes.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -102,7 +102,7 @@ void addHeadline(Markup &markup, StringRef verb, ArrayRef<Number> source,
 }
 
 void explain(const ReshapeView &view, Markup &markup) {
-  std::optional<Numbers> result = reshapedSizes(view);
+  std::optional<Numbers> result = constantsOf(resultShapeOf(view));
   if (!view.source.known() || !result)
     return;
   const Numbers &source = view.source.values();
@@ -205,15 +205,15 @@ void explain(const ResizeView &view, Markup &markup) {
 
 } // namespace
 
-void mlird::explainShapeOp(const Site &site, Markup &markup) {
-  if (!site.op())
+void mlird::explainShapeOp(const OpContext &ctx, Markup &markup) {
+  if (!ctx.op())
     return;
-  if (std::optional<ReshapeView> view = viewReshape(site))
+  if (std::optional<ReshapeView> view = viewReshape(ctx))
     explain(*view, markup);
-  if (std::optional<ReassociationView> view = viewReassociation(site))
+  if (std::optional<ReassociationView> view = viewReassociation(ctx))
     explain(*view, markup);
-  if (std::optional<TransposeView> view = viewTranspose(site))
+  if (std::optional<TransposeView> view = viewTranspose(ctx))
     explain(*view, markup);
-  if (std::optional<ResizeView> view = viewResize(site))
+  if (std::optional<ResizeView> view = viewResize(ctx))
     explain(*view, markup);
 }

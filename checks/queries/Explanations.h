@@ -7,10 +7,10 @@
 
 namespace mlird {
 
-class Site;
+class OpContext;
 
 /// Adds nothing for other ops, and for a statement that was not read.
-void explainShapeOp(const Site &site, Markup &markup);
+void explainShapeOp(const OpContext &ctx, Markup &markup);
 
 } // namespace mlird
 

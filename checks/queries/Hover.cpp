@@ -1,12 +1,12 @@
 #include "checks/queries/Hover.h"
 
 #include "checks/dialects/stablehlo/Elements.h"
-#include "checks/ir/Analysis.h"
+#include "checks/engine/Analysis.h"
+#include "checks/ops/ShapedTypes.h"
 #include "checks/queries/Explanations.h"
 #include "checks/queries/Navigation.h"
 #include "checks/queries/OpManual.h"
 #include "checks/queries/Spelling.h"
-#include "checks/shapes/Sizes.h"
 #include "checks/syntax/TypeKeywords.h"
 
 #include "mlir/IR/BuiltinTypes.h"
@@ -89,9 +89,9 @@ void addWrittenSize(Markup &markup, const StatementText &text, Range type) {
 }
 
 /// The value of a small constant, written or computed.
-std::string spellConstant(const Site &site, mlir::Value value,
+std::string spellConstant(const OpContext &ctx, mlir::Value value,
                           const Fact *fact) {
-  mlir::Operation *op = site.op();
+  mlir::Operation *op = ctx.op();
   bool isLiteral = value.getDefiningOp() == op && op->getNumOperands() == 0 &&
                    op->getName().getStringRef().contains("const");
   mlir::Attribute literal = op->getAttr("value");
@@ -99,7 +99,7 @@ std::string spellConstant(const Site &site, mlir::Value value,
     literal = op->getAttr("values");
   if (!isLiteral || !literal) {
     std::optional<Numbers> elements =
-        fact ? fact->elements : site.elementsOf(value);
+        fact ? fact->elements : ctx.elementsOf(value);
     if (!elements)
       return "";
     return value.getType().isIntOrIndex() && elements->size() == 1
@@ -109,7 +109,7 @@ std::string spellConstant(const Site &site, mlir::Value value,
   auto elements = llvm::dyn_cast<mlir::ElementsAttr>(literal);
   bool large = elements && !elements.isSplat() &&
                elements.getNumElements() > maxKnownElements;
-  const PieceExtras *extras = site.piece().extras.get();
+  const PieceExtras *extras = ctx.piece().extras.get();
   if (large || (extras && extras->weightsElided))
     return "";
   return spellBriefly(literal, /*withType=*/false);
@@ -122,22 +122,22 @@ StringRef labelOf(const Body &body) {
 }
 
 /// `@f`, or else the op's name.
-std::string titleOf(const Site &site) {
-  return definesSymbol(site.piece()) ? site.piece().extras->symbol
-                                     : fullOpName(site);
+std::string titleOf(const OpContext &ctx) {
+  return definesSymbol(ctx.piece()) ? ctx.piece().extras->symbol
+                                    : fullOpName(ctx);
 }
 
-void addOrigin(Markup &markup, const Site &site, const Definition &definition,
-               mlir::Value value) {
+void addOrigin(Markup &markup, const OpContext &ctx,
+               const Definition &definition, mlir::Value value) {
   std::string role = isResult(definition) ? "Result" : "Argument";
-  std::string owner = titleOf(site);
+  std::string owner = titleOf(ctx);
   if (auto argument = llvm::dyn_cast_if_present<mlir::BlockArgument>(value))
     role += " " + std::to_string(argument.getArgNumber());
-  else if (value && site.op()->getNumResults() > 1)
+  else if (value && ctx.op()->getNumResults() > 1)
     role += " " +
             std::to_string(llvm::cast<mlir::OpResult>(value).getResultNumber());
-  Range name = site.statement().rangeOf(definition.name);
-  for (const Body *body : site.statement().bodies)
+  Range name = ctx.statement().rangeOf(definition.name);
+  for (const Body *body : ctx.statement().bodies)
     if (!labelOf(*body).empty() && body->start->codeRange().contains(name))
       owner = labelOf(*body);
   if (!owner.empty())
@@ -159,7 +159,7 @@ void describeGroup(Markup &markup, const Definition &definition) {
         spellDeclaration(definition, number, typeOf(definition, number)));
   markup.codeBlock(llvm::join(lines, "\n"));
   markup.paragraph(spellCount(definition.count, "result") + " of " +
-                   markup.code(titleOf(Site(*definition.piece))));
+                   markup.code(titleOf(OpContext(*definition.piece))));
 }
 
 void describeValue(Markup &markup, const Mention &mention) {
@@ -171,45 +171,46 @@ void describeValue(Markup &markup, const Mention &mention) {
     describeGroup(markup, definition);
     return;
   }
-  Site site(*definition.piece);
+  OpContext ctx(*definition.piece);
   ValueType type = typeOf(definition, number);
   markup.codeBlock(spellDeclaration(definition, number, type));
 
-  mlir::Value value = site.op() ? definition.valueAt(number) : nullptr;
+  mlir::Value value = ctx.op() ? definition.valueAt(number) : nullptr;
   if (value) {
     const Fact *fact = factOf(definition, number);
     if (fact && fact->shape)
       markup.paragraph("Known shape: " + markup.code(spellShape(*fact->shape)));
     addSize(markup, type.type,
-            fact && fact->shape ? fact->shape : sizesOf(type.type));
-    if (std::string constant = spellConstant(site, value, fact);
+            fact && fact->shape ? constantsOf(fact->shape)
+                                : sizesOf(type.type));
+    if (std::string constant = spellConstant(ctx, value, fact);
         !constant.empty())
       markup.paragraph("Value: " + markup.code(constant));
   } else if (type.type) {
     addSize(markup, type.type, sizesOf(type.type));
   } else if (!type.spelling.empty()) {
-    addWrittenSize(markup, site.text(), type.range);
+    addWrittenSize(markup, ctx.text(), type.range);
   }
-  addOrigin(markup, site, definition, value);
+  addOrigin(markup, ctx, definition, value);
   if (isResult(definition))
-    explainShapeOp(site, markup);
+    explainShapeOp(ctx, markup);
 }
 
 void describeLocal(Markup &markup, const Entity &entity) {
-  Site site(*entity.piece);
-  std::optional<Range> type = typeAfter(site.text(), entity.local);
+  OpContext ctx(*entity.piece);
+  std::optional<Range> type = typeAfter(ctx.text(), entity.local);
   markup.codeBlock(entity.local.str() +
-                   (type ? " : " + site.text().slice(*type).str() : ""));
+                   (type ? " : " + ctx.text().slice(*type).str() : ""));
   if (type)
-    addWrittenSize(markup, site.text(), *type);
+    addWrittenSize(markup, ctx.text(), *type);
   markup.paragraph((type ? "Argument of " : "Defined within ") +
-                   markup.code(titleOf(site)));
+                   markup.code(titleOf(ctx)));
 }
 
 void describeBlock(Markup &markup, const Definition &block) {
   const Body *body = block.labelled;
   markup.codeBlock(body && body->start ? body->start->code() : block.name);
-  markup.paragraph("Block of " + markup.code(titleOf(Site(*block.piece))));
+  markup.paragraph("Block of " + markup.code(titleOf(OpContext(*block.piece))));
   SmallVector<std::string> names;
   auto add = [&](StringRef label) {
     std::string name = label.empty() ? "the entry block" : markup.code(label);
@@ -255,15 +256,15 @@ std::string spellParameter(const Markup &markup, const OpParameter &parameter) {
          markup.prose(clip(constraint, 160));
 }
 
-void describeOp(Markup &markup, const Site &site) {
-  std::string name = fullOpName(site);
-  std::string summary = opSummary(*site.context(), name);
+void describeOp(Markup &markup, const OpContext &ctx) {
+  std::string name = fullOpName(ctx);
+  std::string summary = opSummary(*ctx.mlirContext(), name);
   markup.paragraph(markup.code(name) + (summary.empty() ? "" : ": ") +
                    markup.prose(summary));
-  if (site.piece().reading == Reading::Unchecked)
+  if (ctx.piece().reading == Reading::Unchecked)
     markup.paragraph("Not checked: it involves something that mlird does not "
                      "know.");
-  explainShapeOp(site, markup);
+  explainShapeOp(ctx, markup);
 
   std::array<std::vector<std::string>, 3> byKind;
   for (const OpParameter &parameter : opParameters(name))
@@ -271,32 +272,33 @@ void describeOp(Markup &markup, const Site &site) {
   markup.list("Operands", byKind[OpParameter::Operand]);
   markup.list("Attributes", byKind[OpParameter::Attribute]);
   markup.list("Results", byKind[OpParameter::Result]);
-  if (site.op()) {
+  if (ctx.op()) {
     markup.paragraph("Generic form:");
-    markup.codeBlock(spellGenericForm(site));
+    markup.codeBlock(spellGenericForm(ctx));
   }
 }
 
 /// For a type or an attribute. Returns the range that it is about.
-Range describeArgument(Markup &markup, const Site &site, const Token &token) {
-  const StatementText &text = site.text();
+Range describeArgument(Markup &markup, const OpContext &ctx,
+                       const Token &token) {
+  const StatementText &text = ctx.text();
   for (Range type : text.types()) {
     if (!type.contains(token.range()))
       continue;
     markup.codeBlock(text.slice(type));
-    for (const Definition &result : site.piece().definitions) {
+    for (const Definition &result : ctx.piece().definitions) {
       const Fact *fact = factOf(result, 0);
-      if (fact && fact->shape && site.typeRangeOf(result, 0) == type)
+      if (fact && fact->shape && ctx.typeRangeOf(result, 0) == type)
         markup.paragraph("Known shape: " +
                          markup.code(spellShape(*fact->shape)));
     }
     addWrittenSize(markup, text, type);
     return type;
   }
-  for (const OpParameter &parameter : opParameters(fullOpName(site)))
+  for (const OpParameter &parameter : opParameters(fullOpName(ctx)))
     if (parameter.kind == OpParameter::Attribute && token.is(parameter.name))
       markup.paragraph(spellParameter(markup, parameter));
-  explainShapeOp(site, markup);
+  explainShapeOp(ctx, markup);
   return token.range();
 }
 
@@ -312,12 +314,12 @@ std::optional<Hover> mlird::hoverAt(Analysis &analysis, uint32_t offset,
   const Statement *statement = analysis.outline().statementAt(offset);
   if (!statement)
     return std::nullopt;
-  Site site(*statement->piece);
-  Range range = site.opNameRange();
-  if (!site.text().opName().empty() && range.touches({offset, offset}))
-    describeOp(markup, site);
-  else if (const Token *token = site.text().tokenAt(offset))
-    range = describeArgument(markup, site, *token);
+  OpContext ctx(*statement->piece);
+  Range range = ctx.opNameRange();
+  if (!ctx.text().opName().empty() && range.touches({offset, offset}))
+    describeOp(markup, ctx);
+  else if (const Token *token = ctx.text().tokenAt(offset))
+    range = describeArgument(markup, ctx, *token);
   if (markup.text().empty())
     return std::nullopt;
   return Hover{range, markup.text()};

@@ -1,12 +1,12 @@
 #include "checks/queries/InferredType.h"
 
 #include "checks/Document.h"
-#include "checks/ir/Analysis.h"
+#include "checks/engine/Analysis.h"
+#include "checks/flow/ResultInference.h"
 #include "checks/ir/Context.h"
 #include "checks/queries/Caret.h"
 #include "checks/queries/Navigation.h"
 #include "checks/queries/Spelling.h"
-#include "checks/shapes/ResultTypes.h"
 #include "checks/syntax/TokenCursor.h"
 
 #include "mlir/Interfaces/FunctionInterfaces.h"
@@ -75,7 +75,7 @@ std::optional<std::string> resultsOfCallee(const StatementText &call) {
   if (auto header = text.isGeneric() ? std::nullopt : text.signature()) {
     for (Range type : header->results)
       types.push_back(text.slice(type).str());
-  } else if (function && callee->sound) {
+  } else if (function && callee->checks.isValidOnEntry()) {
     for (mlir::Type type : function.getResultTypes())
       types.push_back(spellBriefly(type));
   } else {
@@ -134,10 +134,10 @@ std::optional<std::string> inferAt(Document &document, uint32_t offset) {
   if (!op)
     return std::nullopt;
   // The op may be faulty, and some of MLIR's inference then crashes.
-  Site site(*statement->piece);
+  OpContext ctx(*statement->piece);
   SmallVector<mlir::Type, 1> inferred;
-  runWatched(site.options(), ~llvm::xxh3_64bits(statement->head->code()) | 1,
-             [&] { inferred = inferResultTypes(site, op); });
+  runWatched(ctx.options(), ~llvm::xxh3_64bits(statement->head->code()) | 1,
+             [&] { inferred = inferResultTypes(ctx); });
   SmallVector<std::string> types;
   for (mlir::Type type : inferred)
     types.push_back(spellBriefly(type));

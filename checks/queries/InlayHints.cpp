@@ -1,7 +1,7 @@
 #include "checks/queries/InlayHints.h"
 
-#include "checks/dialects/Views.h"
-#include "checks/ir/Analysis.h"
+#include "checks/engine/Analysis.h"
+#include "checks/flow/LayoutShapes.h"
 #include "checks/queries/Spelling.h"
 
 #include "mlir/IR/BuiltinTypes.h"
@@ -15,43 +15,39 @@ namespace {
 using Hints = std::vector<InlayHint>;
 
 /// Whether an operand states sizes, positions or axes, and not data.
-bool isShapeOperand(mlir::Operation &op, unsigned index) {
-  mlir::Type type = op.getOperand(index).getType();
+bool isShapeOperand(const OpContext &ctx, unsigned index) {
+  mlir::Type type = ctx.op()->getOperand(index).getType();
   if (type.isIntOrIndexOrFloat())
     return false;
-  auto shaped = llvm::dyn_cast<mlir::ShapedType>(type);
-  if (!shaped)
-    return true;
-  StringRef name = op.getName().getStringRef();
-  StringRef hlo = hloMnemonic(name);
-  if (hlo == "dynamic_iota" || name.starts_with("shape."))
-    return true;
-  return index > 0 &&
-         (isReshape(name) || isTranspose(name) || hlo.contains("dynamic") ||
-          (tosaMnemonic(name) == "pad" && index == 1));
+  const OpModel &model = ctx.model();
+  return !isShaped(type) || model.has(OpTraits::TakesShapes) ||
+         llvm::any_of(
+             ArrayRef{&model.sizes, &model.axes, &model.start, &model.limit,
+                      &model.stride, &model.low, &model.high, &model.interior},
+             [&](const ListSource *list) { return list->takesOperand(index); });
 }
 
-void addConstantOperands(const Site &site, Hints &hints) {
-  mlir::Operation &op = *site.op();
+void addConstantOperands(const OpContext &ctx, Hints &hints) {
+  mlir::Operation &op = *ctx.op();
   for (unsigned index = 0; index < op.getNumOperands(); ++index) {
-    if (!isShapeOperand(op, index))
+    if (!isShapeOperand(ctx, index))
       continue;
-    std::optional<Numbers> values = site.elementsOf(op.getOperand(index));
+    std::optional<Numbers> values = ctx.elementsOf(op.getOperand(index));
     if (values)
-      hints.push_back({InlayHint::ConstantOperand, site.operandRange(index).end,
+      hints.push_back({InlayHint::ConstantOperand, ctx.operandRange(index).end,
                        "= " + spellList(*values)});
   }
 }
 
-void addInferredSize(const Site &site, Hints &hints) {
-  std::optional<ReshapeView> view = viewReshape(site);
+void addInferredSize(const OpContext &ctx, Hints &hints) {
+  std::optional<ReshapeView> view = viewReshape(ctx);
   if (!view || !view->allowsInferred)
     return;
   const Numbers &target = view->target.values();
   if (llvm::count(target, Number(-1)) != 1)
     return;
   size_t entry = llvm::find(target, Number(-1)) - target.begin();
-  std::optional<Numbers> sizes = reshapedSizes(*view);
+  std::optional<Numbers> sizes = constantsOf(resultShapeOf(*view));
   if (!sizes || sizes->size() != target.size() || !(*sizes)[entry] ||
       conflict(product(*sizes), view->source.known()
                                     ? product(view->source.values())
@@ -76,8 +72,8 @@ void addInferredSize(const Site &site, Hints &hints) {
   hints.back().label = "= [" + llvm::join(entries, ", ") + "]";
 }
 
-void addAxisOrder(const Site &site, Hints &hints) {
-  std::optional<TransposeView> view = viewTranspose(site);
+void addAxisOrder(const OpContext &ctx, Hints &hints) {
+  std::optional<TransposeView> view = viewTranspose(ctx);
   if (!view || view->permutation.empty() ||
       !isPermutation(view->permutation.values()))
     return;
@@ -85,20 +81,20 @@ void addAxisOrder(const Site &site, Hints &hints) {
   for (Number axis : view->permutation.values())
     axes.push_back("d" + spellNumber(axis));
   std::optional<Range> type =
-      site.op()->getNumResults() > 0 ? site.resultTypeRange(0) : std::nullopt;
+      ctx.op()->getNumResults() > 0 ? ctx.resultTypeRange(0) : std::nullopt;
   hints.push_back({InlayHint::AxisOrder,
                    type ? type->end : view->permutation.range().end,
                    "(" + llvm::join(axes, ", ") + ")"});
 }
 
-void addRefinedTypes(const Site &site, Hints &hints) {
-  for (const Definition &definition : site.piece().definitions)
+void addRefinedTypes(const OpContext &ctx, Hints &hints) {
+  for (const Definition &definition : ctx.piece().definitions)
     for (unsigned number = 0; number < definition.count; ++number) {
       const Fact *fact = factOf(definition, number);
       if (!fact || !fact->shape)
         continue;
-      Range place = site.typeRangeOf(definition, number)
-                        .value_or(site.statement().rangeOf(definition.name));
+      Range place = ctx.typeRangeOf(definition, number)
+                        .value_or(ctx.statement().rangeOf(definition.name));
       hints.push_back(
           {InlayHint::RefinedType, place.end, "= " + spellShape(*fact->shape)});
     }
@@ -121,15 +117,15 @@ Hints mlird::inlayHints(Analysis &analysis, Range range,
     if (!statement || !statement->piece->op() ||
         (!statement->rest.empty() && !withRegions.insert(statement).second))
       continue;
-    Site site(*statement->piece);
+    OpContext ctx(*statement->piece);
     if (isWanted(InlayHint::ConstantOperand))
-      addConstantOperands(site, hints);
+      addConstantOperands(ctx, hints);
     if (isWanted(InlayHint::InferredSize))
-      addInferredSize(site, hints);
+      addInferredSize(ctx, hints);
     if (isWanted(InlayHint::RefinedType))
-      addRefinedTypes(site, hints);
+      addRefinedTypes(ctx, hints);
     if (isWanted(InlayHint::AxisOrder))
-      addAxisOrder(site, hints);
+      addAxisOrder(ctx, hints);
   }
   llvm::erase_if(hints, [&](const InlayHint &hint) {
     return !range.touches({hint.offset, hint.offset});

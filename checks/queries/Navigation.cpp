@@ -1,6 +1,6 @@
 #include "checks/queries/Navigation.h"
 
-#include "checks/ir/Analysis.h"
+#include "checks/engine/Analysis.h"
 #include "checks/ir/Definers.h"
 #include "checks/ir/Names.h"
 #include "checks/ir/Part.h"

@@ -3,19 +3,19 @@
 #include "checks/dialects/stablehlo/OpSpecs.h"
 #include "checks/ir/OpCatalog.h"
 #include "checks/ir/Scope.h"
-#include "checks/ir/Site.h"
+#include "checks/ops/OpContext.h"
 
 #include "mlir/IR/Operation.h"
 
 using namespace mlird;
 
-std::string mlird::fullOpName(const Site &site) {
-  StringRef name = site.text().opName();
+std::string mlird::fullOpName(const OpContext &ctx) {
+  StringRef name = ctx.text().opName();
   if (name.empty() || name.contains('.'))
     return name.str();
-  if (mlir::Operation *op = site.op())
+  if (mlir::Operation *op = ctx.op())
     return op->getName().getStringRef().str();
-  StringRef dialect = site.statement().parent->scope->defaultDialect;
+  StringRef dialect = ctx.statement().parent->scope->defaultDialect;
   return dialect.empty() ? name.str() : (dialect + "." + name).str();
 }
 

@@ -14,10 +14,10 @@ class MLIRContext;
 
 namespace mlird {
 
-class Site;
+class OpContext;
 
 /// `func.return` for `return`. Empty if the statement names no op.
-std::string fullOpName(const Site &site);
+std::string fullOpName(const OpContext &ctx);
 
 /// One line on an op, or nothing.
 std::string opSummary(mlir::MLIRContext &context, StringRef opName);

@@ -1,6 +1,6 @@
 #include "checks/queries/SemanticTokens.h"
 
-#include "checks/ir/Analysis.h"
+#include "checks/engine/Analysis.h"
 #include "checks/queries/Navigation.h"
 #include "checks/queries/Spelling.h"
 #include "checks/syntax/TypeKeywords.h"

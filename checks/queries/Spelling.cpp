@@ -107,29 +107,29 @@ std::string mlird::spellBriefly(mlir::Attribute attribute, bool withType) {
   return clip(printed, maxTypeBytes);
 }
 
-std::string mlird::spellGenericForm(const Site &site) {
-  mlir::Operation *op = site.op();
+std::string mlird::spellGenericForm(const OpContext &ctx) {
+  mlir::Operation *op = ctx.op();
   SmallVector<std::string> results;
   SmallVector<StringRef> operands;
   SmallVector<StringRef> successors;
-  for (const Definition &result : site.piece().definitions)
+  for (const Definition &result : ctx.piece().definitions)
     if (isResult(result))
       results.push_back(
           result.name.str() +
           (result.count > 1 ? ":" + std::to_string(result.count) : ""));
   for (unsigned index = 0; index < op->getNumOperands(); ++index)
-    operands.push_back(site.operandName(index));
-  for (const Use &use : site.piece().uses)
+    operands.push_back(ctx.operandName(index));
+  for (const Use &use : ctx.piece().uses)
     if (use.isBlock())
       successors.push_back(use.name);
 
   std::string form = results.empty() ? "" : llvm::join(results, ", ") + " = ";
-  form += "\"" + fullOpName(site) + "\"(" + llvm::join(operands, ", ") + ")";
+  form += "\"" + fullOpName(ctx) + "\"(" + llvm::join(operands, ", ") + ")";
   if (!successors.empty())
     form += "[" + llvm::join(successors, ", ") + "]";
   if (auto properties = llvm::dyn_cast_if_present<mlir::DictionaryAttr>(
           op->getPropertiesAsAttribute()))
-    form += " <" + spellEntries(site.piece(), properties) + ">";
+    form += " <" + spellEntries(ctx.piece(), properties) + ">";
   if (op->getNumRegions() > 0)
     form +=
         " (" +
@@ -137,7 +137,7 @@ std::string mlird::spellGenericForm(const Site &site) {
         ")";
   if (mlir::DictionaryAttr others = op->getRawDictionaryAttrs();
       !others.empty())
-    form += " " + spellEntries(site.piece(), others);
+    form += " " + spellEntries(ctx.piece(), others);
   std::string resultTypes = spellTypes(op->getResultTypes());
   bool bare = op->getNumResults() == 1 && resultTypes.front() != '(';
   return form + " : (" + spellTypes(op->getOperandTypes()) + ") -> " +
@@ -166,8 +166,8 @@ const Fact *mlird::factOf(const Definition &definition, unsigned number) {
   auto result =
       llvm::dyn_cast_if_present<mlir::OpResult>(definition.valueAt(number));
   return result && result.getOwner() == piece.op() &&
-                 result.getResultNumber() < piece.facts.size()
-             ? &piece.facts[result.getResultNumber()]
+                 result.getResultNumber() < piece.checks.facts.size()
+             ? &piece.checks.facts[result.getResultNumber()]
              : nullptr;
 }
 

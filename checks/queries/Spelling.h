@@ -4,16 +4,16 @@
 #ifndef MLIRD_CHECKS_QUERIES_SPELLING_H
 #define MLIRD_CHECKS_QUERIES_SPELLING_H
 
-#include "checks/ir/Site.h"
+#include "checks/ops/OpContext.h"
 
 namespace mlird {
 
 std::string spellBriefly(mlir::Type type);
 std::string spellBriefly(mlir::Attribute attribute, bool withType = true);
 
-/// The op of `site` in generic form, with the file's own names and without the
+/// The op of `ctx` in generic form, with the file's own names and without the
 /// insides of its regions.
-std::string spellGenericForm(const Site &site);
+std::string spellGenericForm(const OpContext &ctx);
 
 /// The type of a value, which its statement may not have given to MLIR.
 struct ValueType {
@@ -29,8 +29,8 @@ ValueType typeOf(const Definition &definition, unsigned number);
 /// The type of `%name: type`. `name` is a slice of the statement.
 std::optional<Range> typeAfter(const StatementText &text, StringRef name);
 
-/// Null or empty if nothing is known beyond the type. A site has the facts of
-/// its operands, but not of its own results.
+/// Null or empty if nothing is known beyond the type. A context has the facts
+/// of its operands, but not of its own results.
 const Fact *factOf(const Definition &definition, unsigned number);
 
 /// Whether it is named before the `=` of its statement.

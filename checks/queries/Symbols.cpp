@@ -1,6 +1,6 @@
 #include "checks/queries/Symbols.h"
 
-#include "checks/ir/Analysis.h"
+#include "checks/engine/Analysis.h"
 #include "checks/ir/Piece.h"
 #include "checks/queries/Markup.h"
 #include "checks/queries/Navigation.h"

@@ -1,6 +1,6 @@
 #include "server/lint/Lint.h"
 
-#include "checks/rules/Rule.h"
+#include "checks/rules/RuleFamily.h"
 #include "protocol/Terminal.h"
 #include "server/lint/LintFile.h"
 #include "server/lint/PatchRoot.h"

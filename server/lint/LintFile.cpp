@@ -2,8 +2,8 @@
 
 #include "checks/Document.h"
 #include "checks/FixRounds.h"
-#include "checks/ir/Bytecode.h"
-#include "checks/rules/Files.h"
+#include "checks/engine/Bytecode.h"
+#include "checks/rules/basics/Files.h"
 #include "checks/syntax/Outline.h"
 #include "protocol/Diff.h"
 #include "server/lint/SourceFile.h"

@@ -1,7 +1,7 @@
 #include "server/lsp/CodeActions.h"
 
-#include "checks/CommentFixes.h"
 #include "checks/FixRounds.h"
+#include "checks/report/CommentFixes.h"
 #include "checks/syntax/Outline.h"
 #include "protocol/lsp/Diagnostics.h"
 

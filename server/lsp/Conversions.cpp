@@ -1,6 +1,6 @@
 #include "server/lsp/Conversions.h"
 
-#include "checks/ir/Bytecode.h"
+#include "checks/engine/Bytecode.h"
 #include "checks/syntax/Outline.h"
 
 #include "llvm/Support/Base64.h"

@@ -1,7 +1,7 @@
 #include "server/lsp/DocumentHost.h"
 
-#include "checks/ir/Analysis.h"
-#include "checks/rules/Files.h"
+#include "checks/engine/Analysis.h"
+#include "checks/rules/basics/Files.h"
 #include "checks/syntax/Outline.h"
 #include "protocol/lsp/Diagnostics.h"
 #include "server/lsp/CodeActions.h"

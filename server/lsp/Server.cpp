@@ -1,7 +1,7 @@
 #include "server/lsp/Server.h"
 
-#include "checks/UnknownName.h"
-#include "checks/rules/Rule.h"
+#include "checks/rules/RuleFamily.h"
+#include "checks/rules/UnknownName.h"
 #include "protocol/LintReport.h"
 #include "protocol/RulePages.h"
 #include "protocol/Version.h"

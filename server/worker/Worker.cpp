@@ -161,13 +161,13 @@ std::optional<Outcome> Worker::advance() {
   if (std::optional<std::string> result = process->takeResult())
     return finish(Outcome::Done, std::move(*result));
   if (!alive)
-    return bury(std::nullopt);
+    return reapWorker(std::nullopt);
   if (std::optional<Overrun> overrun = process->watchdog->inspect())
-    return bury(overrun);
+    return reapWorker(overrun);
   return std::nullopt;
 }
 
-Outcome Worker::bury(const std::optional<Overrun> &overrun) {
+Outcome Worker::reapWorker(const std::optional<Overrun> &overrun) {
   int status = std::exchange(process, nullptr)->kill();
   if (exitedWith(status, noThreadExitCode))
     return finish(

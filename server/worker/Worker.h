@@ -77,7 +77,7 @@ private:
   struct Process;
 
   void start();
-  Outcome bury(const std::optional<Overrun> &overrun);
+  Outcome reapWorker(const std::optional<Overrun> &overrun);
   Outcome finish(Outcome::Kind kind, std::string text);
 
   Handler handler;

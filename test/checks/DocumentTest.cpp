@@ -1,5 +1,5 @@
 #include "checks/Document.h"
-#include "checks/ir/Analysis.h"
+#include "checks/engine/Analysis.h"
 
 #include <gmock/gmock.h>
 

@@ -1,8 +1,8 @@
 #include "checks/dialects/outdated/ExpandShape.h"
 
 #include "checks/dialects/outdated/Upgrade.h"
-#include "checks/fixes/UpgradeEdits.h"
-#include "checks/shapes/Sizes.h"
+#include "checks/dialects/outdated/UpgradeEdits.h"
+#include "checks/ops/ShapedTypes.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -75,9 +75,9 @@ std::vector<Edit> addOutputShape(const StatementText &text,
   return edits;
 }
 
-StringRef dialectOf(const Site &site) {
-  return isa<BaseMemRefType>(site.op()->getOperand(0).getType()) ? "memref"
-                                                                 : "tensor";
+StringRef dialectOf(const OpContext &ctx) {
+  return isa<BaseMemRefType>(ctx.op()->getOperand(0).getType()) ? "memref"
+                                                                : "tensor";
 }
 
 /// The result's dimensions by group. Empty unless they count up to its rank.
@@ -132,12 +132,12 @@ std::vector<Edit> readDynamicExpandShape(const StatementText &text) {
 
 void upgradeDynamicExpandShape(Upgrade &upgrade) {
   upgrade.note({}, change);
-  upgrade.name = (dialectOf(upgrade.site) + ".expand_shape").str();
+  upgrade.name = (dialectOf(upgrade.ctx) + ".expand_shape").str();
   auto result = dyn_cast<ShapedType>(upgrade.resultType());
   if (!result || !result.hasRank())
     return upgrade.reject({}, "the result must be a ranked tensor or memref");
   ArrayRef<int64_t> sizes = result.getShape();
-  for (ArrayRef<size_t> group : groupsOf(upgrade.site.op(), sizes.size()))
+  for (ArrayRef<size_t> group : groupsOf(upgrade.ctx.op(), sizes.size()))
     if (llvm::count_if(group, [&](size_t axis) {
           return ShapedType::isDynamic(sizes[axis]);
         }) > 1)
@@ -149,20 +149,20 @@ void upgradeDynamicExpandShape(Upgrade &upgrade) {
                          upgrade.builder.getDenseI64ArrayAttr(sizes));
 }
 
-std::vector<Edit> dynamicExpandShapeEdits(const Site &site) {
-  const StatementText &text = site.text();
+std::vector<Edit> dynamicExpandShapeEdits(const OpContext &ctx) {
+  const StatementText &text = ctx.text();
   std::optional<OldExpansion> old = scan(text);
-  std::optional<Numbers> sizes = sizesOf(site.op()->getResult(0).getType());
+  std::optional<Numbers> sizes = sizesOf(ctx.op()->getResult(0).getType());
   if (!old || !sizes || old->sizes.size() != sizes->size())
     return {};
   SmallVector<std::string> statements;
   auto define = [&](const Twine &role, const Twine &op) {
-    std::string name = helperName(site, role.str());
+    std::string name = helperName(ctx, role.str());
     statements.push_back((name + " = " + op).str());
     return name;
   };
   for (auto [axis, group] :
-       llvm::enumerate(groupsOf(site.op(), sizes->size()))) {
+       llvm::enumerate(groupsOf(ctx.op(), sizes->size()))) {
     const size_t *open =
         llvm::find_if(group, [&](size_t member) { return !(*sizes)[member]; });
     if (open == group.end())
@@ -175,8 +175,8 @@ std::vector<Edit> dynamicExpandShapeEdits(const Site &site) {
                                formatv("arith.constant {0} : index", axis));
     std::string size =
         define("whole" + Twine(axis),
-               formatv("{0}.dim {1}, {2} : {3}", dialectOf(site),
-                       site.operandName(0), index, text.slice(old->source)));
+               formatv("{0}.dim {1}, {2} : {3}", dialectOf(ctx),
+                       ctx.operandName(0), index, text.slice(old->source)));
     if (factor != 1) {
       std::string divisor =
           define("factor" + Twine(axis),

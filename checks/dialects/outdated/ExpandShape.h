@@ -9,7 +9,7 @@
 
 namespace mlird {
 
-class Site;
+class OpContext;
 class Upgrade;
 
 /// For an old expand_shape whose result is static.
@@ -21,7 +21,7 @@ std::optional<Respelling> respellExpandShape(const StatementText &text);
 std::vector<Edit> readDynamicExpandShape(const StatementText &text);
 void upgradeDynamicExpandShape(Upgrade &upgrade);
 /// Computes the missing sizes from the source's. MLIR accepts the upgrade.
-std::vector<Edit> dynamicExpandShapeEdits(const Site &site);
+std::vector<Edit> dynamicExpandShapeEdits(const OpContext &ctx);
 
 } // namespace mlird
 

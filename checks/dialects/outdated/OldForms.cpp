@@ -1,12 +1,12 @@
 // The table of ops whose operands have changed: how each is recognised in the
 // text, and what it is in TOSA 1.0.
 
-#include "checks/dialects/ListText.h"
 #include "checks/dialects/outdated/ExpandShape.h"
 #include "checks/dialects/outdated/QuantizedUpgrades.h"
 #include "checks/dialects/outdated/Upgrade.h"
 #include "checks/dialects/tosa/Window.h"
-#include "checks/shapes/Sizes.h"
+#include "checks/ops/ListText.h"
+#include "checks/ops/ShapedTypes.h"
 #include "checks/syntax/Spelling.h"
 
 #include "mlir/IR/Matchers.h"
@@ -139,8 +139,8 @@ void upgradeResize(Upgrade &upgrade) {
 /// The integers of a constant operand, which is refused if it is none.
 SmallVector<int64_t> takeConstant(Upgrade &upgrade, unsigned operand,
                                   StringRef what) {
-  Value value = upgrade.site.op()->getOperand(operand);
-  std::optional<Numbers> elements = upgrade.site.elementsOf(value);
+  Value value = upgrade.ctx.op()->getOperand(operand);
+  std::optional<Numbers> elements = upgrade.ctx.elementsOf(value);
   if (!isa<TensorType>(value.getType()) ||
       !getElementTypeOrSelf(value).isIntOrIndex())
     upgrade.reject(Place(operand), what + " must be a tensor of integers");
@@ -168,13 +168,13 @@ void upgradeTranspose(Upgrade &upgrade) {
 /// Gives a scalar operand the type tensor<1xT>. A constant is written anew, as
 /// a target may insist on one.
 void widenScalar(Upgrade &upgrade, unsigned operand, StringRef role) {
-  Value value = upgrade.site.op()->getOperand(operand);
+  Value value = upgrade.ctx.op()->getOperand(operand);
   auto type = dyn_cast<RankedTensorType>(value.getType());
   if (!type || type.getRank() != 0)
     return;
   upgrade.note(Place(operand), "a scalar operand now has rank 1");
   DenseElementsAttr scalar;
-  if (upgrade.site.definitionOf(value) &&
+  if (upgrade.ctx.definitionOf(value) &&
       matchPattern(value, m_Constant(&scalar)))
     upgrade.operands[operand] = upgrade.constant(
         role, scalar.getSplatValue<Attribute>(), type.getElementType());
@@ -240,7 +240,7 @@ void upgradeMul(Upgrade &upgrade) {
 
 /// Drops the padding, and then the input, that no window reaches.
 void trimWindows(Upgrade &upgrade) {
-  SmallVector<WindowAxis, 3> axes = windowAxes(upgrade.site);
+  SmallVector<WindowAxis, 3> axes = windowAxes(upgrade.ctx);
   if (llvm::any_of(axes, [](const WindowAxis &axis) {
         return !axis.transposed && axis.stride > 1 && !axis.travel();
       }))
@@ -291,7 +291,7 @@ void dropOutShape(Upgrade &upgrade) {
   upgrade.note("out_shape", "out_shape is gone");
   auto stated =
       dyn_cast<DenseI64ArrayAttr>(upgrade.attributes.erase("out_shape"));
-  SmallVector<WindowAxis, 3> axes = windowAxes(upgrade.site);
+  SmallVector<WindowAxis, 3> axes = windowAxes(upgrade.ctx);
   Numbers result = sizesOf(upgrade.resultType()).value_or(Numbers());
   result.resize(axes.size() + 2);
   if (!stated || stated.size() != std::ssize(result))

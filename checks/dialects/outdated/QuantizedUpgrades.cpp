@@ -20,7 +20,7 @@ constexpr StringRef quantizationInfo = "quantization_info";
 /// The integer or float that holds an element of an operand or of the result.
 /// Null, and rejected, if there is none.
 Type storageOf(Upgrade &upgrade, std::optional<unsigned> operand) {
-  Operation *op = upgrade.site.op();
+  Operation *op = upgrade.ctx.op();
   Type element = getElementTypeOrSelf(operand ? op->getOperand(*operand)
                                               : op->getResult(0));
   if (auto quantized = dyn_cast<quant::QuantizedType>(element))
@@ -154,7 +154,7 @@ Type chooseAccumulator(Type input, Type result, bool pools) {
 
 bool isAllTensors(const Upgrade &upgrade) {
   return isa<TensorType>(upgrade.resultType()) &&
-         llvm::all_of(upgrade.site.op()->getOperandTypes(),
+         llvm::all_of(upgrade.ctx.op()->getOperandTypes(),
                       llvm::IsaPred<TensorType>);
 }
 

@@ -1,8 +1,8 @@
 #include "checks/dialects/outdated/Upgrade.h"
 
-#include "checks/dialects/ListText.h"
 #include "checks/dialects/tosa/Attributes.h"
-#include "checks/shapes/Sizes.h"
+#include "checks/ops/ListText.h"
+#include "checks/ops/ShapedTypes.h"
 #include "checks/syntax/Spelling.h"
 
 using namespace mlir;
@@ -38,18 +38,17 @@ std::optional<Numbers> OldText::tensorSizes(Range type) const {
   return writtenNumbers(written, written.dimensions(type));
 }
 
-Range Place::range(const Site &site) const {
+Range Place::range(const OpContext &ctx) const {
   if (operand)
-    return site.operandRange(*operand);
-  std::optional<AttributeText> written = site.text().attribute(attribute);
-  return written && !attribute.empty() ? written->nameRange
-                                       : site.opNameRange();
+    return ctx.operandRange(*operand);
+  std::optional<AttributeText> written = ctx.text().attribute(attribute);
+  return written && !attribute.empty() ? written->nameRange : ctx.opNameRange();
 }
 
-Upgrade::Upgrade(const Site &site)
-    : site(site), builder(site.context()),
-      attributes(site.op()->getAttrDictionary()) {
-  Operation *old = site.op();
+Upgrade::Upgrade(const OpContext &ctx)
+    : ctx(ctx), builder(ctx.mlirContext()),
+      attributes(ctx.op()->getAttrDictionary()) {
+  Operation *old = ctx.op();
   StringRef mnemonic = old->getName().stripDialect();
   name = ("tosa." + mnemonic).str();
   if (old->getNumResults() != 1 || old->getNumOperands() == 0 ||
@@ -68,7 +67,7 @@ Upgrade::Upgrade(const Site &site)
 Value Upgrade::standIn(Value operand) {
   if (!isa<tosa::shapeType>(operand.getType()))
     return unknown(operand.getType());
-  std::optional<Numbers> elements = site.elementsOf(operand);
+  std::optional<Numbers> elements = ctx.elementsOf(operand);
   if (!elements || !allKnown(*elements)) {
     verifiable = false;
     return unknown(operand.getType());

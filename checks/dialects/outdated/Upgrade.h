@@ -6,7 +6,7 @@
 #define MLIRD_CHECKS_DIALECTS_OUTDATED_UPGRADE_H
 
 #include "checks/dialects/Readers.h"
-#include "checks/ir/Site.h"
+#include "checks/ops/OpContext.h"
 
 #include "mlir/IR/Builders.h"
 #include "mlir/IR/BuiltinTypes.h"
@@ -23,7 +23,7 @@ struct Place {
   Place(StringRef attribute) : attribute(attribute) {}
   explicit Place(unsigned operand) : operand(operand) {}
 
-  Range range(const Site &site) const;
+  Range range(const OpContext &ctx) const;
 
   StringRef attribute;
   std::optional<unsigned> operand;
@@ -52,8 +52,8 @@ public:
     mlir::NamedAttrList attributes;
   };
 
-  /// Upgrades the site's op, which must have an `OldForm`.
-  explicit Upgrade(const Site &site);
+  /// Upgrades the op of `ctx`, which must have an `OldForm`.
+  explicit Upgrade(const OpContext &ctx);
 
   // What came of it.
 
@@ -83,7 +83,7 @@ public:
   void reject(Place place, const llvm::Twine &message);
   bool stopped() const { return result != Outcome::Upgraded; }
 
-  mlir::Type resultType() const { return site.op()->getResult(0).getType(); }
+  mlir::Type resultType() const { return ctx.op()->getResult(0).getType(); }
   /// Removes an attribute, if it is there. Refused if it seems misspelt, since
   /// the upgrade would write its default.
   mlir::Attribute takeOptional(StringRef attribute);
@@ -109,7 +109,7 @@ public:
   /// A value of which only the type is known.
   mlir::Value unknown(mlir::Type type);
 
-  const Site &site;
+  const OpContext &ctx;
   mlir::Builder builder;
   std::string name;
   SmallVector<mlir::Value, 5> operands;

@@ -10,7 +10,7 @@
 #ifndef MLIRD_CHECKS_DIALECTS_STABLEHLO_ATTRIBUTES_H
 #define MLIRD_CHECKS_DIALECTS_STABLEHLO_ATTRIBUTES_H
 
-#include "checks/shapes/Fact.h"
+#include "checks/base/Fact.h"
 
 #include "mlir/IR/BuiltinAttributes.h"
 

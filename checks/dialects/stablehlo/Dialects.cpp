@@ -20,7 +20,9 @@ public:
   std::vector<StringRef> opNames() const override {
     return opNamesOf(getDialect()->getNamespace());
   }
-  bool has(StringRef opName) const override { return isInTable(opName); }
+  bool has(StringRef opName) const override {
+    return findOp(opName) != nullptr;
+  }
   bool isTerminator(StringRef opName) const override {
     return opName == "stablehlo.return";
   }

@@ -2,7 +2,7 @@
 
 #include "checks/dialects/stablehlo/Attributes.h"
 #include "checks/dialects/stablehlo/OpSpecs.h"
-#include "checks/shapes/Sizes.h"
+#include "checks/ops/ShapedTypes.h"
 
 #include "mlir/Dialect/Quant/IR/QuantTypes.h"
 #include "mlir/IR/TypeUtilities.h"

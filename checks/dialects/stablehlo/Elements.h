@@ -3,7 +3,7 @@
 #ifndef MLIRD_CHECKS_DIALECTS_STABLEHLO_ELEMENTS_H
 #define MLIRD_CHECKS_DIALECTS_STABLEHLO_ELEMENTS_H
 
-#include "checks/shapes/Fact.h"
+#include "checks/base/Fact.h"
 
 #include "mlir/IR/Types.h"
 

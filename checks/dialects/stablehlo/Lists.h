@@ -3,20 +3,22 @@
 #ifndef MLIRD_CHECKS_DIALECTS_STABLEHLO_LISTS_H
 #define MLIRD_CHECKS_DIALECTS_STABLEHLO_LISTS_H
 
-#include "checks/dialects/NumberList.h"
+#include "checks/ops/NumberList.h"
 
 namespace mlird::stablehlo {
 
 /// An attribute under its own name or its keyword, also inside a convolution's
 /// `window = {...}`.
-NumberList attributeList(const Site &site, StringRef name);
+NumberList attributeList(const OpContext &ctx, StringRef name);
 
 /// A list in a record such as `#stablehlo.gather<...>`. Empty if it is left
 /// out, and not known if the attribute is no record.
-NumberList fieldList(const Site &site, StringRef attribute, StringRef field);
+NumberList fieldList(const OpContext &ctx, StringRef attribute,
+                     StringRef field);
 
 /// The same for a field that is one number, which is 0 if it is left out.
-NumberList fieldNumber(const Site &site, StringRef attribute, StringRef field);
+NumberList fieldNumber(const OpContext &ctx, StringRef attribute,
+                       StringRef field);
 
 } // namespace mlird::stablehlo
 

@@ -158,7 +158,6 @@ constexpr StringLiteral scanSegmentsAttribute = "operandSegmentSizes";
 
 /// Null if the op is not in the table.
 const OpSpec *findOp(StringRef opName);
-inline bool isInTable(StringRef opName) { return findOp(opName) != nullptr; }
 
 /// The full names of the ops of `dialect`, sorted.
 std::vector<StringRef> opNamesOf(StringRef dialect);

@@ -1,20 +1,34 @@
-// The specification's formulas for the sizes of results, for all but the layout
-// ops. Rules compare them with the written types, and flow carries them on.
+// The specification's formulas for the results of all but the layout ops. The
+// rows in Ops.cpp name them.
 
 #ifndef MLIRD_CHECKS_DIALECTS_STABLEHLO_RESULTSIZES_H
 #define MLIRD_CHECKS_DIALECTS_STABLEHLO_RESULTSIZES_H
 
-#include "checks/ir/Site.h"
+#include "checks/ops/OpContext.h"
 
 #include "mlir/IR/TypeRange.h"
 
 namespace mlird::stablehlo {
 
-/// What the operands and attributes call for; the written result types are not
-/// consulted. Nothing if the rank cannot be told. `op` may be faulty or of any
-/// dialect, and `site` only has to be in the part that defines its operands.
-std::optional<Numbers> resultSizes(const Site &site, mlir::Operation *op,
-                                   unsigned result = 0);
+std::optional<Shape> convolutionShape(const OpContext &ctx, unsigned result);
+std::optional<Shape> dotShape(const OpContext &ctx, unsigned result);
+std::optional<Shape> dotGeneralShape(const OpContext &ctx, unsigned result);
+std::optional<Shape> raggedDotShape(const OpContext &ctx, unsigned result);
+std::optional<Shape> einsumShape(const OpContext &ctx, unsigned result);
+std::optional<Shape> fftShape(const OpContext &ctx, unsigned result);
+std::optional<Shape> gatherShape(const OpContext &ctx, unsigned result);
+std::optional<Shape> reducedShape(const OpContext &ctx, unsigned result);
+std::optional<Shape> topKShape(const OpContext &ctx, unsigned result);
+/// How many places the window of `reduce_window` or `select_and_scatter` has
+/// in each dimension of the first operand.
+std::optional<Shape> windowCounts(const OpContext &ctx, unsigned result);
+/// The shape of the operands that the op's OpSpec ties the result to.
+std::optional<Shape> sharedShape(const OpContext &ctx, unsigned result);
+
+/// The element type that the op's OpSpec gives the result.
+mlir::Type declaredElementType(const OpContext &ctx, unsigned result);
+/// That of the operand at the result's position.
+mlir::Type matchingOperandElementType(const OpContext &ctx, unsigned result);
 
 /// `ab,bc->ac`: a letter for each dimension of each operand, and of the result.
 struct Equation {
@@ -37,7 +51,7 @@ Number scanCarries(mlir::Operation *op);
 
 /// One dimension of the window of a convolution or a reduction.
 struct Window {
-  Number size;
+  Size size;
   Number stride;
   Number inputDilation;
   Number dilation;
@@ -45,12 +59,8 @@ struct Window {
   Number high;
 
   /// How many places it has along an input of this size.
-  Number placesIn(Number input) const;
+  Size placesIn(Size input) const;
 };
-
-/// How many places the window of `reduce_window` or `select_and_scatter` has
-/// in each dimension of the first operand.
-std::optional<Numbers> windowCounts(const Site &site, mlir::Operation *op);
 
 } // namespace mlird::stablehlo
 

@@ -1,6 +1,6 @@
 #include "checks/dialects/tosa/Target.h"
 
-#include "checks/ir/Site.h"
+#include "checks/ops/OpContext.h"
 
 #include "mlir/Dialect/Tosa/IR/TosaProfileCompliance.h"
 #include "llvm/ADT/StringExtras.h"

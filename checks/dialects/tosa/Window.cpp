@@ -1,6 +1,7 @@
 #include "checks/dialects/tosa/Window.h"
 
-#include "checks/dialects/Views.h"
+#include "checks/dialects/tosa/Ops.h"
+#include "checks/ops/NumberList.h"
 
 #include "mlir/IR/BuiltinAttributes.h"
 #include "mlir/IR/Operation.h"
@@ -16,11 +17,9 @@ ArrayRef<int64_t> listOf(Operation *op, StringRef name) {
 }
 
 /// Unknown sizes unless the operand has that rank.
-Numbers sizesOfRank(const Site &site, unsigned operand, size_t rank) {
-  std::optional<Numbers> sizes;
-  if (operand < site.op()->getNumOperands())
-    sizes = site.shapeOf(site.op()->getOperand(operand));
-  return sizes && sizes->size() == rank ? *sizes : Numbers(rank);
+Numbers sizesOfRank(const OpContext &ctx, unsigned operand, size_t rank) {
+  NumberList sizes = NumberList::ofOperandShape(ctx, operand);
+  return sizes.size() == rank ? sizes.values() : Numbers(rank);
 }
 
 } // namespace
@@ -44,8 +43,8 @@ Number WindowAxis::output() const {
   return Checked(travel()) / stride + 1;
 }
 
-SmallVector<WindowAxis, 3> windowAxes(const Site &site) {
-  Operation *op = site.op();
+SmallVector<WindowAxis, 3> windowAxes(const OpContext &ctx) {
+  Operation *op = ctx.op();
   StringRef name = tosaMnemonic(op->getName().getStringRef());
   bool pools = name.ends_with("pool2d");
   if (!pools && !name.ends_with("conv2d") && name != "conv3d")
@@ -62,8 +61,8 @@ SmallVector<WindowAxis, 3> windowAxes(const Site &site) {
       (pools && kernel.size() != count))
     return {};
 
-  Numbers input = sizesOfRank(site, 0, count + 2);
-  Numbers weights = pools ? Numbers() : sizesOfRank(site, 1, count + 2);
+  Numbers input = sizesOfRank(ctx, 0, count + 2);
+  Numbers weights = pools ? Numbers() : sizesOfRank(ctx, 1, count + 2);
   size_t firstKernelAxis = name == "depthwise_conv2d" ? 0 : 1;
   SmallVector<WindowAxis, 3> axes;
   for (size_t index = 0; index < count; ++index) {

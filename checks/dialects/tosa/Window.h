@@ -3,11 +3,11 @@
 #ifndef MLIRD_CHECKS_DIALECTS_TOSA_WINDOW_H
 #define MLIRD_CHECKS_DIALECTS_TOSA_WINDOW_H
 
-#include "checks/shapes/Fact.h"
+#include "checks/base/Fact.h"
 
 namespace mlird {
 
-class Site;
+class OpContext;
 
 /// One spatial axis. The stride and the dilation are at least 1.
 struct WindowAxis {
@@ -33,7 +33,7 @@ struct WindowAxis {
 
 /// The axis at index i is dimension i + 1 of the input and of the result. Empty
 /// for other ops, and if the attributes are malformed.
-SmallVector<WindowAxis, 3> windowAxes(const Site &site);
+SmallVector<WindowAxis, 3> windowAxes(const OpContext &ctx);
 
 } // namespace mlird
 

@@ -2,8 +2,9 @@
 
 #include "checks/dialects/stablehlo/OpSpecs.h"
 #include "checks/ir/Names.h"
+#include "checks/ops/Provenance.h"
+#include "checks/rules/RuleFamily.h"
 #include "checks/rules/stablehlo/Constraints.h"
-#include "checks/shapes/Provenance.h"
 
 #include "mlir/Dialect/Quant/IR/QuantTypes.h"
 
@@ -68,28 +69,28 @@ SmallVector<Member> membersWith(mlir::Operation *op, const OpSpec &spec,
   return members;
 }
 
-std::string labelOf(const Site &site, const Member &member) {
-  return member.isResult ? "the result" : site.operandName(member.index).str();
+std::string labelOf(const OpContext &ctx, const Member &member) {
+  return member.isResult ? "the result" : ctx.operandName(member.index).str();
 }
 
 /// Passes an operand through a new op, which gives it the type `wanted`.
-std::vector<Edit> adaptOperand(const Site &site, unsigned operand, Type wanted,
-                               StringRef opName, StringRef suffix,
+std::vector<Edit> adaptOperand(const OpContext &ctx, unsigned operand,
+                               Type wanted, StringRef opName, StringRef suffix,
                                StringRef arguments = {}) {
-  std::optional<Range> written = site.operandTypeRange(operand);
+  std::optional<Range> written = ctx.operandTypeRange(operand);
   if (!written || !wanted)
     return {};
-  Type given = site.op()->getOperand(operand).getType();
-  StringRef source = site.operandName(operand);
+  Type given = ctx.op()->getOperand(operand).getType();
+  StringRef source = ctx.operandName(operand);
   std::string name = freshValueName(
-      site.statement(), (source.drop_front().split('#').first + suffix).str());
-  std::vector<Edit> edits = changeType(site.text(), *written, given, wanted);
-  uint32_t start = site.statement().offset();
+      ctx.statement(), (source.drop_front().split('#').first + suffix).str());
+  std::vector<Edit> edits = changeType(ctx.text(), *written, given, wanted);
+  uint32_t start = ctx.statement().offset();
   edits.push_back({{start, start},
                    formatv("{0} = {1} {2}{3} : ({4}) -> {5}{6}", name, opName,
-                           source, arguments, site.text().slice(*written),
-                           spell(wanted), site.text().lineBreakAndIndent())});
-  edits.push_back({site.operandRange(operand), name});
+                           source, arguments, ctx.text().slice(*written),
+                           spell(wanted), ctx.text().lineBreakAndIndent())});
+  edits.push_back({ctx.operandRange(operand), name});
   return edits;
 }
 
@@ -107,8 +108,9 @@ bool elementsAgree(const OpSpec &spec, Type left, Type right) {
          first.getExpressedType() == second.getExpressedType();
 }
 
-void proposeElement(Ballot &ballot, const Site &site, const OpSpec &spec,
-                    ArrayRef<Member> members, Type element) {
+void proposeElement(FixRanking &ranking, const OpContext &ctx,
+                    const OpSpec &spec, ArrayRef<Member> members,
+                    Type element) {
   SmallVector<Member> odd(
       llvm::make_filter_range(members, [&](const Member &member) {
         return !elementsAgree(spec, member.element(), element);
@@ -117,12 +119,12 @@ void proposeElement(Ballot &ballot, const Site &site, const OpSpec &spec,
     return;
   const Member &first = odd.front();
   std::optional<Range> written = first.isResult
-                                     ? site.resultTypeRange(first.index)
-                                     : site.operandTypeRange(first.index);
+                                     ? ctx.resultTypeRange(first.index)
+                                     : ctx.operandTypeRange(first.index);
   Range culprit =
-      written ? site.text().elementType(*written) : site.opNameRange();
-  Repair &retyping = ballot.propose(
-      odd.size() == 1 ? "make " + labelOf(site, first) + " " + spell(element)
+      written ? ctx.text().elementType(*written) : ctx.opNameRange();
+  Repair &retyping = ranking.propose(
+      odd.size() == 1 ? "make " + labelOf(ctx, first) + " " + spell(element)
                       : "use " + spell(element) + " throughout");
   retyping.blame(culprit);
   for (const Member &member : odd) {
@@ -133,34 +135,32 @@ void proposeElement(Ballot &ballot, const Site &site, const OpSpec &spec,
       retyping.setOperandType(member.index, type);
   }
   if (odd.size() == 1 && !first.isResult)
-    ballot.propose("convert " + labelOf(site, first) + " to " + spell(element))
+    ranking.propose("convert " + labelOf(ctx, first) + " to " + spell(element))
         .blame(culprit)
-        .edit(adaptOperand(site, first.index,
-                           withElement(first.type(), element),
+        .edit(adaptOperand(ctx, first.index, withElement(first.type(), element),
                            "stablehlo.convert", "_converted"));
 }
 
-bool checkElements(Site &site, const OpSpec &spec) {
-  SmallVector<Member> members = membersWith(site.op(), spec, SameElement);
+bool checkElements(RuleContext &ctx, const OpSpec &spec) {
+  SmallVector<Member> members = membersWith(ctx.op(), spec, SameElement);
   const Member *odd = llvm::find_if(members, [&](const Member &member) {
     return !elementsAgree(spec, members.front().element(), member.element());
   });
   if (odd == members.end())
     return true;
-  Ballot ballot(site);
-  if (ballot.isOpen())
+  FixRanking ranking(ctx);
+  if (ranking.wantsProposals())
     for (Type element : {members.front().element(), odd->element()})
-      proposeElement(ballot, site, spec, members, element);
-  ballot
-      .report(
-          elementRule,
-          odd->isResult
-              ? Constraints(site, elementRule).resultElementRange(odd->index)
-              : site.operandRange(odd->index),
-          formatv("the element types differ: {0} has {1}, and {2} has {3}",
-                  labelOf(site, members.front()),
-                  spell(members.front().element()), labelOf(site, *odd),
-                  spell(odd->element())))
+      proposeElement(ranking, ctx, spec, members, element);
+  ranking
+      .report(elementRule,
+              odd->isResult
+                  ? Constraints(ctx, elementRule).resultElementRange(odd->index)
+                  : ctx.operandRange(odd->index),
+              formatv("the element types differ: {0} has {1}, and {2} has {3}",
+                      labelOf(ctx, members.front()),
+                      spell(members.front().element()), labelOf(ctx, *odd),
+                      spell(odd->element())))
       .doubtResults();
   return false;
 }
@@ -179,8 +179,8 @@ std::optional<Numbers> trailingAxes(ArrayRef<Number> given,
   return axes;
 }
 
-void proposeShape(Ballot &ballot, const Site &site, ArrayRef<NumberList> shapes,
-                  ArrayRef<Number> wanted) {
+void proposeShape(FixRanking &ranking, const OpContext &ctx,
+                  ArrayRef<NumberList> shapes, ArrayRef<Number> wanted) {
   SmallVector<const NumberList *> odd;
   for (const NumberList &shape : shapes)
     if (!compatible(shape.values(), wanted))
@@ -191,40 +191,40 @@ void proposeShape(Ballot &ballot, const Site &site, ArrayRef<NumberList> shapes,
   std::optional<Numbers> axes = trailingAxes(first.values(), wanted);
   if (axes && odd.size() == 1 &&
       first.origin() == NumberList::Origin::OperandType)
-    ballot.propose("broadcast " + first.label() + " to " + spellShape(wanted))
+    ranking.propose("broadcast " + first.label() + " to " + spellShape(wanted))
         .blame(first.rangeOfChange(wanted))
-        .edit(adaptOperand(site, first.position(),
+        .edit(adaptOperand(ctx, first.position(),
                            withSizes(first.type(), wanted),
                            "stablehlo.broadcast_in_dim", "_broadcast",
                            ", dims = " + spellList(*axes)));
-  Repair &retyping = ballot.propose(
+  Repair &retyping = ranking.propose(
       odd.size() == 1 ? "make " + first.label() + " " + spellShape(wanted)
                       : "use " + spellShape(wanted) + " throughout");
   for (const NumberList *shape : odd)
     retyping.set(*shape, fillUnknown(wanted, shape->values()));
 }
 
-void reportShapes(Site &site, ArrayRef<NumberList> shapes,
+void reportShapes(RuleContext &ctx, ArrayRef<NumberList> shapes,
                   const NumberList &first, const NumberList &odd) {
-  Ballot ballot(site);
-  if (ballot.isOpen())
+  FixRanking ranking(ctx);
+  if (ranking.wantsProposals())
     for (const NumberList *model : {&first, &odd, &shapes.back()})
-      proposeShape(ballot, site, shapes, model->values());
+      proposeShape(ranking, ctx, shapes, model->values());
   Finding finding =
-      ballot.report(shapeRule, odd.rangeOfChange(first.values()),
-                    formatv("the shapes differ: {0} is {1}, and {2} is {3}",
-                            first.label(), spellShape(first.values()),
-                            odd.label(), spellShape(odd.values())));
+      ranking.report(shapeRule, odd.rangeOfChange(first.values()),
+                     formatv("the shapes differ: {0} is {1}, and {2} is {3}",
+                             first.label(), spellShape(first.values()),
+                             odd.label(), spellShape(odd.values())));
   finding.doubtResults();
-  noteProvenance(site, finding);
+  noteProvenance(ctx, finding);
 }
 
-bool fitsBounds(Site &site, const NumberList &sized,
+bool fitsBounds(RuleContext &ctx, const NumberList &sized,
                 const NumberList &bounded) {
   Numbers bounds = boundsOf(bounded.type());
   for (size_t axis = 0; axis < bounds.size(); ++axis)
     if (bounds[axis] && sized[axis] > bounds[axis])
-      return Constraints(site, shapeRule)
+      return Constraints(ctx, shapeRule)
           .fail(sized, axis,
                 formatv("dimension {0} of {1} is {2}, but that of {3} is at "
                         "most {4}",
@@ -233,8 +233,8 @@ bool fitsBounds(Site &site, const NumberList &sized,
   return true;
 }
 
-void checkShapes(Site &site, const OpSpec &spec) {
-  SmallVector<Member> members = membersWith(site.op(), spec, SameShape);
+void checkShapes(RuleContext &ctx, const OpSpec &spec) {
+  SmallVector<Member> members = membersWith(ctx.op(), spec, SameShape);
   auto isPlainTwin = [&](const Member &member) {
     auto tensor = llvm::dyn_cast<mlir::RankedTensorType>(member.type());
     return tensor && tensor == members.front().type() &&
@@ -245,32 +245,31 @@ void checkShapes(Site &site, const OpSpec &spec) {
   SmallVector<NumberList, 4> shapes;
   for (const Member &member : members) {
     NumberList shape = member.isResult
-                           ? NumberList::ofResultShape(site, member.index)
-                           : NumberList::ofOperandShape(site, member.index);
+                           ? NumberList::ofResultShape(ctx, member.index)
+                           : NumberList::ofOperandShape(ctx, member.index);
     if (shape.known() && !(member.mayBeScalar && shape.empty()))
       shapes.push_back(std::move(shape));
   }
   for (const NumberList &later : shapes) {
     for (const NumberList &earlier : ArrayRef(shapes.data(), &later)) {
       if (!compatible(earlier.values(), later.values())) {
-        reportShapes(site, shapes, earlier, later);
+        reportShapes(ctx, shapes, earlier, later);
         return;
       }
-      if (!fitsBounds(site, earlier, later) ||
-          !fitsBounds(site, later, earlier))
+      if (!fitsBounds(ctx, earlier, later) || !fitsBounds(ctx, later, earlier))
         return;
     }
   }
 }
 
-void checkAgreement(Site &site) {
-  const OpSpec &spec = *findOp(site.op()->getName().getStringRef());
-  if (checkElements(site, spec))
-    checkShapes(site, spec);
+void checkAgreement(RuleContext &ctx) {
+  const OpSpec &spec = *findOp(ctx.op()->getName().getStringRef());
+  if (checkElements(ctx, spec))
+    checkShapes(ctx, spec);
 }
 
-bool hasAgreement(StringRef opName) {
-  const OpSpec *spec = findOp(opName);
+bool hasAgreement(const OpModel &op) {
+  const OpSpec *spec = findOp(op.name);
   return spec && llvm::any_of(spec->operands, [](const Slot &slot) {
            return slot.has(SameElement | SameShape);
          });

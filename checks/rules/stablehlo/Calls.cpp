@@ -1,6 +1,7 @@
 // Ops that stand for code elsewhere: composites and custom calls.
 
 #include "checks/ir/Names.h"
+#include "checks/rules/RuleFamily.h"
 #include "checks/rules/stablehlo/Constraints.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -43,48 +44,47 @@ bool nameFits(const Constraints &must) {
   auto name = must.op->getAttrOfType<mlir::StringAttr>("name");
   if (!name || isNamespaced(name))
     return true;
-  const StatementText &text = must.site.text();
-  return must.fail(text.isGeneric() ? must.site.attributeRange("name")
+  const StatementText &text = must.ctx.text();
+  return must.fail(text.isGeneric() ? must.ctx.attributeRange("name")
                                     : text.arguments().front().range(),
                    "a composite's name needs the form \"namespace.op\"");
 }
 
 bool decompositionFits(const Constraints &must) {
-  Site &site = must.site;
+  RuleContext &ctx = must.ctx;
   auto symbol =
       must.op->getAttrOfType<mlir::FlatSymbolRefAttr>("decomposition");
   std::string name = symbol ? "@" + symbol.getValue().str() : "";
   // Only a symbol that the text names has the op checked again when it changes.
-  const PieceExtras *extras = site.piece().extras.get();
+  const PieceExtras *extras = ctx.piece().extras.get();
   if (!extras || !llvm::is_contained(extras->mentions, name))
     return true;
-  const Piece *function =
-      findSymbol(site.part(), *site.statement().parent, name);
+  const Piece *function = findSymbol(ctx.part(), *ctx.statement().parent, name);
   if (!function)
-    return must.fail(site.attributeRange("decomposition"),
+    return must.fail(ctx.attributeRange("decomposition"),
                      "there is no function " + name);
   auto type =
       function->op()
           ? function->op()->getAttrOfType<mlir::TypeAttr>("function_type")
           : nullptr;
-  auto own = mlir::FunctionType::get(site.context(), must.op->getOperandTypes(),
-                                     must.op->getResultTypes());
+  auto own = mlir::FunctionType::get(
+      ctx.mlirContext(), must.op->getOperandTypes(), must.op->getResultTypes());
   if (!type || type.getValue() == own)
     return true;
-  Ballot ballot(site);
+  FixRanking ranking(ctx);
   auto wanted = llvm::dyn_cast<mlir::FunctionType>(type.getValue());
   if (wanted && wanted.getNumResults() == own.getNumResults()) {
-    Repair &repair = ballot.propose("take the result types of " + name);
+    Repair &repair = ranking.propose("take the result types of " + name);
     for (auto [index, result] : llvm::enumerate(wanted.getResults()))
       repair.setResultType(index, result);
   }
   Finding finding =
-      site.report(callRule, site.attributeRange("decomposition"),
-                  formatv("{0} has the type {1}, but the composite has {2}",
-                          name, spell(type.getValue()), spell(own)));
+      ctx.report(callRule, ctx.attributeRange("decomposition"),
+                 formatv("{0} has the type {1}, but the composite has {2}",
+                         name, spell(type.getValue()), spell(own)));
   finding.note(function->statement->head->codeRange(),
                name + " is defined here");
-  ballot.offer(finding.doubtResults());
+  ranking.offer(finding.doubtResults());
   return false;
 }
 
@@ -110,7 +110,7 @@ bool layoutsFit(const Constraints &must, StringRef name,
   if (!layouts)
     return true;
   if (layouts.size() != types.size())
-    return must.fail(must.site.attributeRange(name),
+    return must.fail(must.ctx.attributeRange(name),
                      formatv("{0} has {1} for {2}", name,
                              spellCount(layouts.size(), "layout"),
                              spellCount(types.size(), "value")));
@@ -118,8 +118,8 @@ bool layoutsFit(const Constraints &must, StringRef name,
     auto layout = llvm::dyn_cast<mlir::DenseIntElementsAttr>(entry);
     if (!layout || isLayoutOf(layout, type))
       continue;
-    Range whole = must.site.attributeRange(name);
-    SmallVector<Range> items = must.site.text().items(whole);
+    Range whole = must.ctx.attributeRange(name);
+    SmallVector<Range> items = must.ctx.text().items(whole);
     return must.fail(items.size() == types.size() ? items[index] : whole,
                      formatv("layout {0} must name each dimension of {1} once",
                              index, spell(type)));
@@ -151,7 +151,7 @@ bool aliasFits(const Constraints &must, mlir::DictionaryAttr alias) {
              alias.get("output_tuple_indices"));
   if (input && input == output)
     return true;
-  Range place = must.site.attributeRange("output_operand_aliases");
+  Range place = must.ctx.attributeRange("output_operand_aliases");
   if (!input || !output)
     return must.fail(place, formatv("an alias names {0} that does not exist",
                                     input ? "a result" : "an operand"));
@@ -170,7 +170,7 @@ bool configFits(const Constraints &must) {
   bool isDictionary = llvm::isa<mlir::DictionaryAttr>(config);
   if (isTyped ? isDictionary : llvm::isa<mlir::StringAttr>(config))
     return true;
-  Range place = must.site.attributeRange("backend_config");
+  Range place = must.ctx.attributeRange("backend_config");
   if (isTyped)
     return must.fail(
         place, "with api_version = 4, backend_config must be a dictionary");
@@ -186,9 +186,9 @@ bool checkCustomCall(const Constraints &must) {
     return false;
   bool hasOperandLayouts = op->hasAttr("operand_layouts");
   if (hasOperandLayouts != op->hasAttr("result_layouts"))
-    return must.fail(must.site.attributeRange(hasOperandLayouts
-                                                  ? "operand_layouts"
-                                                  : "result_layouts"),
+    return must.fail(must.ctx.attributeRange(hasOperandLayouts
+                                                 ? "operand_layouts"
+                                                 : "result_layouts"),
                      "operand_layouts and result_layouts go together");
   mlir::TypeRange results = op->getResultTypes();
   if (results.size() == 1)

@@ -1,5 +1,6 @@
 // Ops that exchange tensors between processes.
 
+#include "checks/rules/RuleFamily.h"
 #include "checks/rules/stablehlo/Constraints.h"
 
 #include "llvm/ADT/DenseSet.h"
@@ -47,7 +48,7 @@ bool areDistinct(const Constraints &must, const NumberList &ids) {
 
 /// Groups of unequal size are filled up with -1, where the op allows them.
 bool groupsFit(const Constraints &must, bool mayDifferInSize) {
-  NumberList ids = attributeList(must.site, "replica_groups");
+  NumberList ids = attributeList(must.ctx, "replica_groups");
   if (!areDistinct(must, ids))
     return false;
   int64_t count =
@@ -64,13 +65,13 @@ bool groupsFit(const Constraints &must, bool mayDifferInSize) {
   if (ids.known() && ids.empty())
     return must.fail(ids, std::nullopt,
                      "use_global_device_ids needs replica groups");
-  NumberList channel = fieldNumber(must.site, "channel_handle", "handle");
+  NumberList channel = fieldNumber(must.ctx, "channel_handle", "handle");
   // The verifier of all_gather alone takes the handle 0, which is the default.
   if (must.op->getName().stripDialect() == "all_gather" &&
       (!channel.known() || channel[0] == 0))
     return true;
   return (channel.known() && channel[0] > 0) ||
-         must.fail(must.site.attributeRange("channel_handle"),
+         must.fail(must.ctx.attributeRange("channel_handle"),
                    "use_global_device_ids needs a positive channel handle");
 }
 
@@ -85,22 +86,22 @@ bool rootFits(const Constraints &must) {
     return true;
   unsigned last = must.op->getNumOperands() - 1;
   if (last == 0)
-    return must.fail(must.site.operandRange(0),
+    return must.fail(must.ctx.operandRange(0),
                      "has_dynamic_root needs the data, and then the roots");
   mlir::Type given = must.op->getOperand(last).getType();
   mlir::Type wanted = mlir::RankedTensorType::get(
-      {last}, mlir::IntegerType::get(must.site.context(), 32));
+      {last}, mlir::IntegerType::get(must.ctx.mlirContext(), 32));
   return areCompatible(given, wanted) ||
-         must.fail(must.site.operandRange(last),
+         must.fail(must.ctx.operandRange(last),
                    formatv("{0} is {1}, but must be {2}: a root for each other "
                            "operand",
-                           must.site.operandName(last), spell(given),
+                           must.ctx.operandName(last), spell(given),
                            spell(wanted)));
 }
 
 bool hasResultPerOperand(const Constraints &must, unsigned operands) {
   return operands == must.op->getNumResults() ||
-         must.fail(must.site.opNameRange(),
+         must.fail(must.ctx.opNameRange(),
                    formatv("there must be a result for each of {0}, not {1}",
                            spellCount(operands, "operand"),
                            must.op->getNumResults()));
@@ -150,7 +151,7 @@ Number groupSize(const Constraints &must) {
 
 /// The size along `attribute` changes by the number of processes in a group.
 bool scalesAlong(const Constraints &must, StringRef attribute, bool grows) {
-  NumberList axis = attributeList(must.site, attribute);
+  NumberList axis = attributeList(must.ctx, attribute);
   auto forget = [&](const NumberList &operand, Numbers &sizes) {
     if (!must.areAxesOf(axis, operand))
       return false;
@@ -190,7 +191,7 @@ bool checkAllReduce(const Constraints &must) {
 
 /// A broadcast may leave processes out.
 bool checkBroadcast(const Constraints &must) {
-  return areDistinct(must, attributeList(must.site, "replica_groups")) &&
+  return areDistinct(must, attributeList(must.ctx, "replica_groups")) &&
          rootFits(must) && keepsShapes(must);
 }
 
@@ -199,9 +200,9 @@ bool checkCollectiveReduce(const Constraints &must) {
 }
 
 bool checkAllToAll(const Constraints &must) {
-  NumberList split = attributeList(must.site, "split_dimension");
-  NumberList joined = attributeList(must.site, "concat_dimension");
-  NumberList count = attributeList(must.site, "split_count");
+  NumberList split = attributeList(must.ctx, "split_dimension");
+  NumberList joined = attributeList(must.ctx, "concat_dimension");
+  NumberList count = attributeList(must.ctx, "split_count");
   if (!split.known() || !joined.known() || !count.known())
     return true;
   if (Number size = groupSize(must); conflict(size, count[0]))
@@ -227,7 +228,7 @@ bool checkAllToAll(const Constraints &must) {
 bool checkPairs(const Constraints &must) {
   auto pairs =
       must.op->getAttrOfType<mlir::ElementsAttr>("source_target_pairs");
-  NumberList ids = attributeList(must.site, "source_target_pairs");
+  NumberList ids = attributeList(must.ctx, "source_target_pairs");
   if (ids.empty())
     return true;
   if (pairs.getShapedType().getShape().back() != 2)
@@ -256,14 +257,15 @@ bool checkTransfer(const Constraints &must) {
     wanted = sends ? deviceToHost : hostToDevice;
     transfer = sends ? "to the host" : "from the host";
   }
-  NumberList type = fieldNumber(must.site, "channel_handle", "type");
+  NumberList type = fieldNumber(must.ctx, "channel_handle", "type");
   if (!type.known() || type[0] == wanted)
     return checkPairs(must);
-  Ballot ballot(must.site);
-  ballot.propose(formatv("use {0}", wanted)).set(type, 0, wanted);
-  ballot.report(collectiveRule, type.range(),
-                formatv("the channel type is {0}, but a transfer {1} needs {2}",
-                        *type[0], transfer, wanted));
+  FixRanking ranking(must.ctx);
+  ranking.propose(formatv("use {0}", wanted)).set(type, 0, wanted);
+  ranking.report(
+      collectiveRule, type.range(),
+      formatv("the channel type is {0}, but a transfer {1} needs {2}", *type[0],
+              transfer, wanted));
   return false;
 }
 

@@ -2,7 +2,8 @@
 
 #include "checks/dialects/stablehlo/OpSpecs.h"
 #include "checks/dialects/stablehlo/ResultSizes.h"
-#include "checks/shapes/Provenance.h"
+#include "checks/flow/ResultInference.h"
+#include "checks/ops/Provenance.h"
 
 using llvm::formatv;
 using llvm::Twine;
@@ -19,22 +20,22 @@ std::string describe(const NumberList &shape) {
 }
 
 Range Constraints::resultRange(unsigned result) const {
-  return site.resultTypeRange(result).value_or(site.opNameRange());
+  return ctx.resultTypeRange(result).value_or(ctx.opNameRange());
 }
 
 Range Constraints::resultElementRange(unsigned result) const {
-  std::optional<Range> type = site.resultTypeRange(result);
-  return type ? site.text().elementType(*type) : site.opNameRange();
+  std::optional<Range> type = ctx.resultTypeRange(result);
+  return type ? ctx.text().elementType(*type) : ctx.opNameRange();
 }
 
 bool Constraints::fail(Range range, const Twine &message) const {
-  site.report(rule, range, message);
+  ctx.report(rule, range, message);
   return false;
 }
 
 bool Constraints::fail(const NumberList &list, std::optional<size_t> entry,
                        const Twine &message) const {
-  list.report(site, rule, entry, message);
+  list.report(ctx, rule, entry, message);
   return false;
 }
 
@@ -59,12 +60,12 @@ bool Constraints::isPositive(const NumberList &list) const {
   for (size_t i = 0; i < list.size(); ++i) {
     if (list[i].value_or(1) > 0)
       continue;
-    Ballot ballot(site);
-    ballot.propose("use 1").set(list, i, 1);
+    FixRanking ranking(ctx);
+    ranking.propose("use 1").set(list, i, 1);
     Finding finding = list.report(
-        site, rule, i,
+        ctx, rule, i,
         formatv("{0} must be positive, but has {1}", list.label(), *list[i]));
-    ballot.offer(finding);
+    ranking.offer(finding);
     return false;
   }
   return true;
@@ -75,11 +76,11 @@ bool Constraints::isSorted(const NumberList &list) const {
     return true;
   Numbers sorted = list.values();
   llvm::sort(sorted);
-  Ballot ballot(site);
-  ballot.propose("use " + spellList(sorted)).set(list, sorted);
-  ballot.report(rule, list.range(),
-                list.label() + " must be in increasing order, but is " +
-                    spellList(list.values()));
+  FixRanking ranking(ctx);
+  ranking.propose("use " + spellList(sorted)).set(list, sorted);
+  ranking.report(rule, list.range(),
+                 list.label() + " must be in increasing order, but is " +
+                     spellList(list.values()));
   return false;
 }
 
@@ -108,20 +109,20 @@ bool Constraints::areAxesOf(const NumberList &list,
     if (axis >= 0 && (!rank || axis < *rank))
       continue;
     Finding finding = list.report(
-        site, rule, i,
+        ctx, rule, i,
         formatv("{0} names dimension {1}, but {2}", list.label(), axis,
                 rank ? formatv("{0} has rank {1}", describe(shape), *rank).str()
                      : "dimensions count from 0"));
     shape.explain(finding);
-    Ballot ballot(site);
+    FixRanking ranking(ctx);
     if (rank && axis < 0 && axis >= -*rank)
-      ballot.propose(formatv("count from the start: {0}", axis + *rank))
+      ranking.propose(formatv("count from the start: {0}", axis + *rank))
           .set(list, i, axis + *rank)
           .rate(Likelihood::Typical);
     else if (axis == rank && axis > 0)
-      ballot.propose(formatv("use the last dimension, {0}", axis - 1))
+      ranking.propose(formatv("use the last dimension, {0}", axis - 1))
           .set(list, i, axis - 1);
-    ballot.offer(finding);
+    ranking.offer(finding);
     return false;
   }
   return isUnique(list);
@@ -129,7 +130,7 @@ bool Constraints::areAxesOf(const NumberList &list,
 
 bool Constraints::isWindowList(StringRef name, Number count,
                                StringRef each) const {
-  NumberList list = attributeList(site, name);
+  NumberList list = attributeList(ctx, name);
   // An empty list is how older releases leave an optional one out.
   if (list.empty() && name != "window_dimensions")
     return true;
@@ -146,7 +147,7 @@ bool Constraints::isPadding(Number count, StringRef each) const {
   Numbers written = sizesOf(padding.getType()).value_or(Numbers());
   if (compatible(written, {count, 2}))
     return true;
-  return fail(attributeList(site, "padding"), std::nullopt,
+  return fail(attributeList(ctx, "padding"), std::nullopt,
               formatv("the padding is {0}, but must be {1}x2: a low and a high "
                       "amount for each {2}",
                       spellShape(written), spellNumber(count), each));
@@ -163,29 +164,29 @@ bool Constraints::hasRankAtLeast(const NumberList &shape, size_t least) const {
 bool Constraints::haveSameSize(const NumberList &left, size_t leftAxis,
                                const NumberList &right, size_t rightAxis,
                                StringRef role,
-                               function_ref<void(Ballot &)> more) const {
+                               function_ref<void(FixRanking &)> more) const {
   if (leftAxis >= left.size() || rightAxis >= right.size() ||
       !conflict(left[leftAxis], right[rightAxis]))
     return true;
-  Ballot ballot(site);
+  FixRanking ranking(ctx);
   auto propose = [&](const NumberList &shape, size_t axis, Number size) {
-    ballot
+    ranking
         .propose(formatv("change dimension {0} of {1} to {2}", axis,
                          shape.label(), *size))
         .set(shape, axis, size)
         .risky(shape.origin() == NumberList::Origin::OperandType);
   };
-  if (more && ballot.isOpen())
-    more(ballot);
+  if (more && ranking.wantsProposals())
+    more(ranking);
   propose(right, rightAxis, left[leftAxis]);
   propose(left, leftAxis, right[rightAxis]);
-  Finding finding = ballot.report(
+  Finding finding = ranking.report(
       rule, right.range(rightAxis),
       formatv("the {0} sizes differ: dimension {1} of {2} is {3}, and "
               "dimension {4} of {5} is {6}",
               role, leftAxis, left.label(), *left[leftAxis], rightAxis,
               right.label(), *right[rightAxis]));
-  noteProvenance(site, finding);
+  noteProvenance(ctx, finding);
   return false;
 }
 
@@ -204,29 +205,29 @@ bool Constraints::haveSameSizes(const NumberList &left,
 bool Constraints::hasShape(const NumberList &shape,
                            const std::optional<Numbers> &wanted,
                            function_ref<std::string()> cause,
-                           function_ref<void(Ballot &)> more) const {
+                           function_ref<void(FixRanking &)> more) const {
   if (!wanted || !shape.known() || compatible(shape.values(), *wanted))
     return true;
   Numbers sizes = fillUnknown(*wanted, shape.values());
-  Ballot ballot(site);
-  ballot.propose("make " + shape.label() + " " + spellShape(sizes))
+  FixRanking ranking(ctx);
+  ranking.propose("make " + shape.label() + " " + spellShape(sizes))
       .set(shape, sizes);
-  if (more && ballot.isOpen())
-    more(ballot);
-  Finding finding = ballot.report(
+  if (more && ranking.wantsProposals())
+    more(ranking);
+  Finding finding = ranking.report(
       rule, shape.rangeOfChange(sizes),
       formatv("{0} gives {1}, but {2} is {3}", cause(), spellShape(*wanted),
               shape.label(), spellShape(shape.values())));
   if (shape.origin() == NumberList::Origin::ResultType)
     finding.doubtResults();
-  noteProvenance(site, finding);
+  noteProvenance(ctx, finding);
   return false;
 }
 
 bool Constraints::resultsFollow(function_ref<std::string()> cause,
-                                function_ref<void(Ballot &)> more) const {
+                                function_ref<void(FixRanking &)> more) const {
   for (unsigned i = 0; i < op->getNumResults(); ++i)
-    if (!hasShape(resultShape(i), resultSizes(site, op, i), cause, more))
+    if (!hasShape(resultShape(i), constantsOf(inferShape(ctx, i)), cause, more))
       return false;
   return true;
 }
@@ -235,12 +236,12 @@ bool Constraints::resultHasElement(unsigned result, Type wanted,
                                    const Twine &cause) const {
   if (sameBaseline(resultElement(result), wanted))
     return true;
-  Ballot ballot(site);
-  ballot.propose("make the result " + spell(wanted))
+  FixRanking ranking(ctx);
+  ranking.propose("make the result " + spell(wanted))
       .blame(resultElementRange(result))
       .setResultType(result,
                      withElement(op->getResult(result).getType(), wanted));
-  ballot
+  ranking
       .report(rule, resultElementRange(result),
               cause + " gives " + spell(wanted) + ", but the result has " +
                   spell(resultElement(result)))
@@ -253,10 +254,10 @@ bool Constraints::resultHasType(unsigned result, Type wanted,
   Type written = op->getResult(result).getType();
   if (areCompatible(written, wanted))
     return true;
-  Ballot ballot(site);
-  ballot.propose("make the result " + spell(wanted))
+  FixRanking ranking(ctx);
+  ranking.propose("make the result " + spell(wanted))
       .setResultType(result, wanted);
-  ballot
+  ranking
       .report(rule, resultRange(result),
               cause + " gives " + spell(wanted) + ", but the result is " +
                   spell(written))
@@ -278,11 +279,11 @@ StringRef Constraints::regionName(unsigned region) const {
 
 Range Constraints::argumentRange(unsigned region, unsigned argument) const {
   const Definition *definition =
-      site.definitionOf(op->getRegion(region).getArgument(argument));
+      ctx.definitionOf(op->getRegion(region).getArgument(argument));
   if (!definition)
-    return site.opNameRange();
-  return site.typeRangeOf(*definition, 0)
-      .value_or(site.statement().rangeOf(definition->name));
+    return ctx.opNameRange();
+  return ctx.typeRangeOf(*definition, 0)
+      .value_or(ctx.statement().rangeOf(definition->name));
 }
 
 bool Constraints::regionTakes(unsigned region,
@@ -291,7 +292,7 @@ bool Constraints::regionTakes(unsigned region,
   size_t count = arguments.types.size();
   if (block.getNumArguments() != count)
     return fail(block.getNumArguments() > count ? argumentRange(region, count)
-                                                : site.opNameRange(),
+                                                : ctx.opNameRange(),
                 formatv("the {0} region has {1}, but must have {2}: {3}",
                         regionName(region),
                         spellCount(block.getNumArguments(), "argument"), count,
@@ -300,12 +301,12 @@ bool Constraints::regionTakes(unsigned region,
        llvm::enumerate(block.getArguments(), arguments.types)) {
     if (areCompatible(argument.getType(), wanted))
       continue;
-    Finding finding = site.report(
+    Finding finding = ctx.report(
         rule, argumentRange(region, index),
         formatv("argument {0} of the {1} region is {2}, but must be {3}: {4}",
                 index, regionName(region), spell(argument.getType()),
                 spell(wanted), arguments.reason));
-    const Definition *definition = site.definitionOf(argument);
+    const Definition *definition = ctx.definitionOf(argument);
     if (definition && finding.wantsFixes())
       finding.fix("make it " + spell(wanted),
                   retypeValue(*definition, 0, wanted));

@@ -8,7 +8,9 @@
 #include "checks/dialects/stablehlo/Attributes.h"
 #include "checks/dialects/stablehlo/Elements.h"
 #include "checks/dialects/stablehlo/Lists.h"
+#include "checks/dialects/stablehlo/OpSpecs.h"
 #include "checks/fixes/Repair.h"
+#include "checks/rules/RuleFamily.h"
 
 #include "mlir/IR/BuiltinTypes.h"
 #include "mlir/IR/Operation.h"
@@ -25,14 +27,14 @@ struct Expected {
 
 class Constraints {
 public:
-  Constraints(Site &site, const Rule &rule)
-      : site(site), op(site.op()), rule(rule) {}
+  Constraints(RuleContext &ctx, const Rule &rule)
+      : ctx(ctx), op(ctx.op()), rule(rule) {}
 
   NumberList operandShape(unsigned operand) const {
-    return NumberList::ofOperandShape(site, operand);
+    return NumberList::ofOperandShape(ctx, operand);
   }
   NumberList resultShape(unsigned result = 0) const {
-    return NumberList::ofResultShape(site, result);
+    return NumberList::ofResultShape(ctx, result);
   }
   mlir::Type operandElement(unsigned operand) const {
     return mlir::getElementTypeOrSelf(op->getOperand(operand));
@@ -72,7 +74,7 @@ public:
   /// propose likelier repairs than changing either.
   bool haveSameSize(const NumberList &left, size_t leftAxis,
                     const NumberList &right, size_t rightAxis, StringRef role,
-                    function_ref<void(Ballot &)> more = nullptr) const;
+                    function_ref<void(FixRanking &)> more = nullptr) const;
   /// The same for the dimensions that two lists of valid axes pair up.
   bool haveSameSizes(const NumberList &left, const NumberList &leftAxes,
                      const NumberList &right, const NumberList &rightAxes,
@@ -81,10 +83,10 @@ public:
   /// other repairs than changing `shape`.
   bool hasShape(const NumberList &shape, const std::optional<Numbers> &wanted,
                 function_ref<std::string()> cause,
-                function_ref<void(Ballot &)> more = nullptr) const;
+                function_ref<void(FixRanking &)> more = nullptr) const;
   /// The same for every result, by the op's formula.
   bool resultsFollow(function_ref<std::string()> cause,
-                     function_ref<void(Ballot &)> more = nullptr) const;
+                     function_ref<void(FixRanking &)> more = nullptr) const;
   /// `cause` completes "... gives f32".
   bool resultHasElement(unsigned result, mlir::Type wanted,
                         const llvm::Twine &cause) const;
@@ -104,7 +106,7 @@ public:
   bool isReducer(unsigned region, unsigned count,
                  mlir::ValueRange initial = {}) const;
 
-  Site &site;
+  RuleContext &ctx;
   mlir::Operation *op;
   const Rule &rule;
 };
@@ -121,18 +123,20 @@ template <const auto &Checks>
 constexpr RuleFamily familyOf(ArrayRef<const Rule *> rules,
                               Stage stage = Stage::BeforeVerifier) {
   return {rules, stage,
-          [](StringRef opName) {
+          [](const OpModel &op) {
             return llvm::any_of(Checks, [&](const OpCheck &check) {
-              return check.opName == opName;
+              return check.opName == op.name;
             });
           },
-          [](Site &site) {
+          [](RuleContext &ctx) {
             for (const OpCheck &check : Checks)
-              if (check.opName == site.op()->getName().getStringRef() &&
-                  !check.holds(Constraints(site, *check.rule)))
+              if (check.opName == ctx.op()->getName().getStringRef() &&
+                  !check.holds(Constraints(ctx, *check.rule)))
                 return;
           }};
 }
+
+inline bool hasSpec(const OpModel &op) { return findOp(op.name) != nullptr; }
 
 mlir::Type scalarOf(mlir::Type element);
 

@@ -1,5 +1,6 @@
 // Ops that pass values on: branches, loops, tuples and barriers.
 
+#include "checks/rules/RuleFamily.h"
 #include "checks/rules/stablehlo/Constraints.h"
 
 using llvm::formatv;
@@ -43,7 +44,8 @@ bool checkBarrier(const Constraints &must) {
 
 bool checkTuple(const Constraints &must) {
   return must.resultHasType(
-      0, mlir::TupleType::get(must.site.context(), must.op->getOperandTypes()),
+      0,
+      mlir::TupleType::get(must.ctx.mlirContext(), must.op->getOperandTypes()),
       "packing the operands");
 }
 
@@ -51,13 +53,13 @@ bool checkTupleElement(const Constraints &must) {
   auto tuple =
       llvm::dyn_cast<mlir::TupleType>(must.op->getOperand(0).getType());
   NumberList index =
-      NumberList::ofAttribute(must.site, "index").writtenAsList(0);
+      NumberList::ofAttribute(must.ctx, "index").writtenAsList(0);
   if (!tuple || !index.known())
     return true;
   if (index[0] < 0 || index[0] >= std::ssize(tuple))
     return must.fail(index, 0,
                      formatv("{0} holds {1}, so it has no element {2}",
-                             must.site.operandName(0),
+                             must.ctx.operandName(0),
                              spellCount(std::ssize(tuple), "value"),
                              *index[0]));
   return must.resultHasType(0, tuple.getType(*index[0]),

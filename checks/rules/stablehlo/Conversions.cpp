@@ -1,6 +1,7 @@
 // Ops that make, convert or compare elements of a certain type.
 
 #include "checks/dialects/stablehlo/OpSpecs.h"
+#include "checks/rules/RuleFamily.h"
 #include "checks/rules/stablehlo/Constraints.h"
 
 using llvm::formatv;
@@ -70,7 +71,7 @@ bool checkQuantize(const Constraints &must) {
   return sameBaseline(from, to) ||
          must.fail(must.resultElementRange(),
                    formatv("the result stands for {0}, but {1} for {2}",
-                           spell(to), must.site.operandName(0), spell(from)));
+                           spell(to), must.ctx.operandName(0), spell(from)));
 }
 
 bool checkConstant(const Constraints &must) {
@@ -127,7 +128,7 @@ bool checkBitcast(const Constraints &must) {
   bool verifies = toBits == fromBits &&
                   compatible(ArrayRef(sizes).take_front(common),
                              ArrayRef(result.values()).take_front(common));
-  return Constraints(must.site, verifies ? bitcastRankRule : must.rule)
+  return Constraints(must.ctx, verifies ? bitcastRankRule : must.rule)
       .hasShape(result, sizes, [&] {
         return "reading " + describe(operand) + " as " + spell(to);
       });
@@ -144,12 +145,12 @@ bool checkCompareType(const Constraints &must) {
     wanted = kind == Signed ? "SIGNED" : "UNSIGNED";
   if (written == wanted)
     return true;
-  ArrayRef<Token> tokens = must.site.text().arguments();
+  ArrayRef<Token> tokens = must.ctx.text().arguments();
   const Token *word = llvm::find_if(
       tokens, [&](const Token &token) { return token.is(written); });
   bool isHere = word != tokens.end();
-  Finding finding = must.site.report(
-      compareRule, isHere ? word->range() : must.site.opNameRange(),
+  Finding finding = must.ctx.report(
+      compareRule, isHere ? word->range() : must.ctx.opNameRange(),
       formatv("{0} is compared as {1}, not as {2}",
               spell(must.operandElement(0)), wanted, written));
   if (isHere)

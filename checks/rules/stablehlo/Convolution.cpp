@@ -1,5 +1,6 @@
 // Convolutions.
 
+#include "checks/rules/RuleFamily.h"
 #include "checks/rules/stablehlo/Quantization.h"
 #include "checks/rules/stablehlo/WindowMixUps.h"
 
@@ -33,8 +34,7 @@ are last resorts.
 
 bool isValid(const Constraints &must, const Layout &layout, size_t spatial) {
   if (layout.spatial.size() != spatial)
-    return must.fail(attributeList(must.site, "dimension_numbers"),
-                     std::nullopt,
+    return must.fail(attributeList(must.ctx, "dimension_numbers"), std::nullopt,
                      formatv("the layout gives the input {0}, but {1} {2}",
                              spellCount(spatial, "spatial dimension"),
                              layout.shape.label(), layout.spatial.size()));
@@ -70,31 +70,31 @@ bool featuresFit(const Constraints &must, const Layout &input,
   Number needed = Checked(taken) * groups[0];
   if (!conflict(given, needed))
     return true;
-  Ballot ballot(must.site);
+  FixRanking ranking(must.ctx);
   if (Number each = divideExactly(given, groups[0]))
-    ballot.propose("give the kernel " + spellCount(*each, "input feature"))
+    ranking.propose("give the kernel " + spellCount(*each, "input feature"))
         .set(kernel.shape, *kernel.first[0], each)
         .risky();
-  ballot.propose("give the input " + spellCount(*needed, "feature"))
+  ranking.propose("give the input " + spellCount(*needed, "feature"))
       .set(input.shape, *input.second[0], needed);
   if (Number count = divideExactly(given, taken))
-    ballot.propose(formatv("use {0}", spellCount(*count, "feature group")))
+    ranking.propose(formatv("use {0}", spellCount(*count, "feature group")))
         .set(groups, 0, count)
         .risky(groups[0] == 1);
-  ballot.report(convolutionRule, kernel.shape.range(*kernel.first[0]),
-                formatv("{0} has {1}, but the kernel {2} takes {3}{4}",
-                        input.shape.label(), spellCount(*given, "feature"),
-                        kernel.shape.label(), *taken,
-                        groups[0] == 1
-                            ? std::string()
-                            : formatv(" in each of {0} groups", *groups[0])));
+  ranking.report(convolutionRule, kernel.shape.range(*kernel.first[0]),
+                 formatv("{0} has {1}, but the kernel {2} takes {3}{4}",
+                         input.shape.label(), spellCount(*given, "feature"),
+                         kernel.shape.label(), *taken,
+                         groups[0] == 1
+                             ? std::string()
+                             : formatv(" in each of {0} groups", *groups[0])));
   return false;
 }
 
 bool groupsFit(const Constraints &must, const Layout &input,
                const Layout &kernel) {
-  NumberList features = attributeList(must.site, "feature_group_count");
-  NumberList batches = attributeList(must.site, "batch_group_count");
+  NumberList features = attributeList(must.ctx, "feature_group_count");
+  NumberList batches = attributeList(must.ctx, "batch_group_count");
   if (!features.known() || !batches.known())
     return true;
   if (features[0] > 1 && batches[0] > 1)
@@ -114,7 +114,7 @@ bool windowFits(const Constraints &must, int64_t spatial) {
   auto reversal =
       must.op->getAttrOfType<mlir::DenseBoolArrayAttr>("window_reversal");
   if (reversal && !reversal.empty() && reversal.size() != spatial)
-    return must.fail(attributeList(must.site, "window_reversal"), std::nullopt,
+    return must.fail(attributeList(must.ctx, "window_reversal"), std::nullopt,
                      formatv("the reversal has {0}, but there must be {1}, one "
                              "for each {2}",
                              spellCount(reversal.size(), "entry", "entries"),
@@ -148,7 +148,7 @@ bool elementsFit(const Constraints &must) {
   if (isQuantized(input) || isQuantized(kernel) || areNarrow ||
       sameBaseline(input, kernel))
     return productQuantizationFits(must);
-  return must.fail(must.site.operandRange(1),
+  return must.fail(must.ctx.operandRange(1),
                    formatv("the kernel has {0}, but the input has {1}",
                            spell(kernel), spell(input)));
 }
@@ -157,9 +157,9 @@ bool checkConvolution(const Constraints &must) {
   auto layout = [&](NumberList shape, StringRef first, StringRef second,
                     StringRef spatial) {
     constexpr StringLiteral name = "dimension_numbers";
-    return Layout{std::move(shape), fieldNumber(must.site, name, first),
-                  fieldNumber(must.site, name, second),
-                  fieldList(must.site, name, spatial)};
+    return Layout{std::move(shape), fieldNumber(must.ctx, name, first),
+                  fieldNumber(must.ctx, name, second),
+                  fieldList(must.ctx, name, spatial)};
   };
   Layout input = layout(must.operandShape(0), "input_batch_dimension",
                         "input_feature_dimension", "input_spatial_dimensions");
@@ -180,7 +180,7 @@ bool checkConvolution(const Constraints &must) {
            describe(kernel.shape);
   };
   if (!groupsFit(must, input, kernel) || !must.resultsFollow(cause)) {
-    explainConvolution(must.site, input, kernel, output);
+    explainConvolution(must.ctx, input, kernel, output);
     return false;
   }
   return elementsFit(must) &&

@@ -1,6 +1,7 @@
 // Dot products.
 
 #include "checks/dialects/stablehlo/ResultSizes.h"
+#include "checks/rules/RuleFamily.h"
 #include "checks/rules/stablehlo/Quantization.h"
 
 using llvm::formatv;
@@ -26,7 +27,7 @@ checked under this rule too.
 )"};
 
 bool givesProduct(const Constraints &must,
-                  function_ref<void(Ballot &)> more = nullptr) {
+                  function_ref<void(FixRanking &)> more = nullptr) {
   return must.resultsFollow(
       [&] {
         return "the product of " + describe(must.operandShape(0)) + " and " +
@@ -100,7 +101,7 @@ bool multiplyTo(const Factor &lhs, const Factor &rhs, ArrayRef<Number> result) {
 
 /// Proposes each change of one dimension of `side`, and each swap of two, that
 /// gives the declared result.
-void proposeAxes(Ballot &ballot, const Side &side,
+void proposeAxes(FixRanking &ranking, const Side &side,
                  function_ref<bool(const Factor &)> fits) {
   const Numbers written = pairedAxes(side);
   size_t batches = side.batching.size();
@@ -119,7 +120,7 @@ void proposeAxes(Ballot &ballot, const Side &side,
               : formatv("batch dimensions {0} and contract {1}",
                         spellList(batching), spellList(contracting))
                     .str();
-      ballot.propose(title + " of " + side.shape.label())
+      ranking.propose(title + " of " + side.shape.label())
           .set(side.batching, batching)
           .set(side.contracting, contracting);
     }
@@ -128,7 +129,7 @@ void proposeAxes(Ballot &ballot, const Side &side,
 /// Ends the search for other dimensions on shapes of absurd rank.
 constexpr size_t maxSearchedRank = 10;
 
-void proposeAxes(Ballot &ballot, const Constraints &must, const Side &lhs,
+void proposeAxes(FixRanking &ranking, const Constraints &must, const Side &lhs,
                  const Side &rhs) {
   if (!lhs.shape.known() || !rhs.shape.known() ||
       std::max(lhs.shape.size(), rhs.shape.size()) > maxSearchedRank)
@@ -136,10 +137,10 @@ void proposeAxes(Ballot &ballot, const Constraints &must, const Side &lhs,
   Numbers result = must.resultShape().values();
   Factor left = factorOf(lhs, pairedAxes(lhs));
   Factor right = factorOf(rhs, pairedAxes(rhs));
-  proposeAxes(ballot, rhs, [&](const Factor &changed) {
+  proposeAxes(ranking, rhs, [&](const Factor &changed) {
     return multiplyTo(left, changed, result);
   });
-  proposeAxes(ballot, lhs, [&](const Factor &changed) {
+  proposeAxes(ranking, lhs, [&](const Factor &changed) {
     return multiplyTo(changed, right, result);
   });
 }
@@ -152,7 +153,7 @@ bool pairedSizesAgree(const Constraints &must, const Side &lhs,
     if (!must.haveSameSize(
             lhs.shape, *left[entry], rhs.shape, *right[entry],
             entry < lhs.batching.size() ? "batching" : "contracting",
-            [&](Ballot &ballot) { proposeAxes(ballot, must, lhs, rhs); }))
+            [&](FixRanking &ranking) { proposeAxes(ranking, must, lhs, rhs); }))
       return false;
   return true;
 }
@@ -161,11 +162,11 @@ bool weightsFit(const Constraints &must, const Side &rhs) {
   mlir::Type element = must.operandElement(1);
   if (llvm::any_of(zeroPointsOf(element),
                    [](int64_t point) { return point != 0; }))
-    return must.fail(must.site.operandRange(1),
+    return must.fail(must.ctx.operandRange(1),
                      "the zero point of a quantized rhs must be 0");
   Number axis = quantizedAxis(element);
   return !axis || !llvm::is_contained(rhs.contracting.values(), axis) ||
-         must.fail(must.site.operandRange(1),
+         must.fail(must.ctx.operandRange(1),
                    formatv("the rhs is quantized along dimension {0}, which "
                            "is contracted",
                            *axis));
@@ -179,26 +180,26 @@ bool algorithmFits(const Constraints &must) {
        {"lhs_precision_type", "rhs_precision_type", "accumulation_type"}) {
     auto type = fields.getAs<mlir::TypeAttr>(field);
     if (type && type.getValue().isIntOrIndex())
-      return must.fail(fieldList(must.site, "algorithm", field).range(),
+      return must.fail(fieldList(must.ctx, "algorithm", field).range(),
                        field + " must be a float type, not " +
                            spell(type.getValue()));
   }
   for (StringRef field : {"lhs_component_count", "rhs_component_count",
                           "num_primitive_operations"})
-    if (!must.isPositive(fieldNumber(must.site, "algorithm", field)))
+    if (!must.isPositive(fieldNumber(must.ctx, "algorithm", field)))
       return false;
   auto precisions = must.op->getAttrOfType<mlir::ArrayAttr>("precision_config");
   auto isRaised = [](mlir::Attribute precision) {
     return enumCaseOf(precision).starts_with("HIGH");
   };
   return !precisions || llvm::none_of(precisions, isRaised) ||
-         must.fail(attributeList(must.site, "precision_config"), std::nullopt,
+         must.fail(attributeList(must.ctx, "precision_config"), std::nullopt,
                    "the precision must be DEFAULT when an algorithm is given");
 }
 
 std::pair<Side, Side> sidesOf(const Constraints &must, StringRef attribute) {
   auto field = [&](StringRef name) {
-    return fieldList(must.site, attribute, name);
+    return fieldList(must.ctx, attribute, name);
   };
   return {{must.operandShape(0), field("lhs_batching_dimensions"),
            field("lhs_contracting_dimensions")},
@@ -217,7 +218,9 @@ bool checkDotGeneral(const Constraints &must) {
   std::pair<Side, Side> sides = sidesOf(must, "dot_dimension_numbers");
   const Side &lhs = sides.first;
   const Side &rhs = sides.second;
-  auto propose = [&](Ballot &ballot) { proposeAxes(ballot, must, lhs, rhs); };
+  auto propose = [&](FixRanking &ranking) {
+    proposeAxes(ranking, must, lhs, rhs);
+  };
   return sidesPairUp(must, lhs, rhs) && givesProduct(must, propose) &&
          productQuantizationFits(must) && weightsFit(must, rhs) &&
          algorithmFits(must);
@@ -266,8 +269,8 @@ bool groupDimensionFits(const Constraints &must, const Side &lhs,
 bool checkRaggedDot(const Constraints &must) {
   constexpr StringLiteral attribute = "ragged_dot_dimension_numbers";
   auto [lhs, rhs] = sidesOf(must, attribute);
-  NumberList ragged = fieldList(must.site, attribute, "lhs_ragged_dimensions");
-  NumberList groups = fieldList(must.site, attribute, "rhs_group_dimensions");
+  NumberList ragged = fieldList(must.ctx, attribute, "lhs_ragged_dimensions");
+  NumberList groups = fieldList(must.ctx, attribute, "rhs_group_dimensions");
   if (!ragged.known() || !groups.known())
     return true;
   return sidesPairUp(must, lhs, rhs) &&
@@ -315,7 +318,7 @@ bool checkEinsum(const Constraints &must) {
   for (char label : equation->result)
     if (!operands.front().contains(label) && !operands.back().contains(label))
       return must.fail(
-          attributeList(must.site, "einsum_config").range(),
+          attributeList(must.ctx, "einsum_config").range(),
           formatv("the result has `{0}`, but no operand does", label));
   return (operands.size() == 1 ||
           labelsAgree(must, operands[0], operands[1])) &&

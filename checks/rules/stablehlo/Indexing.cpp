@@ -1,6 +1,7 @@
 // Gather and scatter, which describe their slices in the same way under other
 // names.
 
+#include "checks/rules/RuleFamily.h"
 #include "checks/rules/stablehlo/Constraints.h"
 
 using llvm::formatv;
@@ -69,15 +70,15 @@ struct Slicing {
           unsigned indicesOperand, NumberList slices)
       : operand(must.operandShape(0)),
         indices(must.operandShape(indicesOperand)), slices(std::move(slices)),
-        window(fieldList(must.site, names.attribute, names.window)),
-        collapsed(fieldList(must.site, names.attribute, names.collapsed)),
+        window(fieldList(must.ctx, names.attribute, names.window)),
+        collapsed(fieldList(must.ctx, names.attribute, names.collapsed)),
         operandBatching(
-            fieldList(must.site, names.attribute, names.operandBatching)),
+            fieldList(must.ctx, names.attribute, names.operandBatching)),
         indicesBatching(
-            fieldList(must.site, names.attribute, names.indicesBatching)),
-        indexMap(fieldList(must.site, names.attribute, names.indexMap)),
-        vectorAxis(
-            fieldNumber(must.site, names.attribute, "index_vector_dim")) {}
+            fieldList(must.ctx, names.attribute, names.indicesBatching)),
+        indexMap(fieldList(must.ctx, names.attribute, names.indexMap)),
+        vectorAxis(fieldNumber(must.ctx, names.attribute, "index_vector_dim")) {
+  }
 
   /// Whether a slice keeps this dimension of the operand.
   bool keeps(size_t axis) const {
@@ -151,15 +152,15 @@ bool isWithin(const Constraints &must, const NumberList &sizes, size_t entry,
   Number size = sizes[entry];
   if (!size || (*size >= 0 && (!most || size <= most)))
     return true;
-  Ballot ballot(must.site);
+  FixRanking ranking(must.ctx);
   if (most)
-    ballot.propose(formatv("use {0}", *most)).set(sizes, entry, most);
+    ranking.propose(formatv("use {0}", *most)).set(sizes, entry, most);
   Finding finding = sizes.report(
-      must.site, must.rule, entry,
+      must.ctx, must.rule, entry,
       formatv("a slice of size {0} {1}", *size,
               *size < 0 ? "is not possible" : "does not fit " + limit()));
   finding.doubtResults();
-  ballot.offer(finding);
+  ranking.offer(finding);
   return false;
 }
 
@@ -197,18 +198,18 @@ bool checkGather(const Constraints &must) {
   if (!op.window.known())
     return true;
   NumberList sizes = must.op->getNumOperands() > 2
-                         ? NumberList::ofConstant(must.site, 2, "slice_sizes")
-                         : attributeList(must.site, "slice_sizes");
+                         ? NumberList::ofConstant(must.ctx, 2, "slice_sizes")
+                         : attributeList(must.ctx, "slice_sizes");
   auto cause = [&] {
     return "gathering slices of " + spellList(sizes.values()) + " at " +
            describe(op.indices);
   };
-  auto proposeSizes = [&](Ballot &ballot) {
+  auto proposeSizes = [&](FixRanking &ranking) {
     Numbers fitting = sizes.values();
     for (size_t axis = 0, next = 0; axis < fitting.size(); ++axis)
       if (op.keeps(axis) && next < op.window.size())
         fitting[axis] = op.slices[*op.window[next++]];
-    ballot.propose("take slices of " + spellList(fitting)).set(sizes, fitting);
+    ranking.propose("take slices of " + spellList(fitting)).set(sizes, fitting);
   };
   return dimensionNumbersFit(must, op) && sliceSizesFit(must, op, sizes) &&
          must.resultsFollow(cause, proposeSizes);
@@ -259,10 +260,10 @@ bool checkScatter(const Constraints &must) {
       return false;
     mlir::Type input = must.operandElement(i);
     if (!sameBaseline(must.operandElement(update), input))
-      return must.fail(must.site.operandRange(update),
+      return must.fail(must.ctx.operandRange(update),
                        formatv("the updates have {0}, but {1} has {2}",
                                spell(must.operandElement(update)),
-                               must.site.operandName(i), spell(input)));
+                               must.ctx.operandName(i), spell(input)));
   }
   return must.isReducer(0, count);
 }

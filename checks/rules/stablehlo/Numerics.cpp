@@ -2,6 +2,7 @@
 // their own.
 
 #include "checks/dialects/stablehlo/OpSpecs.h"
+#include "checks/rules/RuleFamily.h"
 #include "checks/rules/stablehlo/Constraints.h"
 
 using llvm::formatv;
@@ -29,7 +30,7 @@ The result has 9 elements. The fix changes the size that is wrong.
 
 bool checkFft(const Constraints &must) {
   StringRef type = enumCaseOf(must.op->getAttr("fft_type"));
-  NumberList lengths = attributeList(must.site, "fft_length");
+  NumberList lengths = attributeList(must.ctx, "fft_length");
   NumberList operand = must.operandShape(0);
   Type element = must.operandElement(0);
   if (type.empty() || !lengths.known() || isOpaque(element))
@@ -39,7 +40,7 @@ bool checkFft(const Constraints &must) {
         lengths, std::nullopt,
         formatv("a transform has 1 to 3 dimensions, not {0}", lengths.size()));
   if (llvm::isa<mlir::ComplexType>(element) == (type == "RFFT"))
-    return must.fail(must.site.operandRange(0),
+    return must.fail(must.ctx.operandRange(0),
                      formatv("{0} takes {1} elements, not {2}", type,
                              type == "RFFT" ? "float" : "complex",
                              spell(element)));
@@ -76,7 +77,7 @@ bool checkCholesky(const Constraints &must) {
 
 bool checkTriangularSolve(const Constraints &must) {
   if (enumCaseOf(must.op->getAttr("transpose_a")) == "TRANSPOSE_INVALID")
-    return must.fail(must.site.attributeRange("transpose_a"),
+    return must.fail(must.ctx.attributeRange("transpose_a"),
                      "transpose_a must be NO_TRANSPOSE, TRANSPOSE or ADJOINT");
   NumberList matrices = must.operandShape(0);
   NumberList sides = must.operandShape(1);
@@ -94,7 +95,7 @@ bool checkTriangularSolve(const Constraints &must) {
 
 bool checkBatchNorm(const Constraints &must) {
   NumberList operand = must.operandShape(0);
-  NumberList axis = attributeList(must.site, "feature_index");
+  NumberList axis = attributeList(must.ctx, "feature_index");
   if (!must.areAxesOf(axis, operand))
     return false;
   if (!operand.known() || !axis.known())
@@ -118,17 +119,17 @@ bool checkRng(const Constraints &must) {
   Type element = must.operandElement(0);
   if (enumCaseOf(must.op->getAttr("rng_distribution")) == "NORMAL" &&
       (kindOfElement(element) & (Bool | Integer)) != 0)
-    return must.fail(must.site.operandRange(0),
+    return must.fail(must.ctx.operandRange(0),
                      "a normal distribution needs floats, not " +
                          spell(element));
-  NumberList sizes = NumberList::ofConstant(must.site, 2, "shape");
+  NumberList sizes = NumberList::ofConstant(must.ctx, 2, "shape");
   return !sizes.known() || must.hasShape(must.resultShape(), sizes.values(),
                                          [&] { return sizes.label(); });
 }
 
 bool checkTopK(const Constraints &must) {
   NumberList operand = must.operandShape(0);
-  NumberList count = attributeList(must.site, "k");
+  NumberList count = attributeList(must.ctx, "k");
   if (!must.hasRankAtLeast(operand, 1))
     return false;
   Number row = operand.known() ? operand.values().back() : Number();
@@ -138,10 +139,10 @@ bool checkTopK(const Constraints &must) {
                              *count[0], describe(operand), *row));
   return must.resultsFollow(
       [&] { return "the top k of " + describe(operand); },
-      [&](Ballot &ballot) {
+      [&](FixRanking &ranking) {
         NumberList result = must.resultShape();
         if (Number taken = result.empty() ? Number() : result.values().back())
-          ballot.propose("use k = " + spellNumber(taken)).set(count, 0, taken);
+          ranking.propose("use k = " + spellNumber(taken)).set(count, 0, taken);
       });
 }
 

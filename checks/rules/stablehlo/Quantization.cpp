@@ -3,6 +3,8 @@
 #include "checks/rules/stablehlo/Quantization.h"
 
 #include "checks/dialects/stablehlo/OpSpecs.h"
+#include "checks/ops/RuleContext.h"
+#include "checks/rules/RuleFamily.h"
 
 #include "mlir/Dialect/Quant/IR/QuantTypes.h"
 
@@ -59,8 +61,8 @@ std::string faultOf(Type type) {
 bool typesAreWellFormed(const Constraints &must) {
   for (auto [index, type] : llvm::enumerate(must.op->getOperandTypes()))
     if (std::string fault = faultOf(type); !fault.empty())
-      return must.fail(must.site.operandRange(index),
-                       must.site.operandName(index) + " " + fault);
+      return must.fail(must.ctx.operandRange(index),
+                       must.ctx.operandName(index) + " " + fault);
   for (auto [index, type] : llvm::enumerate(must.op->getResultTypes()))
     if (std::string fault = faultOf(type); !fault.empty())
       return must.fail(must.resultElementRange(index), "the result " + fault);
@@ -97,7 +99,7 @@ bool checkAdd(const Constraints &must) {
       return must.fail(must.resultElementRange(),
                        formatv("{0} is quantized along dimension {1}, so the "
                                "result must be too",
-                               must.site.operandName(operand), *axis));
+                               must.ctx.operandName(operand), *axis));
   }
   return anyPerAxis || !wanted ||
          must.fail(must.resultElementRange(),
@@ -129,7 +131,7 @@ bool productQuantizationFits(const Constraints &must) {
   if (llvm::none_of(ArrayRef({lhs, rhs, result}), isQuantized) ||
       llvm::any_of(ArrayRef({lhs, rhs, result}), isOpaque))
     return true;
-  Range weightsRange = must.site.operandRange(1);
+  Range weightsRange = must.ctx.operandRange(1);
   auto weights = llvm::dyn_cast<QuantizedType>(rhs);
   if (!weights)
     return must.fail(weightsRange, "the rhs must be quantized, because the lhs "
@@ -162,6 +164,8 @@ bool productQuantizationFits(const Constraints &must) {
 
 namespace mlird {
 extern const RuleFamily stablehloQuantization = {
-    stablehlo::rules, Stage::BeforeVerifier, stablehlo::isInTable,
-    [](Site &site) { stablehlo::holds({site, stablehlo::quantizationRule}); }};
+    stablehlo::rules, Stage::BeforeVerifier, stablehlo::hasSpec,
+    [](RuleContext &ctx) {
+      stablehlo::holds({ctx, stablehlo::quantizationRule});
+    }};
 } // namespace mlird

@@ -2,6 +2,7 @@
 
 #include "checks/dialects/stablehlo/OpSpecs.h"
 #include "checks/dialects/stablehlo/ResultSizes.h"
+#include "checks/rules/RuleFamily.h"
 #include "checks/rules/stablehlo/WindowMixUps.h"
 
 #include <numeric>
@@ -49,36 +50,36 @@ bool initialValuesFit(const Constraints &must, unsigned count) {
     NumberList shape = must.operandShape(count + i);
     NumberList whole = must.op->getName().stripDialect() == "reduce"
                            ? must.resultShape(i)
-                           : attributeList(must.site, "window_dimensions");
+                           : attributeList(must.ctx, "window_dimensions");
     if (whole.known() && !isSliceOf(shape.values(), whole.values()))
       return must.fail(shape, std::nullopt,
                        "the initial value " + describe(shape) +
                            " must be a scalar");
     if (isPromotable(initial, input) || isPromotable(input, initial))
       continue;
-    Ballot ballot(must.site);
-    ballot.propose("make the initial value " + spell(input))
+    FixRanking ranking(must.ctx);
+    ranking.propose("make the initial value " + spell(input))
         .setOperandType(count + i, withElement(shape.type(), input));
-    ballot.report(reduceRule, must.site.operandRange(count + i),
-                  formatv("the initial value {0} has {1}, but {2} has {3}",
-                          shape.label(), spell(initial),
-                          must.site.operandName(i), spell(input)));
+    ranking.report(reduceRule, must.ctx.operandRange(count + i),
+                   formatv("the initial value {0} has {1}, but {2} has {3}",
+                           shape.label(), spell(initial),
+                           must.ctx.operandName(i), spell(input)));
     return false;
   }
   return true;
 }
 
-Range appliedOpRange(const Site &site) {
-  ArrayRef<Token> tokens = site.text().arguments();
+Range appliedOpRange(const OpContext &ctx) {
+  ArrayRef<Token> tokens = ctx.text().arguments();
   for (size_t i = 0; i + 1 < tokens.size(); ++i)
     if (tokens[i].is("applies"))
       return tokens[i + 1].range();
-  return site.opNameRange();
+  return ctx.opNameRange();
 }
 
 bool appliedOpFits(const Constraints &must, StringRef name, unsigned count) {
   if (count != 1)
-    return must.fail(appliedOpRange(must.site),
+    return must.fail(appliedOpRange(must.ctx),
                      "a reduction of several inputs needs a `reducer` region");
   Type element = must.operandElement(0);
   constexpr StringLiteral commutative[] = {
@@ -86,12 +87,12 @@ bool appliedOpFits(const Constraints &must, StringRef name, unsigned count) {
   const OpSpec *applied = findOp(name);
   if (!name.starts_with("stablehlo.") ||
       (applied && !llvm::is_contained(commutative, applied->mnemonic)))
-    return must.fail(appliedOpRange(must.site),
+    return must.fail(appliedOpRange(must.ctx),
                      "`applies` takes a commutative StableHLO op, so " + name +
                          " needs a `reducer` region");
   if (applied && !isOpaque(element) &&
       !applied->operands.front().has(kindOfElement(element)))
-    return must.fail(appliedOpRange(must.site),
+    return must.fail(appliedOpRange(must.ctx),
                      name + " does not take " + spell(element));
   return must.resultHasElement(0, element, "reducing with " + name);
 }
@@ -111,7 +112,7 @@ bool bodyFits(const Constraints &must) {
 constexpr size_t maxSearchedRank = 10;
 
 /// Proposes each list of dimensions whose removal from `input` leaves `result`.
-void proposeAxes(Ballot &ballot, const NumberList &input,
+void proposeAxes(FixRanking &ranking, const NumberList &input,
                  const NumberList &axes, const NumberList &result) {
   if (input.size() > maxSearchedRank || result.size() >= input.size())
     return;
@@ -125,7 +126,7 @@ void proposeAxes(Ballot &ballot, const NumberList &input,
         left.push_back(input[axis]);
     }
     if (left == result.values())
-      ballot.propose("reduce across " + spellList(dropped))
+      ranking.propose("reduce across " + spellList(dropped))
           .set(axes, dropped)
           .rate(countChanges(axes, dropped) > 1 ? Likelihood::Unusual
                                                 : Likelihood::Ordinary);
@@ -134,13 +135,13 @@ void proposeAxes(Ballot &ballot, const NumberList &input,
 
 bool checkReduce(const Constraints &must) {
   NumberList input = must.operandShape(0);
-  NumberList axes = attributeList(must.site, "dimensions");
+  NumberList axes = attributeList(must.ctx, "dimensions");
   auto cause = [&] {
     return "reducing " + describe(input) + " across " +
            spellList(axes.values());
   };
-  auto propose = [&](Ballot &ballot) {
-    proposeAxes(ballot, input, axes, must.resultShape());
+  auto propose = [&](FixRanking &ranking) {
+    proposeAxes(ranking, input, axes, must.resultShape());
   };
   return must.areAxesOf(axes, input) && must.resultsFollow(cause, propose) &&
          bodyFits(must);
@@ -156,7 +157,7 @@ bool windowFits(const Constraints &must, const NumberList &input) {
 
 std::string describeWindow(const Constraints &must, const NumberList &input) {
   return "sliding a window of " +
-         spellShape(attributeList(must.site, "window_dimensions").values()) +
+         spellShape(attributeList(must.ctx, "window_dimensions").values()) +
          " over " + describe(input);
 }
 
@@ -166,7 +167,7 @@ bool checkReduceWindow(const Constraints &must) {
     return false;
   if (must.resultsFollow([&] { return describeWindow(must, input); }))
     return bodyFits(must);
-  explainReduceWindow(must.site);
+  explainReduceWindow(must.ctx);
   return false;
 }
 
@@ -181,17 +182,18 @@ bool isComparator(const Constraints &must, unsigned region, unsigned count) {
 bool checkSelectAndScatter(const Constraints &must) {
   NumberList input = must.operandShape(0);
   if (!must.op->hasAttr("window_dimensions") && !input.empty())
-    return must.fail(must.site.opNameRange(),
+    return must.fail(must.ctx.opNameRange(),
                      "select_and_scatter needs `window_dimensions`");
   return windowFits(must, input) &&
-         must.hasShape(must.operandShape(1), windowCounts(must.site, must.op),
+         must.hasShape(must.operandShape(1),
+                       constantsOf(windowCounts(must.ctx, 0)),
                        [&] { return describeWindow(must, input); }) &&
          isComparator(must, 0, 1) && must.isReducer(1, 1);
 }
 
 bool checkSort(const Constraints &must) {
   NumberList input = must.operandShape(0);
-  NumberList written = attributeList(must.site, "dimension");
+  NumberList written = attributeList(must.ctx, "dimension");
   int64_t axis = written.known() ? written[0].value_or(-1) : -1;
   int64_t rank = std::ssize(input);
   if (input.known() && (axis < -rank || axis >= rank))
@@ -206,14 +208,14 @@ bool checkSort(const Constraints &must) {
 
 bool checkMap(const Constraints &must) {
   NumberList input = must.operandShape(0);
-  NumberList axes = attributeList(must.site, "dimensions");
+  NumberList axes = attributeList(must.ctx, "dimensions");
   Numbers all(input.known() ? input.size() : axes.size());
   std::iota(all.begin(), all.end(), 0);
   if (axes.known() && axes.values() != all) {
-    Ballot ballot(must.site);
-    ballot.propose("use " + spellList(all)).set(axes, all);
-    ballot.report(reduceRule, axes.range(),
-                  "map must name all dimensions in order, " + spellList(all));
+    FixRanking ranking(must.ctx);
+    ranking.propose("use " + spellList(all)).set(axes, all);
+    ranking.report(reduceRule, axes.range(),
+                   "map must name all dimensions in order, " + spellList(all));
     return false;
   }
   Expected arguments{{}, "one element of each input"};
@@ -229,8 +231,8 @@ bool sequencesFit(const Constraints &must, unsigned carries) {
     sequences.push_back(must.operandShape(i));
   for (unsigned i = 0; i + carries < must.op->getNumResults(); ++i)
     sequences.push_back(must.resultShape(i));
-  NumberList axis = attributeList(must.site, "dimension");
-  NumberList length = attributeList(must.site, "scan_dim_size");
+  NumberList axis = attributeList(must.ctx, "dimension");
+  NumberList length = attributeList(must.ctx, "scan_dim_size");
   for (const NumberList &sequence : sequences) {
     if (!axis.known() || !sequence.known())
       continue;
@@ -252,7 +254,7 @@ bool checkScan(const Constraints &must) {
   if (!carries)
     return true;
   if (*carries > must.op->getNumResults())
-    return must.fail(must.site.opNameRange(),
+    return must.fail(must.ctx.opNameRange(),
                      formatv("the scan carries {0}, but has {1}",
                              spellCount(*carries, "value"),
                              spellCount(must.op->getNumResults(), "result")));

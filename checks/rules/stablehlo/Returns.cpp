@@ -2,6 +2,7 @@
 
 #include "checks/dialects/stablehlo/ResultSizes.h"
 #include "checks/ir/Names.h"
+#include "checks/rules/RuleFamily.h"
 #include "checks/rules/stablehlo/Constraints.h"
 
 using llvm::formatv;
@@ -38,7 +39,7 @@ mlir::Operation *returnOf(const Constraints &must, unsigned region) {
     return nullptr;
   bool isSound =
       llvm::all_of(block.back().getOperands(), [&](mlir::Value value) {
-        return must.site.definitionOf(value) != nullptr;
+        return must.ctx.definitionOf(value) != nullptr;
       });
   return isSound ? &block.back() : nullptr;
 }
@@ -48,8 +49,8 @@ bool gives(const Constraints &must, unsigned region, mlir::TypeRange wanted,
   mlir::Operation *exit = returnOf(must, region);
   if (!exit || llvm::equal(exit->getOperandTypes(), wanted, areCompatible))
     return true;
-  Piece *piece = pieceOf(must.site.part(), exit);
-  Site there(piece ? *piece : must.site.piece());
+  Piece *piece = pieceOf(must.ctx.part(), exit);
+  OpContext there(piece ? *piece : must.ctx.piece());
   auto fail = [&](Range range, StringRef given, StringRef right) {
     return must.fail(range,
                      formatv("the {0} region returns {1}, but must return {2}: "
@@ -68,7 +69,7 @@ bool gives(const Constraints &must, unsigned region, mlir::TypeRange wanted,
 }
 
 bool givesBoolean(const Constraints &must) {
-  Type boolean = scalarOf(mlir::IntegerType::get(must.site.context(), 1));
+  Type boolean = scalarOf(mlir::IntegerType::get(must.ctx.mlirContext(), 1));
   return gives(must, 0, boolean, "a decision");
 }
 

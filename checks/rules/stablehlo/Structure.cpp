@@ -2,6 +2,7 @@
 // first, so the other rules may rely on it.
 
 #include "checks/dialects/stablehlo/OpSpecs.h"
+#include "checks/rules/RuleFamily.h"
 #include "checks/rules/stablehlo/Constraints.h"
 #include "checks/syntax/Spelling.h"
 
@@ -33,7 +34,7 @@ Number runLength(ArrayRef<Slot> slots, int64_t count) {
   int64_t spare = count - (std::ssize(slots) - runs);
   if (runs == 0)
     return spare == 0 ? Number(0) : Number();
-  return spare >= 0 ? divideExactly(spare, runs) : Number();
+  return spare >= 0 ? divideExactly(Number(spare), runs) : Number();
 }
 
 std::string spellSlots(ArrayRef<Slot> slots, StringRef noun) {
@@ -54,21 +55,21 @@ bool checkCounts(const Constraints &must, const OpSpec &spec) {
   if (!inputs)
     return must.fail(operands > spec.operands.size() &&
                              llvm::none_of(spec.operands, isRun)
-                         ? must.site.operandRange(spec.operands.size())
-                         : must.site.opNameRange(),
+                         ? must.ctx.operandRange(spec.operands.size())
+                         : must.ctx.opNameRange(),
                      formatv("{0} takes {1}, but has {2}", name,
                              spellSlots(spec.operands, "operand"), operands));
   if (inputs == 0 && spec.needsInput)
-    return must.fail(must.site.opNameRange(),
+    return must.fail(must.ctx.opNameRange(),
                      name + " needs at least one input");
   Number outputs = runLength(spec.results, op->getNumResults());
   if (!outputs)
-    return must.fail(must.site.opNameRange(),
+    return must.fail(must.ctx.opNameRange(),
                      formatv("{0} gives {1}, but has {2}", name,
                              spellSlots(spec.results, "result"),
                              op->getNumResults()));
   if (spec.resultPerInput && outputs != inputs)
-    return must.fail(must.site.opNameRange(),
+    return must.fail(must.ctx.opNameRange(),
                      formatv("{0} gives one result for each input, but has {1} "
                              "and {2}",
                              name, spellCount(*inputs, "input"),
@@ -85,7 +86,7 @@ bool checkRegions(const Constraints &must, const OpSpec &spec) {
   if (count < spec.regions.size() ||
       (count > spec.regions.size() && !spec.moreRegions))
     return must.fail(
-        must.site.opNameRange(),
+        must.ctx.opNameRange(),
         formatv("{0} takes {1}{2}, but has {3}", op->getName().getStringRef(),
                 spec.moreRegions ? "at least " : "",
                 spellCount(std::ssize(spec.regions), "region"), count));
@@ -93,7 +94,7 @@ bool checkRegions(const Constraints &must, const OpSpec &spec) {
     return true;
   for (mlir::Region &region : op->getRegions())
     if (!region.hasOneBlock())
-      return must.fail(must.site.opNameRange(),
+      return must.fail(must.ctx.opNameRange(),
                        formatv("region {0} must be one block, but has {1}",
                                region.getRegionNumber(),
                                region.getBlocks().size()));
@@ -185,22 +186,22 @@ std::string faultOf(const AttributeSpec &spec, Attribute value) {
 
 void reportMissing(const Constraints &must, const OpSpec &spec,
                    const AttributeSpec &missing) {
-  Site &site = must.site;
+  RuleContext &ctx = must.ctx;
   std::string message =
       formatv("{0} needs the attribute `{1}`",
               must.op->getName().getStringRef(), missing.name);
-  for (const AttributeText &written : site.text().attributes()) {
+  for (const AttributeText &written : ctx.text().attributes()) {
     bool isAlike = written.name == missing.keyword ||
                    resemblesMissingName(written.name, missing.name);
     if (!written.inDictionary || !isAlike || spec.attribute(written.name))
       continue;
-    site.report(structureRule, written.nameRange,
-                message + ", not `" + written.name + "`")
+    ctx.report(structureRule, written.nameRange,
+               message + ", not `" + written.name + "`")
         .fix("rename it to " + missing.name,
              {{written.nameRange, missing.name.str()}});
     return;
   }
-  site.report(structureRule, site.opNameRange(), message);
+  ctx.report(structureRule, ctx.opNameRange(), message);
 }
 
 bool checkAttributes(const Constraints &must, const OpSpec &spec) {
@@ -216,17 +217,17 @@ bool checkAttributes(const Constraints &must, const OpSpec &spec) {
     if (wanted.empty())
       continue;
     bool byName =
-        attribute.keyword.empty() || must.site.text().attribute(attribute.name);
+        attribute.keyword.empty() || must.ctx.text().attribute(attribute.name);
     return must.fail(
-        must.site.attributeRange(byName ? attribute.name : attribute.keyword),
+        must.ctx.attributeRange(byName ? attribute.name : attribute.keyword),
         "`" + attribute.name + "` must be " + wanted);
   }
   return true;
 }
 
-void checkStructure(Site &site) {
-  const OpSpec &spec = *findOp(site.op()->getName().getStringRef());
-  Constraints must(site, structureRule);
+void checkStructure(RuleContext &ctx) {
+  const OpSpec &spec = *findOp(ctx.op()->getName().getStringRef());
+  Constraints must(ctx, structureRule);
   if (checkCounts(must, spec) && checkRegions(must, spec))
     checkAttributes(must, spec);
 }
@@ -238,6 +239,6 @@ constexpr const Rule *rules[] = {&structureRule};
 
 namespace mlird {
 extern const RuleFamily stablehloStructure = {
-    stablehlo::rules, Stage::BeforeVerifier, stablehlo::isInTable,
+    stablehlo::rules, Stage::BeforeVerifier, stablehlo::hasSpec,
     stablehlo::checkStructure};
 } // namespace mlird

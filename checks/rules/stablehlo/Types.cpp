@@ -2,6 +2,7 @@
 // table. This runs second, so the other rules may rely on it too.
 
 #include "checks/dialects/stablehlo/OpSpecs.h"
+#include "checks/rules/RuleFamily.h"
 #include "checks/rules/stablehlo/Constraints.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -109,8 +110,9 @@ Type guessType(const Slot &slot, Type type) {
   return {};
 }
 
-bool checkType(Site &site, const Slot &slot, unsigned index, bool isResult) {
-  mlir::Operation *op = site.op();
+bool checkType(RuleContext &ctx, const Slot &slot, unsigned index,
+               bool isResult) {
+  mlir::Operation *op = ctx.op();
   Type type =
       (isResult ? op->getResult(index) : op->getOperand(index)).getType();
   bool kindHolds = hasKind(slot, type);
@@ -118,39 +120,39 @@ bool checkType(Site &site, const Slot &slot, unsigned index, bool isResult) {
   if (kindHolds && shapeFault.empty())
     return true;
 
-  Constraints must(site, typeRule);
-  Range place = !isResult   ? site.operandRange(index)
+  Constraints must(ctx, typeRule);
+  Range place = !isResult   ? ctx.operandRange(index)
                 : kindHolds ? must.resultRange(index)
                             : must.resultElementRange(index);
-  Finding finding = site.report(
+  Finding finding = ctx.report(
       typeRule, place,
       formatv("{0} is {1}, but {2} of {3} must {4}",
-              isResult ? "the result" : site.operandName(index), spell(type),
+              isResult ? "the result" : ctx.operandName(index), spell(type),
               isResult ? "that" : "the " + slot.name.str(),
               op->getName().getStringRef(),
               kindHolds ? shapeFault.str() : "be " + spellKinds(slot)));
   if (isResult)
     finding.doubtResults();
   if (Type guess = guessType(slot, type)) {
-    Ballot ballot(site);
-    Repair &repair = ballot.propose("make it " + spell(guess));
+    FixRanking ranking(ctx);
+    Repair &repair = ranking.propose("make it " + spell(guess));
     if (isResult)
       repair.setResultType(index, guess);
     else
       repair.setOperandType(index, guess);
-    ballot.offer(finding);
+    ranking.offer(finding);
   }
   return false;
 }
 
-void checkTypes(Site &site) {
-  mlir::Operation *op = site.op();
+void checkTypes(RuleContext &ctx) {
+  mlir::Operation *op = ctx.op();
   const OpSpec &spec = *findOp(op->getName().getStringRef());
   for (unsigned i = 0, count = op->getNumOperands(); i < count; ++i)
-    if (!checkType(site, slotAt(spec.operands, count, i), i, false))
+    if (!checkType(ctx, slotAt(spec.operands, count, i), i, false))
       return;
   for (unsigned i = 0, count = op->getNumResults(); i < count; ++i)
-    if (!checkType(site, slotAt(spec.results, count, i), i, true))
+    if (!checkType(ctx, slotAt(spec.results, count, i), i, true))
       return;
 }
 
@@ -161,6 +163,6 @@ constexpr const Rule *rules[] = {&typeRule};
 
 namespace mlird {
 extern const RuleFamily stablehloTypes = {
-    stablehlo::rules, Stage::BeforeVerifier, stablehlo::isInTable,
+    stablehlo::rules, Stage::BeforeVerifier, stablehlo::hasSpec,
     stablehlo::checkTypes};
 } // namespace mlird

@@ -1,11 +1,11 @@
 #include "checks/rules/stablehlo/WindowMixUps.h"
 
-#include "checks/dialects/Views.h"
 #include "checks/dialects/stablehlo/ResultSizes.h"
 #include "checks/fixes/LayoutMixUp.h"
 #include "checks/fixes/ListEdits.h"
 #include "checks/fixes/PaddingRepairs.h"
 #include "checks/fixes/PermutationSearch.h"
+#include "checks/ops/Views.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -41,10 +41,10 @@ struct WindowLists {
     return true;
   }
 
-  void offerSlips(Site &site, ArrayRef<Number> input, ArrayRef<Number> window,
-                  ArrayRef<Number> result) const {
-    Ballot ballot(site);
-    proposeWindowSlips(ballot, window.size(), padding, strides,
+  void offerSlips(RuleContext &ctx, ArrayRef<Number> input,
+                  ArrayRef<Number> window, ArrayRef<Number> result) const {
+    FixRanking ranking(ctx);
+    proposeWindowSlips(ranking, window.size(), padding, strides,
                        [&](size_t axis, WindowStep step) {
                          Window changed = along(axis, window[axis]);
                          changed.low = step.low;
@@ -53,15 +53,15 @@ struct WindowLists {
                          return !conflict(changed.placesIn(input[axis]),
                                           result[axis]);
                        });
-    ballot.amend();
+    ranking.amend();
   }
 };
 
-WindowLists windowListsOf(const Site &site, StringRef inputDilations,
+WindowLists windowListsOf(const OpContext &ctx, StringRef inputDilations,
                           StringRef dilations) {
-  return {attributeList(site, "window_strides"),
-          attributeList(site, inputDilations), attributeList(site, dilations),
-          attributeList(site, "padding")};
+  return {attributeList(ctx, "window_strides"),
+          attributeList(ctx, inputDilations), attributeList(ctx, dilations),
+          attributeList(ctx, "padding")};
 }
 
 //===----------------------------------------------------------------------===//
@@ -177,23 +177,23 @@ SmallVector<Range, 3> findLayoutText(const StatementText &text) {
 
 class ConvolutionLayouts {
 public:
-  ConvolutionLayouts(Site &site, Layouts layouts)
-      : site(site), layouts(layouts),
-        window(windowListsOf(site, "lhs_dilation", "rhs_dilation")),
+  ConvolutionLayouts(RuleContext &ctx, Layouts layouts)
+      : ctx(ctx), layouts(layouts),
+        window(windowListsOf(ctx, "lhs_dilation", "rhs_dilation")),
         written{placesOf(*layouts[0]), placesOf(*layouts[1]),
                 placesOf(*layouts[2])} {}
 
   void explain() const {
     SmallVector<Places> readings = findReadings();
     if (readings.empty())
-      return window.offerSlips(site, spatialSizes(written, inputIndex),
+      return window.offerSlips(ctx, spatialSizes(written, inputIndex),
                                spatialSizes(written, kernelIndex),
                                spatialSizes(written, outputIndex));
     describe(readings.front());
-    Ballot ballot(site);
+    FixRanking ranking(ctx);
     for (const Places &places : readings)
-      propose(ballot, places);
-    ballot.amend();
+      propose(ranking, places);
+    ranking.amend();
   }
 
 private:
@@ -207,7 +207,7 @@ private:
   }
 
   Number groups(StringRef name) const {
-    return integerOf(site.op()->getAttr(name));
+    return integerOf(ctx.op()->getAttr(name));
   }
 
   bool fits(const Places &places) const {
@@ -242,7 +242,7 @@ private:
   /// The layouts that fit and change the fewest tensors, likeliest first.
   SmallVector<Places> findReadings() const {
     SmallVector<Places> found;
-    if (typeWantedByUses(site) ||
+    if (typeWantedByUses(ctx) ||
         llvm::any_of(layouts, [](const Layout *layout) {
           return !showsLayout(layout->shape);
         }))
@@ -277,25 +277,25 @@ private:
       if (!llvm::is_contained(said, name))
         said.push_back(name);
     }
-    Diagnostic &diagnostic = site.diagnostics().back();
+    Diagnostic &diagnostic = ctx.diagnostics().back();
     diagnostic.message += "; " + llvm::join(seen, " and ") +
                           ", but the dimension numbers say " +
                           llvm::join(said, " and ");
-    SmallVector<Range, 3> lists = findLayoutText(site.text());
+    SmallVector<Range, 3> lists = findLayoutText(ctx.text());
     diagnostic.range = lists.empty() ? layouts[changed.front()]->shape.range()
                                      : Range{lists[changed.front()].begin,
                                              lists[changed.back()].end};
   }
 
-  void propose(Ballot &ballot, const Places &places) const {
+  void propose(FixRanking &ranking, const Places &places) const {
     Repair &repair =
-        ballot
+        ranking
             .propose("use the dimension numbers " +
                      spellPlaces(places[inputIndex], inputIndex) + "x" +
                      spellPlaces(places[kernelIndex], kernelIndex) + "->" +
                      spellPlaces(places[outputIndex], outputIndex))
             .rate(rate(places));
-    SmallVector<Range, 3> lists = findLayoutText(site.text());
+    SmallVector<Range, 3> lists = findLayoutText(ctx.text());
     std::vector<Edit> edits;
     for (size_t tensor : changedTensors(places)) {
       const Numbers &wanted = places[tensor];
@@ -310,7 +310,7 @@ private:
       repair.edit(std::move(edits));
   }
 
-  Site &site;
+  RuleContext &ctx;
   Layouts layouts;
   WindowLists window;
   Places written;
@@ -321,7 +321,7 @@ private:
 //===----------------------------------------------------------------------===//
 
 /// Proposes to reorder every list of the window by `axes`.
-void proposeReordering(Ballot &ballot, const Site &site,
+void proposeReordering(FixRanking &ranking, const OpContext &ctx,
                        const NumberList &sizes, const WindowLists &window,
                        ArrayRef<Number> axes, StringRef layout) {
   std::vector<Edit> edits;
@@ -334,16 +334,17 @@ void proposeReordering(Ballot &ballot, const Site &site,
                          ArrayRef(list->values()).slice(*axis * each, each));
     if (values != list->values())
       llvm::append_range(
-          edits, changeList(site, *list, values).value_or(std::vector<Edit>()));
+          edits, changeList(ctx, *list, values).value_or(std::vector<Edit>()));
   }
-  ballot.propose("write the window for " + layout)
+  ranking.propose("write the window for " + layout)
       .edit(std::move(edits))
       .rate(Likelihood::Evident);
 }
 
 /// A pool's window has size 1 along the channels, which shows its layout.
-bool explainPool(Site &site, const NumberList &input, const NumberList &sizes,
-                 const WindowLists &window, const NumberList &result) {
+bool explainPool(RuleContext &ctx, const NumberList &input,
+                 const NumberList &sizes, const WindowLists &window,
+                 const NumberList &result) {
   LaidOutTensor image = channelsLastImage(input);
   if (sizes.size() != image.native.size() || sizes[0] != 1 ||
       (sizes[1] == 1) == (sizes.values().back() == 1))
@@ -353,40 +354,39 @@ bool explainPool(Site &site, const NumberList &input, const NumberList &sizes,
   auto fit = [&](ArrayRef<Numbers> shapes) {
     return window.give(shapes.front(), sizes.values(), shapes.back());
   };
-  if (!explainLayoutMixUp(site, "the window",
+  if (!explainLayoutMixUp(ctx, "the window",
                           {image, {&result, image.native, image.foreign}}, fit))
     return false;
   // If both images have the other layout, the window is the odd one out.
   Numbers axes = permutationOfLayouts(image.foreign.front(), image.native);
-  Ballot ballot(site);
+  FixRanking ranking(ctx);
   if (fit({permute(input.values(), axes), permute(result.values(), axes)}))
-    proposeReordering(ballot, site, sizes, window, invertPermutation(axes),
+    proposeReordering(ranking, ctx, sizes, window, invertPermutation(axes),
                       image.foreign.front());
-  ballot.amend();
+  ranking.amend();
   return true;
 }
 
 } // namespace
 
-void explainConvolution(Site &site, const Layout &input, const Layout &kernel,
-                        const Layout &output) {
+void explainConvolution(RuleContext &ctx, const Layout &input,
+                        const Layout &kernel, const Layout &output) {
   // A third operand holds the padding, which may not be known.
-  if (site.detail() != Detail::Verdict && site.op()->getNumOperands() == 2 &&
+  if (ctx.detail() != Detail::Verdict && ctx.op()->getNumOperands() == 2 &&
       input.shape.known() && kernel.shape.known() && output.shape.known())
-    ConvolutionLayouts(site, {&input, &kernel, &output}).explain();
+    ConvolutionLayouts(ctx, {&input, &kernel, &output}).explain();
 }
 
-void explainReduceWindow(Site &site) {
-  if (site.detail() == Detail::Verdict)
+void explainReduceWindow(RuleContext &ctx) {
+  if (ctx.detail() == Detail::Verdict)
     return;
-  NumberList input = NumberList::ofOperandShape(site, 0);
-  NumberList result = NumberList::ofResultShape(site);
-  NumberList sizes = attributeList(site, "window_dimensions");
-  WindowLists window =
-      windowListsOf(site, "base_dilations", "window_dilations");
+  NumberList input = NumberList::ofOperandShape(ctx, 0);
+  NumberList result = NumberList::ofResultShape(ctx);
+  NumberList sizes = attributeList(ctx, "window_dimensions");
+  WindowLists window = windowListsOf(ctx, "base_dilations", "window_dilations");
   if (input.size() == sizes.size() && result.size() == sizes.size() &&
-      !explainPool(site, input, sizes, window, result))
-    window.offerSlips(site, input.values(), sizes.values(), result.values());
+      !explainPool(ctx, input, sizes, window, result))
+    window.offerSlips(ctx, input.values(), sizes.values(), result.values());
 }
 
 } // namespace mlird::stablehlo

@@ -23,10 +23,10 @@ struct Layout {
 };
 
 /// Each layout names every dimension of its tensor once.
-void explainConvolution(Site &site, const Layout &input, const Layout &kernel,
-                        const Layout &output);
+void explainConvolution(RuleContext &ctx, const Layout &input,
+                        const Layout &kernel, const Layout &output);
 
-void explainReduceWindow(Site &site);
+void explainReduceWindow(RuleContext &ctx);
 
 } // namespace mlird::stablehlo
 

@@ -1,7 +1,7 @@
 #include "checks/dialects/Readers.h"
 #include "checks/dialects/stablehlo/Attributes.h"
 #include "checks/dialects/stablehlo/OpSpecs.h"
-#include "checks/ir/Site.h"
+#include "checks/ops/OpContext.h"
 
 #include "mlir/AsmParser/AsmParser.h"
 #include "mlir/IR/BuiltinOps.h"

@@ -39,8 +39,8 @@ void expectCarried(StringRef pattern) {
 
 std::string bypassed(StringRef text) {
   Document document(text);
-  Site site(*definitionAt(document, text, "%v").piece);
-  return applyEdits(text, bypassOp(site));
+  OpContext ctx(*definitionAt(document, text, "%v").piece);
+  return applyEdits(text, bypassOp(ctx));
 }
 
 TEST(Retype, TellsEqualTypesApartByPosition) {

@@ -1,0 +1,61 @@
+// The tables of the upstream dialects that have no shape rules. They only say
+// how far MLIR's verifiers look, which decides what an edit checks again.
+
+#include "checks/dialects/Rows.h"
+
+namespace mlird {
+
+namespace {
+
+using enum OpTraits;
+
+constexpr OpModel builtinOps[] = {
+    {.name = "module", .traits = BodyIsCheckedByLinker},
+};
+
+constexpr OpModel funcOps[] = {
+    {.name = "func",
+     .traits = BodyIsCheckedByLinker | OnlyTerminatorsReadHeader},
+    {.name = "call", .traits = VerifierOnlyComparesTypes},
+    {.name = "return", .traits = VerifierOnlyComparesTypes},
+};
+
+constexpr OpModel llvmOps[] = {
+    {.name = "landingpad", .traits = VerifierLooksFar},
+};
+
+constexpr OpTraits structured = VerifiesLocally | VerifierToleratesFaultyBody;
+
+} // namespace
+
+extern const DialectModel builtinDialect = {
+    .name = "builtin", .ops = builtinOps, .traits = structured};
+
+extern const DialectModel funcDialect = {
+    .name = "func", .ops = funcOps, .traits = structured};
+
+extern const DialectModel scfDialect = {.name = "scf", .traits = structured};
+
+extern const DialectModel llvmDialect = {
+    .name = "llvm", .ops = llvmOps, .traits = VerifiesLocally};
+
+extern const DialectModel cfDialect = {.name = "cf", .traits = VerifiesLocally};
+
+extern const DialectModel complexDialect = {.name = "complex",
+                                            .traits = VerifiesLocally};
+
+extern const DialectModel mlProgramDialect = {.name = "ml_program",
+                                              .traits = VerifiesLocally};
+
+extern const DialectModel nvvmDialect = {.name = "nvvm",
+                                         .traits = VerifiesLocally};
+
+extern const DialectModel quantDialect = {.name = "quant",
+                                          .traits = VerifiesLocally};
+
+extern const DialectModel rocdlDialect = {.name = "rocdl",
+                                          .traits = VerifiesLocally};
+
+extern const DialectModel ubDialect = {.name = "ub", .traits = VerifiesLocally};
+
+} // namespace mlird

@@ -1,0 +1,35 @@
+// The table of vector.
+
+#include "checks/dialects/Rows.h"
+
+namespace mlird {
+
+namespace {
+
+using enum OpKind;
+using enum OpTraits;
+
+constexpr OpModel ops[] = {
+    {.name = "shape_cast", .kind = Reshape, .traits = StatesResultShape},
+    {.name = "transpose",
+     .kind = Transpose,
+     .axes = attribute("permutation").writtenAsList(0)},
+    {.name = "extract_strided_slice",
+     .kind = Slice,
+     .traits = ForbidsZeroSize | AllowsShortLists,
+     .sizes = attribute("sizes"),
+     .start = attribute("offsets")},
+    {.name = "broadcast", .kind = Broadcast, .placement = Placement::Trailing},
+    {.name = "multi_reduction",
+     .axes = attribute("reduction_dims").writtenAsList(0),
+     .axisEffect = AxisEffect::Drops},
+    {.name = "from_elements", .kind = FromElements},
+    {.name = "to_elements", .kind = ToElements},
+};
+
+} // namespace
+
+extern const DialectModel vectorDialect = {
+    .name = "vector", .ops = ops, .traits = VerifiesLocally};
+
+} // namespace mlird

@@ -1,0 +1,146 @@
+#include "checks/engine/Analysis.h"
+
+#include "checks/engine/CheckerContext.h"
+#include "checks/engine/Scheduler.h"
+#include "checks/ir/Reader.h"
+
+namespace mlird {
+namespace {
+
+/// A context is replaced once edits have had this much more parsed than a fresh
+/// start needed, which keeps the cost of starting over in proportion.
+constexpr uint64_t spareParsedBytes = uint64_t{1} << 20;
+
+Body &rootOf(Body &body) {
+  Body *root = &body;
+  while (root->owner)
+    root = root->owner->parent;
+  return *root;
+}
+
+bool anyLeavesTrace(ArrayRef<Statement *> statements) {
+  return llvm::any_of(statements, [](const Statement *statement) {
+    return leavesTraceInContext(*statement);
+  });
+}
+
+} // namespace
+
+struct Analysis::CheckedPart {
+  CheckedPart(Body &root, const Outline &outline,
+              std::shared_ptr<Context> context)
+      : part(outline, std::move(context)), scheduler(part),
+        linker(part, root, scheduler) {}
+
+  void update(ArrayRef<Statement *> admitted, std::vector<Piece *> *checked) {
+    bool hadPieces = linker.hasPieces();
+    LinkChanges changes = linker.update(admitted);
+    if (hadPieces)
+      scheduler.queueConsequences(std::move(changes));
+    scheduler.run(checked);
+  }
+
+  Part part;
+  Scheduler scheduler;
+  Linker linker;
+};
+
+Analysis::Analysis(const Outline &outline, const CheckOptions &options)
+    : text(outline), settings(options),
+      sharedContext(std::make_shared<CheckerContext>(options)) {}
+
+Analysis::~Analysis() = default;
+
+void Analysis::update(std::vector<Piece *> *checked) {
+  // A new part without statements comes unannounced.
+  if (std::exchange(upToDate, true) && parts.size() == text.parts().size())
+    return;
+  for (const std::unique_ptr<CheckedPart> &gone : std::exchange(dropped, {}))
+    owners.erase(&gone->part);
+  llvm::DenseMap<Body *, std::vector<Statement *>> work;
+  for (Statement *statement : std::exchange(admitted, {}))
+    work[&rootOf(*statement->parent)].push_back(statement);
+  for (Body *root : changed)
+    work.try_emplace(root);
+  if (parts.size() != text.parts().size())
+    for (Body *root : text.parts())
+      if (!parts.contains(root))
+        work.try_emplace(root);
+
+  for (auto &[root, statements] : work) {
+    CheckedPart *known = parts[root].get();
+    if (!known || tainted.contains(&known->part) || anyLeavesTrace(statements))
+      statements = restart(*root);
+    else
+      llvm::sort(statements, [](const Statement *left, const Statement *right) {
+        return left->offset() < right->offset();
+      });
+    parts[root]->update(statements, checked);
+  }
+  changed.clear();
+  tainted.clear();
+  if (!bytesAtStart)
+    bytesAtStart = sharedContext->parsedBytes();
+}
+
+/// Makes the part anew, and returns all its statements.
+std::vector<Statement *> Analysis::restart(Body &root) {
+  if (std::unique_ptr<CheckedPart> old = std::move(parts[&root]))
+    owners.erase(&old->part);
+  std::vector<Statement *> statements;
+  walk(root, [&](Statement &statement) { statements.push_back(&statement); });
+  std::shared_ptr<Context> context = sharedContext;
+  if (anyLeavesTrace(statements)) {
+    context = std::make_shared<CheckerContext>(settings);
+    context->isOrderSensitive = true;
+  }
+  auto fresh = std::make_unique<CheckedPart>(root, text, std::move(context));
+  owners[&fresh->part] = fresh.get();
+  parts[&root] = std::move(fresh);
+  return statements;
+}
+
+Part &Analysis::partOf(const Body &body) { return *body.scope->part; }
+
+const Scheduler &Analysis::schedulerOf(const Body &root) const {
+  return parts.at(&root)->scheduler;
+}
+
+bool Analysis::isWornOut() const {
+  return bytesAtStart &&
+         sharedContext->parsedBytes() > 2 * *bytesAtStart + spareParsedBytes;
+}
+
+void Analysis::retire(Statement &statement) {
+  upToDate = false;
+  admitted.erase(&statement);
+  Piece *piece = statement.piece;
+  if (!piece)
+    return;
+  const Scope *top = piece->scope;
+  while (top->parent)
+    top = top->parent;
+  changed.insert(top->body);
+  if (piece->part->context().isOrderSensitive &&
+      leavesTraceInContext(statement))
+    tainted.insert(piece->part);
+  owners.at(piece->part)->linker.retire(*piece);
+}
+
+void Analysis::retire(Body &body) {
+  upToDate = false;
+  if (body.scope)
+    owners.at(body.scope->part)->linker.retire(*body.scope);
+  if (auto part = parts.find(&body); part != parts.end()) {
+    changed.erase(&body);
+    dropped.push_back(std::move(part->second));
+    parts.erase(part);
+  }
+}
+
+void Analysis::admit(Statement &statement) {
+  upToDate = false;
+  admitted.insert(&statement);
+}
+
+} // namespace mlird

@@ -1,0 +1,66 @@
+// The IR of a whole document, kept in step with its outline.
+
+#ifndef MLIRD_CHECKS_ENGINE_ANALYSIS_H
+#define MLIRD_CHECKS_ENGINE_ANALYSIS_H
+
+#include "checks/CheckOptions.h"
+#include "checks/syntax/Outline.h"
+
+#include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/DenseSet.h"
+
+namespace mlird {
+
+class Context;
+class Part;
+class Scheduler;
+
+class Analysis : public OutlineListener {
+public:
+  Analysis(const Outline &outline, const CheckOptions &options);
+  ~Analysis() override;
+
+  /// Parses, links and checks what edits have reached. Afterwards every
+  /// statement has its `piece`. Adds the pieces that it checked to `checked`.
+  void update(std::vector<Piece *> *checked = nullptr);
+
+  const Outline &outline() const { return text; }
+  const CheckOptions &options() const { return settings; }
+  /// `body` is any body of the outline.
+  Part &partOf(const Body &body);
+  /// `root` is the top level of a part.
+  const Scheduler &schedulerOf(const Body &root) const;
+
+  /// An MLIR context frees nothing. True once a fresh start would be leaner.
+  bool isWornOut() const;
+
+  void retire(Statement &statement) override;
+  void retire(Body &body) override;
+  void admit(Statement &statement) override;
+
+private:
+  struct CheckedPart;
+
+  std::vector<Statement *> restart(Body &root);
+
+  const Outline &text;
+  const CheckOptions &settings;
+  std::shared_ptr<Context> sharedContext;
+  llvm::DenseMap<const Body *, std::unique_ptr<CheckedPart>> parts;
+  /// Also has the dropped ones.
+  llvm::DenseMap<const Part *, CheckedPart *> owners;
+  /// Parts whose separator is gone. Their scopes may still be retired.
+  std::vector<std::unique_ptr<CheckedPart>> dropped;
+  llvm::DenseSet<Statement *> admitted;
+  /// The top levels of the parts that lost a statement.
+  llvm::DenseSet<Body *> changed;
+  /// Those that lost a statement that had left a trace in their context.
+  llvm::DenseSet<const Part *> tainted;
+  bool upToDate = false;
+  /// What the shared context had parsed after the first update.
+  std::optional<uint64_t> bytesAtStart;
+};
+
+} // namespace mlird
+
+#endif

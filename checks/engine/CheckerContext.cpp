@@ -1,0 +1,80 @@
+#include "checks/engine/CheckerContext.h"
+
+#include "checks/dialects/OpTables.h"
+#include "checks/dialects/Readers.h"
+#include "checks/ir/OpCatalog.h"
+#include "checks/ir/Part.h"
+#include "checks/ops/RuleContext.h"
+#include "checks/rules/basics/Basics.h"
+
+#include "mlir/IR/SymbolTable.h"
+
+namespace mlird {
+
+namespace {
+
+mlir::DialectRegistry withReaders(mlir::DialectRegistry registry) {
+  registerStablehloReaders(registry);
+  registerOutdatedReaders(registry);
+  return registry;
+}
+
+OpProfile makeProfile(mlir::OperationName name) {
+  OpProfile profile;
+  StringRef text = name.getStringRef();
+  const OpModel &model = profile.model = findOpModel(text);
+  if (!name.isRegistered()) {
+    const OpTable *table = opTableOf(*name.getContext(), text);
+    profile.known = table && table->has(text);
+    profile.terminator = profile.known && table->isTerminator(text);
+    profile.readsParent = profile.terminator;
+    profile.toleratesFaultyBody = true;
+    return profile;
+  }
+
+  profile.known = true;
+  profile.terminator = name.hasTrait<mlir::OpTrait::IsTerminator>();
+  profile.readsParent =
+      profile.terminator || model.has(OpTraits::VerifierReadsParent);
+  profile.verifierLooksFar = !model.has(OpTraits::VerifiesLocally) ||
+                             model.has(OpTraits::VerifierLooksFar);
+  profile.toleratesFaultyBody =
+      model.has(OpTraits::VerifierToleratesFaultyBody);
+  profile.linkerVerifiesRegions = model.has(OpTraits::BodyIsCheckedByLinker);
+  profile.usesSymbols = name.hasInterface<mlir::SymbolUserOpInterface>();
+  return profile;
+}
+
+} // namespace
+
+CheckerContext::CheckerContext(const CheckOptions &options)
+    : Context(options, withReaders(mlirDialects(options))) {}
+
+CheckerContext &CheckerContext::of(const Piece &piece) {
+  return static_cast<CheckerContext &>(piece.part->context());
+}
+
+const OpChecks &CheckerContext::profileOf(mlir::OperationName name) {
+  std::unique_ptr<OpChecks> &checks = profiles[name];
+  if (checks)
+    return *checks;
+  checks = std::make_unique<OpChecks>(OpChecks{makeProfile(name), {}});
+  for (const RuleFamily *family : ruleFamilies())
+    if (family->appliesTo && family->appliesTo(checks->model))
+      checks->familiesByStage[static_cast<size_t>(family->stage)].push_back(
+          family);
+  return *checks;
+}
+
+std::vector<Edit> CheckerContext::rewritesFor(const StatementText &text,
+                                              AliasTypes aliasTypes) const {
+  return readOutdated(text, aliasTypes);
+}
+
+bool CheckerContext::isUnfitForParser(Piece &piece, StringRef opName) const {
+  RuleContext ctx(piece);
+  checkBeforeParser(ctx, opName);
+  return ctx.hasError();
+}
+
+} // namespace mlird

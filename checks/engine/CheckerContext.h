@@ -1,0 +1,40 @@
+// A Context with mlird's own dialects, op tables and rules.
+
+#ifndef MLIRD_CHECKS_ENGINE_CHECKERCONTEXT_H
+#define MLIRD_CHECKS_ENGINE_CHECKERCONTEXT_H
+
+#include "checks/ir/Context.h"
+#include "checks/ops/OpProfile.h"
+#include "checks/rules/RuleFamily.h"
+
+#include <array>
+
+namespace mlird {
+
+/// An op's profile, with the rule families that apply to it.
+struct OpChecks : OpProfile {
+  std::array<SmallVector<const RuleFamily *, 4>, 4> familiesByStage;
+
+  ArrayRef<const RuleFamily *> families(Stage stage) const {
+    return familiesByStage[static_cast<size_t>(stage)];
+  }
+};
+
+class CheckerContext final : public Context {
+public:
+  explicit CheckerContext(const CheckOptions &options);
+
+  static CheckerContext &of(const Piece &piece);
+
+  const OpChecks &profileOf(mlir::OperationName name) override;
+  std::vector<Edit> rewritesFor(const StatementText &text,
+                                AliasTypes aliasTypes) const override;
+  bool isUnfitForParser(Piece &piece, StringRef opName) const override;
+
+private:
+  llvm::DenseMap<mlir::OperationName, std::unique_ptr<OpChecks>> profiles;
+};
+
+} // namespace mlird
+
+#endif

@@ -1,0 +1,300 @@
+#include "checks/engine/StatementChecks.h"
+
+#include "checks/engine/CheckerContext.h"
+#include "checks/engine/Verification.h"
+#include "checks/flow/Flow.h"
+#include "checks/ir/Module.h"
+#include "checks/ir/Names.h"
+#include "checks/ir/Part.h"
+#include "checks/ops/RuleContext.h"
+#include "checks/rules/basics/Basics.h"
+#include "checks/rules/basics/Echoes.h"
+#include "checks/rules/basics/StrayText.h"
+
+#include "mlir/Interfaces/FunctionInterfaces.h"
+
+namespace mlird {
+namespace {
+
+enum class Step : uint8_t { Rules = 1, Verifier, LaterRules, Regions, Symbols };
+
+/// Tells apart the same text with other operands, symbols, parent or
+/// terminator, on which MLIR may well not crash.
+uint64_t surroundingsOf(const Piece &piece) {
+  uint64_t hash = piece.fingerprint;
+  auto add = [&](const Piece &other) {
+    hash = (hash ^ (hash >> 29)) * 0x9E3779B97F4A7C15 + other.fingerprint;
+  };
+  for (const Use &use : piece.uses)
+    if (use.definition)
+      add(*use.definition->piece);
+  for (const Body *body : ArrayRef(piece.statement->bodies).take_front(4))
+    if (body->last)
+      add(*body->last->piece);
+  if (const Statement *owner = piece.statement->owner())
+    add(*owner->piece);
+  if (piece.extras)
+    for (const std::string &name : piece.extras->mentions)
+      if (const Piece *definer =
+              name.front() == '@'
+                  ? findSymbol(*piece.part, *piece.statement->parent, name)
+                  : nullptr)
+        add(*definer);
+  return hash;
+}
+
+bool isWhole(const Body &body) {
+  return !body.last || body.last->piece->reading == Reading::Parsed;
+}
+
+class OpChecker {
+public:
+  explicit OpChecker(RuleContext &ctx)
+      : ctx(ctx), piece(ctx.piece()), context(CheckerContext::of(piece)),
+        profile(context.profileOf(piece.op()->getName())),
+        surroundings(context.options().watch ? surroundingsOf(piece) : 0) {}
+
+  void enter(EntryResult &result) {
+    result.dependsOnFunction |= profile.verifierLooksFar;
+    if (!profile.known)
+      return checkUnknownOp(ctx);
+    if (!regionsAllowChecks())
+      return;
+    auto failed = [&] {
+      if (hasNewError())
+        result.verdict =
+            ctx.doubtsResults() ? Verdict::InvalidResults : Verdict::Invalid;
+      return isInvalid(result.verdict);
+    };
+    auto runEarlyRules = [&] {
+      if (profile.terminator && !piece.op()->isRegistered())
+        checkTerminatorIsLast(ctx);
+
+      runFamilies(Stage::BeforeVerifier);
+    };
+    if (!run(Step::Rules, runEarlyRules) || failed())
+      return;
+    bool accepted = false;
+    if (!run(Step::Verifier, [&] { accepted = verify(); }) || failed() ||
+        !accepted)
+      return;
+    auto runLaterRules = [&] {
+      checkAttributeNames(ctx);
+      runFamilies(Stage::AfterVerifier);
+      if (!failed() && ctx.detail() == Detail::Verdict)
+        result.facts = inferFacts(ctx);
+    };
+    if (run(Step::LaterRules, runLaterRules) && !isInvalid(result.verdict))
+      result.verdict = Verdict::Valid;
+    if (llvm::all_of(result.facts, std::mem_fn(&Fact::empty)))
+      result.facts.clear();
+  }
+
+  void exit() {
+    if (!piece.statement->bodies.empty() && !checkTerminators(ctx))
+      return;
+    if (!piece.statement->bodies.empty() && !profile.linkerVerifiesRegions &&
+        regionsAreValid() && argumentsAgreeWithUses())
+      run(Step::Regions, [&] {
+        if (judge(verifyRegions))
+          runFamilies(Stage::AfterRegions);
+      });
+    if (!hasNewError() && profile.usesSymbols &&
+        symbolsAre([](const Piece *definer) {
+          return definer->checks.isValidOnEntry();
+        }))
+      run(Step::Symbols, [&] { judge(verifySymbolUses); });
+  }
+
+private:
+  /// Fails if MLIR went down in this step before.
+  bool run(Step step, function_ref<void()> action) {
+    StringRef crash =
+        runWatched(context.options(),
+                   surroundings + 2 * static_cast<uint64_t>(step), action);
+    if (!crash.empty())
+      reportCrash(ctx, crash);
+    return crash.empty();
+  }
+
+  /// Faults in the statement's names do not keep its op from being checked.
+  bool hasNewError() const {
+    return llvm::any_of(llvm::drop_begin(ctx.diagnostics(), earlierFindings),
+                        [](const Diagnostic &found) {
+                          return found.severity == Severity::Error;
+                        });
+  }
+
+  void runFamilies(Stage stage) {
+    for (const RuleFamily *family : profile.families(stage))
+      if (!hasNewError())
+        family->check(ctx);
+  }
+
+  /// Whether the op may be looked at, though statements in it were not read.
+  bool regionsAllowChecks() const {
+    mlir::Operation *op = piece.op();
+    if (piece.statement->bodies.empty() ||
+        llvm::isa<mlir::FunctionOpInterface>(op) ||
+        op->hasTrait<mlir::OpTrait::SymbolTable>())
+      return true;
+    return llvm::all_of(piece.statement->bodies, [&](const Body *body) {
+      return !body->region->lacksCloser &&
+             (profile.toleratesFaultyBody ? isWhole(*body)
+                                          : body->scope->unread == 0);
+    });
+  }
+
+  /// If they do not, that is reported, and the regions would only repeat it.
+  bool argumentsAgreeWithUses() const {
+    for (const Definition &definition : piece.definitions)
+      if (llvm::isa_and_present<mlir::BlockArgument>(definition.value))
+        for (const Use *use = definition.firstUse; use; use = use->next)
+          if (use->operand && use->type != definition.value.getType())
+            return false;
+    return true;
+  }
+
+  bool regionsAreValid() const {
+    return llvm::all_of(piece.statement->bodies, [&](const Body *body) {
+      if (!profile.toleratesFaultyBody)
+        return body->scope->notValid == 0;
+      const Piece *last = body->last ? body->last->piece : nullptr;
+      mlir::Operation *op =
+          last && !last->ops.empty() ? last->ops.back() : nullptr;
+      return !last || last->checks.isValidThroughout() ||
+             (op && op->getNextNode() && last->reading == Reading::Parsed &&
+              op->isRegistered());
+    });
+  }
+
+  bool parentsAllowVerifier() const {
+    const Statement *owner = piece.statement->owner();
+    if (profile.readsParent && owner && !owner->piece->checks.isValidOnEntry())
+      return false;
+    for (; owner && profile.verifierLooksFar; owner = owner->owner())
+      if (!owner->piece->checks.isValidOnEntry() && owner->piece->op() &&
+          owner->piece->op()->isRegistered())
+        return false;
+    return true;
+  }
+
+  /// Whether all that may define a symbol that the op names pass `test`.
+  template <typename Test>
+  bool symbolsAre(Test test) const {
+    if (!piece.extras)
+      return true;
+    const llvm::StringMap<PieceSet> &definers = ctx.part().definers();
+    return llvm::all_of(piece.extras->mentions, [&](StringRef name) {
+      auto found = name.starts_with("@") ? definers.find(name) : definers.end();
+      return found == definers.end() ||
+             llvm::all_of(found->second, [&](const Piece *definer) {
+               return definer == &piece || std::invoke(test, definer);
+             });
+    });
+  }
+
+  bool verify() {
+    if (!parentsAllowVerifier())
+      return false;
+    bool hasUnknown = piece.extras && !piece.extras->unknownDialects.empty();
+    bool isFunction =
+        hasUnknown && llvm::isa<mlir::FunctionOpInterface>(piece.op());
+    if (hasUnknown && !isFunction && involvesUnknown(*piece.op()))
+      return false;
+    return judge(verifyOps);
+  }
+
+  /// Runs a verifier, and reports its error unless that is an echo.
+  bool judge(std::optional<MlirError> (*verifier)(const Piece &)) {
+    std::optional<MlirError> error = verifier(piece);
+    if (!error)
+      return true;
+    Piece &culprit = findCulprit(piece, *error, verifier);
+    // Statements within are checked after the entry, and before the exit.
+    bool isEcho = &culprit != &piece && verifier != verifyOps &&
+                  !culprit.checks.isValidThroughout();
+    auto wasRead = [](const Piece *definer) {
+      return definer->op() != nullptr;
+    };
+    if (!isEcho && !isExcused(culprit, *error) && symbolsAre(wasRead))
+      reportMlirError(ctx, culprit, *error);
+    return false;
+  }
+
+  RuleContext &ctx;
+  Piece &piece;
+  CheckerContext &context;
+  const OpChecks &profile;
+  uint64_t surroundings;
+  size_t earlierFindings = ctx.diagnostics().size();
+};
+
+} // namespace
+
+EntryResult checkOnEntry(RuleContext &ctx) {
+  Piece &piece = ctx.piece();
+  // Some verifiers look at the users of a result, so those need the real one.
+  if (piece.reading == Reading::Parsed)
+    setEntryVerdict(piece, Verdict::Valid);
+  EntryResult result;
+  checkBraces(ctx);
+  if (piece.extras) {
+    checkAliases(ctx);
+    checkDistincts(ctx);
+  }
+  bool bound = checkNames(ctx, result.dependsOnFunction);
+  if (piece.reading != Reading::Parsed) {
+    explainUnread(ctx);
+    return result;
+  }
+  if (!piece.op()) {
+    result.verdict = Verdict::Valid;
+    return result;
+  }
+  checkDanglingColon(ctx);
+  if (!checkOperandTypes(ctx) || !bound || onlyEchoes(ctx))
+    result.verdict = Verdict::InvalidResults;
+  else
+    OpChecker(ctx).enter(result);
+  return result;
+}
+
+void setEntryVerdict(Piece &piece, Verdict verdict) {
+  bool wasValid = piece.checks.isValidOnEntry();
+  piece.checks.onEntry = verdict;
+  if (wasValid == piece.checks.isValidOnEntry())
+    return;
+  for (const Definition &definition : piece.definitions)
+    for (Use *use = definition.firstUse; use; use = use->next)
+      piece.part->module().connect(*use);
+}
+
+Verdict checkOnExit(RuleContext &ctx) {
+  if (ctx.piece().extras)
+    checkSymbolIsUnique(ctx);
+  if (ctx.piece().checks.isValidOnEntry() && ctx.op())
+    OpChecker(ctx).exit();
+  return ctx.hasError() ? Verdict::Invalid : Verdict::Valid;
+}
+
+std::vector<Diagnostic> diagnose(Piece &piece, Detail detail) {
+  RuleContext ctx(piece, detail);
+  if (piece.checks.worstOnEntry) {
+    Verdict verdict = piece.checks.onEntry;
+    checkOnEntry(ctx);
+    setEntryVerdict(piece, verdict);
+  }
+  if (piece.checks.worstOnExit)
+    checkOnExit(ctx);
+  return std::move(ctx.diagnostics());
+}
+
+bool hasExitChecks(const Piece &piece) {
+  return !piece.statement->bodies.empty() ||
+         (piece.extras && !piece.extras->symbol.empty()) ||
+         (piece.op() &&
+          piece.part->context().profileOf(piece.op()->getName()).usesSymbols);
+}
+
+} // namespace mlird

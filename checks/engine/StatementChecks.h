@@ -1,0 +1,37 @@
+// Everything that is checked about one statement, in order. The checks keep
+// nothing, so a report can run them again.
+
+#ifndef MLIRD_CHECKS_ENGINE_STATEMENTCHECKS_H
+#define MLIRD_CHECKS_ENGINE_STATEMENTCHECKS_H
+
+#include "checks/ir/Piece.h"
+
+namespace mlird {
+
+class RuleContext;
+enum class Detail : uint8_t;
+
+struct EntryResult {
+  Verdict verdict = Verdict::Unverified;
+  /// The verdict may change with any edit to the function around the statement.
+  bool dependsOnFunction = false;
+  SmallVector<Fact, 1> facts;
+};
+
+/// Checks the text, the names, the rules and the verifier. This leaves the
+/// piece's own verdict open, so call `setEntryVerdict` afterwards.
+EntryResult checkOnEntry(RuleContext &ctx);
+/// Also gives the piece's users its results or stand-ins, as the verdict asks.
+void setEntryVerdict(Piece &piece, Verdict verdict);
+
+/// Checks terminators, regions and symbols, once the statements within are
+/// checked.
+Verdict checkOnExit(RuleContext &ctx);
+bool hasExitChecks(const Piece &piece);
+
+/// Runs the checks of a flagged piece again, for what they have to say.
+std::vector<Diagnostic> diagnose(Piece &piece, Detail detail);
+
+} // namespace mlird
+
+#endif

@@ -1,0 +1,272 @@
+#include "checks/engine/Verification.h"
+
+#include "checks/dialects/OpTables.h"
+#include "checks/ir/Context.h"
+#include "checks/ir/Module.h"
+#include "checks/ir/Names.h"
+#include "checks/ir/Part.h"
+#include "checks/ir/PieceDialect.h"
+#include "checks/ops/OpProfile.h"
+
+#include "mlir/IR/ExtensibleDialect.h"
+#include "mlir/IR/RegionKindInterface.h"
+
+namespace mlird {
+namespace {
+
+using mlir::failure;
+using mlir::LogicalResult;
+using mlir::success;
+using BlockSet = llvm::SmallPtrSet<mlir::Block *, 4>;
+
+BlockSet blocksOfBodies(const Piece &piece) {
+  BlockSet blocks;
+  for (const Body *body : piece.statement->bodies)
+    blocks.insert(body->scope->block);
+  return blocks;
+}
+
+/// A parser may make an op of any name, as that of `linalg.map { name }` does.
+LogicalResult verifyMayBeUnregistered(mlir::Operation &op) {
+  StringRef name = op.getName().getDialectNamespace();
+  mlir::Dialect *dialect = op.getContext()->getOrLoadDialect(name);
+  if (!dialect || dialect->allowsUnknownOperations() || name == "transform" ||
+      op.getContext()->isOperationRegistered(op.getName().getStringRef()))
+    return success();
+  return op.emitError("unregistered operation '") << op.getName() << "'";
+}
+
+LogicalResult verifyEntrance(mlir::Operation &op) {
+  for (mlir::NamedAttribute attribute : op.getRawDictionaryAttrs())
+    if (mlir::Dialect *dialect = attribute.getNameDialect())
+      if (mlir::failed(dialect->verifyOperationAttribute(&op, attribute)))
+        return failure();
+  if (op.getNumSuccessors() > 0 && op.getNextNode())
+    return op.emitError("an op with successors must be the last in its block");
+  if (!op.isRegistered())
+    return verifyMayBeUnregistered(op);
+  if (mlir::failed(op.getName().verifyInvariants(&op)))
+    return failure();
+  for (mlir::Region &region : op.getRegions())
+    if (!region.empty() && !region.hasOneBlock() &&
+        !mayHaveSSADominance(region))
+      return op.emitOpError("expects graph region #")
+             << region.getRegionNumber() << " to have 0 or 1 blocks";
+  return success();
+}
+
+LogicalResult verifyExit(mlir::Operation &op) {
+  return op.isRegistered() ? op.getName().verifyRegionInvariants(&op)
+                           : success();
+}
+
+LogicalResult verifyBlockEnd(mlir::Block &block) {
+  if (needsNoTerminator(block) ||
+      (!block.empty() &&
+       block.back().mightHaveTrait<mlir::OpTrait::IsTerminator>()))
+    return success();
+  return block.getParentOp()->emitOpError("has a block without a terminator");
+}
+
+/// Leaves out the blocks in `elsewhere`, and the exit of the op around them.
+LogicalResult verifyNested(mlir::Operation &op, const BlockSet &elsewhere) {
+  if (mlir::failed(verifyEntrance(op)))
+    return failure();
+  bool exitsLater = false;
+  for (mlir::Region &region : op.getRegions()) {
+    for (mlir::Block &block : region) {
+      if (elsewhere.contains(&block)) {
+        exitsLater = true;
+        continue;
+      }
+      for (mlir::Operation &inner : block)
+        if (mlir::failed(verifyNested(inner, elsewhere)))
+          return failure();
+      if (mlir::failed(verifyBlockEnd(block)))
+        return failure();
+    }
+  }
+  return exitsLater ? success() : verifyExit(op);
+}
+
+std::optional<MlirError> errorOf(mlir::Operation &op,
+                                 function_ref<LogicalResult()> verifier) {
+  bool failed = false;
+  std::optional<MlirError> error =
+      captureFirstError([&] { failed = mlir::failed(verifier()); });
+  if (!failed || error)
+    return failed ? error : std::nullopt;
+  return MlirError{"MLIR's verifier rejects this op, and gives no reason",
+                   op.getLoc(),
+                   {},
+                   false};
+}
+
+bool mentionsAny(StringRef message, std::initializer_list<StringRef> words) {
+  return llvm::any_of(words, [&](StringRef word) {
+    return message.contains_insensitive(word);
+  });
+}
+
+/// The types of these dialects are data, which any op may give.
+constexpr StringLiteral dialectsOfData[] = {
+    "amx", "builtin", "emitc", "llvm", "ptr", "quant", "shape", "smt", "spirv"};
+
+/// Other types are mostly handles and tokens. Verifiers ask which op gives one,
+/// and complain in words that cannot be foreseen.
+bool originMatters(mlir::Type type) {
+  return !llvm::is_contained(dialectsOfData, type.getDialect().getNamespace());
+}
+
+/// Whether no verifier looks at the attribute's value.
+bool isOnlyCarried(mlir::Operation &op, mlir::NamedAttribute attribute) {
+  StringRef name = attribute.getName();
+  if (name.contains('.'))
+    return !attribute.getNameDialect();
+  if (name == "arg_attrs" || name == "res_attrs")
+    return true;
+  // An op that is defined in IRDL does not list its attributes.
+  return op.isRegistered() &&
+         !llvm::isa<mlir::DynamicDialect>(op.getDialect()) &&
+         !llvm::is_contained(op.getName().getAttributeNames(), name);
+}
+
+bool isAboutStandIn(const Piece &piece, StringRef message) {
+  // A stand-in has the type that is written, and does not move the op.
+  if (mentionsAny(message, {", but got '", "requires the same",
+                            "failed to verify that all of", "must be the last",
+                            "requires attribute", "expects parent op"}))
+    return false;
+  bool aboutOrigin = mentionsAny(
+      message, {"defin", "produc", "constant", " use", "result of"});
+  return llvm::any_of(piece.uses, [&](const Use &use) {
+    return use.operand && isStandIn(use.operand->get()) &&
+           (aboutOrigin || originMatters(use.type));
+  });
+}
+
+/// An op may ask those in its body for an interface, as a list of patterns
+/// does.
+bool isAboutUnknownChild(const Piece &piece, StringRef message) {
+  return mentionsAny(message, {"implement"}) &&
+         llvm::any_of(piece.statement->bodies, [](const Body *body) {
+           return llvm::any_of(*body->scope->block, [](mlir::Operation &op) {
+             return !op.isRegistered();
+           });
+         });
+}
+
+bool isAboutUnreadSurroundings(const Piece &piece, StringRef message) {
+  if (mentionsAny(message, {"must be the last"}))
+    return false;
+  // A module of GPU code looks for the kernels that are launched in it.
+  if (message.contains("is undefined") &&
+      llvm::any_of(piece.statement->bodies,
+                   [](const Body *body) { return body->scope->unread > 0; }))
+    return true;
+  bool aboutUsers = mentionsAny(message, {" use", "consum"});
+  bool aboutParents = mentionsAny(
+      message, {"parent", "symbol", "within", "nested", "inside", "enclos",
+                "reference", "scope", "must appear", "expected to be in"});
+  for (const Scope *scope = piece.scope; scope; scope = scope->parent) {
+    const Statement *owner = scope->body->owner;
+    mlir::Operation *op = owner ? owner->piece->op() : nullptr;
+    if (aboutParents && owner && !(op && op->isRegistered()))
+      return true;
+    if (aboutUsers && scope == piece.scope && scope->unread > 0)
+      return true;
+  }
+  return false;
+}
+
+} // namespace
+
+std::optional<MlirError> verifyAlone(mlir::Operation &op) {
+  return errorOf(op, [&] { return verifyNested(op, {}); });
+}
+
+std::optional<MlirError> verifyOps(const Piece &piece) {
+  BlockSet elsewhere = blocksOfBodies(piece);
+  for (mlir::Operation *op : piece.ops)
+    if (auto error = errorOf(*op, [&] { return verifyNested(*op, elsewhere); }))
+      return error;
+  return std::nullopt;
+}
+
+std::optional<MlirError> verifyRegions(const Piece &piece) {
+  return errorOf(*piece.op(), [&] {
+    llvm::SmallSetVector<mlir::Operation *, 1> owners;
+    for (const Body *body : piece.statement->bodies) {
+      mlir::Operation *implied = body->scope->impliedTerminator;
+      if (implied && implied->getBlock() &&
+          mlir::failed(verifyNested(*implied, {})))
+        return failure();
+      if (mlir::Operation *owner = body->scope->block->getParentOp())
+        owners.insert(owner);
+    }
+    return success(llvm::all_of(owners, [](mlir::Operation *owner) {
+      return mlir::succeeded(verifyExit(*owner));
+    }));
+  });
+}
+
+std::optional<MlirError> verifySymbolUses(const Piece &piece) {
+  return errorOf(*piece.op(), [&] {
+    return llvm::cast<mlir::SymbolUserOpInterface>(piece.op())
+        .verifySymbolUses(piece.part->module().symbolTables());
+  });
+}
+
+Piece &findCulprit(Piece &piece, const MlirError &error,
+                   std::optional<MlirError> (*verifier)(const Piece &)) {
+  if (piece.statement->bodies.empty() || piece.part->context()
+                                             .profileOf(piece.op()->getName())
+                                             .linkerVerifiesRegions)
+    return piece;
+  // Copies of one op share a location, so give each its own and ask again.
+  SmallVector<std::pair<mlir::Operation *, mlir::Location>> moved;
+  piece.op()->walk([&](mlir::Operation *op) {
+    if (mlir::LocationAttr(op->getLoc()) != error.location)
+      return;
+    moved.emplace_back(op, op->getLoc());
+    op->setLoc(
+        mlir::FileLineColLoc::get(op->getContext(), "?", moved.size(), 0));
+  });
+  std::optional<MlirError> again = verifier(piece);
+  Piece *culprit = nullptr;
+  for (auto [op, location] : moved) {
+    if (again && again->location == mlir::LocationAttr(op->getLoc()))
+      culprit = pieceOf(*piece.part, op);
+    op->setLoc(location);
+  }
+  return culprit ? *culprit : piece;
+}
+
+bool isExcused(const Piece &culprit, const MlirError &error) {
+  StringRef message = error.message;
+  mlir::Operation *op = culprit.op();
+  return error.involvesUnknown || !op || involvesUnknown(*op) ||
+         // The linker has checked these, and reports them where they are.
+         mentionsAny(message, {"using value defined outside the region",
+                               "redefinition of symbol"}) ||
+         isAboutStandIn(culprit, message) ||
+         isAboutUnknownChild(culprit, message) ||
+         isAboutUnreadSurroundings(culprit, message);
+}
+
+bool involvesUnknown(mlir::Operation &op) {
+  // Its error names the two that differ.
+  if (findOpModel(op.getName().getStringRef())
+          .has(OpTraits::VerifierOnlyComparesTypes))
+    return false;
+  auto isUnknown = [](mlir::Type type) { return involvesUnknown(type); };
+  if (llvm::any_of(op.getOperandTypes(), isUnknown) ||
+      llvm::any_of(op.getResultTypes(), isUnknown))
+    return true;
+  return llvm::any_of(op.getAttrs(), [&](mlir::NamedAttribute attribute) {
+    return !isOnlyCarried(op, attribute) &&
+           involvesUnknown(attribute.getValue());
+  });
+}
+
+} // namespace mlird

@@ -1,0 +1,484 @@
+#include "checks/flow/ElementFlow.h"
+
+#include "checks/dialects/OpTables.h"
+#include "checks/dialects/stablehlo/OpSpecs.h"
+#include "checks/flow/IntegerOps.h"
+#include "checks/flow/LayoutShapes.h"
+
+#include "mlir/IR/BuiltinDialect.h"
+#include "mlir/IR/BuiltinTypes.h"
+
+using namespace mlir;
+
+namespace mlird {
+namespace {
+
+using Elements = std::optional<Numbers>;
+
+/// The op whose result is being worked out.
+struct Step {
+  const OpContext &ctx;
+  Operation *op;
+  const std::optional<Numbers> &sizes;
+
+  /// With an unknown for each element that is not known.
+  Elements operand(unsigned index) const {
+    NumberList list = NumberList::ofConstant(ctx, index, "");
+    if (list.known())
+      return list.values();
+    return index < op->getNumOperands() ? ctx.elementsOf(op->getOperand(index))
+                                        : std::nullopt;
+  }
+  Number scalar(unsigned index) const {
+    Elements elements = operand(index);
+    return elements && elements->size() == 1 ? elements->front() : std::nullopt;
+  }
+  std::optional<Numbers> shape(unsigned index) const {
+    NumberList sizes = NumberList::ofOperandShape(ctx, index);
+    return sizes.known() ? Elements(sizes.values()) : std::nullopt;
+  }
+  NumberList axes() const { return readList(ctx, ctx.model().axes); }
+  /// The result's element count, if it is known and small.
+  std::optional<size_t> count() const {
+    Number total = sizes && allKnown(*sizes) ? product(*sizes) : std::nullopt;
+    if (!total || *total > maxKnownElements)
+      return std::nullopt;
+    return *total;
+  }
+  /// Asks for the element at each position of the result.
+  Elements generate(function_ref<Number(Numbers position)> element) const {
+    std::optional<size_t> total = count();
+    if (!total)
+      return std::nullopt;
+    Numbers elements;
+    for (size_t flat = 0; flat < *total; ++flat) {
+      Numbers position(sizes->size());
+      int64_t rest = flat;
+      for (size_t i = position.size(); i-- > 0; rest /= *(*sizes)[i])
+        position[i] = rest % *(*sizes)[i];
+      elements.push_back(element(std::move(position)));
+    }
+    return elements;
+  }
+  /// Unknown outside the operand.
+  Number at(unsigned index, ArrayRef<Number> position) const;
+};
+
+Number pick(const Elements &list, Number index) {
+  bool inside = list && index && *index >= 0 &&
+                static_cast<size_t>(*index) < list->size();
+  return inside ? (*list)[*index] : std::nullopt;
+}
+
+/// The row-major index of a position; unknown if it lies outside.
+Number flatten(ArrayRef<Number> position, const std::optional<Numbers> &sizes) {
+  if (!sizes || sizes->size() != position.size())
+    return std::nullopt;
+  Checked flat = 0;
+  for (auto [index, size] : llvm::zip(position, *sizes)) {
+    if (!index || !size || *index < 0 || *index >= *size)
+      return std::nullopt;
+    flat = flat * size + index;
+  }
+  return flat;
+}
+
+Number Step::at(unsigned index, ArrayRef<Number> position) const {
+  return pick(ctx.elementsOf(op->getOperand(index)),
+              flatten(position, shape(index)));
+}
+
+Number numberOf(const APInt &bits, Type type) {
+  if (!type.isUnsignedInteger() && bits.getBitWidth() != 1)
+    return bits.trySExtValue();
+  if (bits.getActiveBits() > 63)
+    return std::nullopt;
+  return static_cast<int64_t>(bits.getZExtValue());
+}
+
+Elements literal(const Step &step) {
+  const PieceExtras *extras = step.ctx.piece().extras.get();
+  if (extras && extras->weightsElided)
+    return std::nullopt;
+  Attribute attribute;
+  for (StringRef holder : {"values", "value", "shape"})
+    if (!attribute)
+      attribute = step.op->getAttr(holder);
+  if (auto scalar = dyn_cast_if_present<IntegerAttr>(attribute))
+    return Numbers{numberOf(scalar.getValue(), scalar.getType())};
+  auto dense = dyn_cast_if_present<DenseIntElementsAttr>(attribute);
+  if (!dense || !hasAtMost(dense.getType(), maxKnownElements))
+    return std::nullopt;
+  Numbers elements;
+  for (const APInt &bits : dense)
+    elements.push_back(numberOf(bits, dense.getElementType()));
+  return elements;
+}
+
+Elements iota(const Step &step) {
+  Number dimension = entryOf(step.axes(), 0);
+  return step.generate(
+      [&](const Numbers &position) { return pick(position, dimension); });
+}
+
+Elements shapeOf(const Step &step) { return step.shape(0); }
+
+Elements rankOf(const Step &step) {
+  std::optional<Numbers> shape = step.shape(0);
+  return shape ? Elements(Numbers{shape->size()}) : std::nullopt;
+}
+
+Elements sizeOfDimension(const Step &step) {
+  return Numbers{pick(step.shape(0), entryOf(step.axes(), 0))};
+}
+
+Elements sameElements(const Step &step) { return step.operand(0); }
+
+Elements splat(const Step &step) {
+  return step.generate([&](const Numbers &) { return step.scalar(0); });
+}
+
+/// The elements of all operands, one after the other.
+Elements sequence(const Step &step) {
+  Numbers elements;
+  for (unsigned i = 0; i < step.op->getNumOperands(); ++i) {
+    Elements part = step.operand(i);
+    if (!part || elements.size() + part->size() > maxKnownElements)
+      return std::nullopt;
+    elements.append(*part);
+  }
+  return elements;
+}
+
+Numbers indicesFrom(const Step &step, unsigned first) {
+  Numbers position;
+  for (unsigned i = first; i < step.op->getNumOperands(); ++i)
+    position.push_back(step.scalar(i));
+  return position;
+}
+
+Elements extract(const Step &step) {
+  return Numbers{step.at(0, indicesFrom(step, 1))};
+}
+
+Elements insert(const Step &step) {
+  Numbers target = indicesFrom(step, 2);
+  if (!flatten(target, step.sizes))
+    return std::nullopt;
+  return step.generate([&](const Numbers &position) {
+    return position == target ? step.scalar(0) : step.at(1, position);
+  });
+}
+
+Elements extentAt(const Step &step) {
+  return Numbers{pick(step.operand(0), step.scalar(1))};
+}
+
+Elements countExtents(const Step &step) {
+  Elements extents = step.operand(0);
+  return extents ? Elements(Numbers{extents->size()}) : std::nullopt;
+}
+
+Elements multiplyExtents(const Step &step) {
+  Elements extents = step.operand(0);
+  return extents ? Elements(Numbers{product(*extents)}) : std::nullopt;
+}
+
+Elements broadcastExtents(const Step &step) {
+  Numbers common;
+  for (unsigned i = 0; i < step.op->getNumOperands(); ++i) {
+    Elements extents = step.operand(i);
+    if (!extents)
+      return std::nullopt;
+    if (extents->size() > common.size())
+      common.insert(common.begin(), extents->size() - common.size(), 1);
+    for (auto [size, extent] :
+         llvm::zip(llvm::reverse(common), llvm::reverse(*extents))) {
+      if (size != 1 && extent != 1 && conflict(size, extent))
+        return std::nullopt;
+      size = stretch(size, extent).constant();
+    }
+  }
+  return common;
+}
+
+Elements sliceExtents(const Step &step) {
+  Number size = step.scalar(2);
+  if (!size || *size > maxKnownElements)
+    return std::nullopt;
+  Numbers extents;
+  for (int64_t i = 0; i < *size; ++i)
+    extents.push_back(pick(step.operand(0), Checked(step.scalar(1)) + i));
+  return extents;
+}
+
+Elements slice(const Step &step) {
+  std::optional<SliceView> view = viewSlice(step.ctx);
+  if (!view || view->updated.exists() || view->kept)
+    return std::nullopt;
+  return step.generate([&](Numbers position) {
+    for (auto [i, index] : llvm::enumerate(position)) {
+      Number start = entryOf(view->start, i);
+      // An unknown orders before every number, so it stays unknown.
+      if (view->clampsStart && start)
+        start = std::min<Number>(std::max<int64_t>(*start, 0),
+                                 Checked(entryOf(view->source, i)) -
+                                     (*step.sizes)[i]);
+      index = Checked(index) * view->strideOf(i) + start;
+    }
+    return step.at(0, position);
+  });
+}
+
+Elements concatenate(const Step &step) {
+  std::optional<ConcatView> view = viewConcat(step.ctx);
+  if (!view || !resultShapeOf(*view))
+    return std::nullopt;
+  size_t axis = *view->axis[0];
+  return step.generate([&](Numbers position) -> Number {
+    for (auto [i, operand] : llvm::enumerate(view->operands)) {
+      Number size = entryOf(operand, axis);
+      if (!size || axis >= position.size())
+        break;
+      if (position[axis] < size)
+        return step.at(i, position);
+      *position[axis] -= *size;
+    }
+    return std::nullopt;
+  });
+}
+
+Elements broadcast(const Step &step) {
+  std::optional<BroadcastView> view = viewBroadcast(step.ctx);
+  std::optional<Numbers> places =
+      view && step.sizes ? view->places(step.sizes->size()) : std::nullopt;
+  if (!places)
+    return std::nullopt;
+  return step.generate([&](const Numbers &position) {
+    Numbers origin;
+    for (auto [place, size] : llvm::zip(*places, view->source.values()))
+      origin.push_back(size == 1 ? 0 : position[*place]);
+    return step.at(0, origin);
+  });
+}
+
+Elements transpose(const Step &step) {
+  std::optional<TransposeView> view = viewTranspose(step.ctx);
+  if (!view || !isPermutation(view->permutation.values()))
+    return std::nullopt;
+  return step.generate([&](const Numbers &position) {
+    Numbers origin(view->permutation.size());
+    for (auto [axis, index] : llvm::zip(view->permutation.values(), position))
+      origin[*axis] = index;
+    return step.at(0, origin);
+  });
+}
+
+Elements reverse(const Step &step) {
+  NumberList axes = step.axes();
+  return step.generate([&](Numbers position) {
+    for (auto [i, index] : llvm::enumerate(position))
+      if (llvm::is_contained(axes.values(), Number(i)))
+        index = Checked((*step.sizes)[i]) - 1 - index;
+    return step.at(0, position);
+  });
+}
+
+Elements tile(const Step &step) {
+  std::optional<Numbers> shape = step.shape(0);
+  if (!shape)
+    return std::nullopt;
+  return step.generate([&](Numbers position) {
+    for (auto [index, size] : llvm::zip(position, *shape))
+      index = Checked(index) - Checked(index) / size * size;
+    return step.at(0, position);
+  });
+}
+
+Elements pad(const Step &step) {
+  std::optional<PadView> view = viewPad(step.ctx);
+  if (!view || !view->source.complete() || !view->low.complete() ||
+      !view->interior.complete())
+    return std::nullopt;
+  return step.generate([&](Numbers position) {
+    for (auto [i, index] : llvm::enumerate(position))
+      index = divideExactly(Checked(index) - entryOf(view->low, i),
+                            Checked(view->interiorOf(i)) + 1);
+    return flatten(position, step.shape(0)) ? step.at(0, position)
+                                            : step.scalar(1);
+  });
+}
+
+/// A reduction to one number, as of a shape to its element count.
+Elements reduce(const Step &step) {
+  Elements all = step.operand(0);
+  if (!all || all->empty() || step.count() != 1U ||
+      elementTypeOf(step.op->getOperand(0).getType()).isInteger(1))
+    return std::nullopt;
+  if (auto applied =
+          step.op->getAttrOfType<StringAttr>(stablehlo::appliedOpAttribute))
+    return Numbers{
+        foldIntegers(findOpModel(applied).arithmetic, step.scalar(1), *all)};
+  return Numbers{foldIntegers(step.ctx.model().arithmetic, all->front(),
+                              ArrayRef(*all).drop_front())};
+}
+
+Number evaluate(const Step &step, AffineExpr expression, unsigned dimensions) {
+  if (auto constant = dyn_cast<AffineConstantExpr>(expression))
+    return constant.getValue();
+  if (auto dimension = dyn_cast<AffineDimExpr>(expression))
+    return step.scalar(dimension.getPosition());
+  if (auto symbol = dyn_cast<AffineSymbolExpr>(expression))
+    return step.scalar(dimensions + symbol.getPosition());
+  auto binary = cast<AffineBinaryOpExpr>(expression);
+  Checked left = evaluate(step, binary.getLHS(), dimensions);
+  Number right = evaluate(step, binary.getRHS(), dimensions);
+  Number divisor = right > 0 ? right : std::nullopt;
+  switch (binary.getKind()) {
+  case AffineExprKind::Add:
+    return left + right;
+  case AffineExprKind::Mul:
+    return left * right;
+  case AffineExprKind::FloorDiv:
+    return left / divisor;
+  case AffineExprKind::CeilDiv:
+    return (left - 1) / divisor + 1;
+  default:
+    return left - left / divisor * divisor;
+  }
+}
+
+Elements applyMap(const Step &step) {
+  AffineMap map = step.op->getAttrOfType<AffineMapAttr>("map").getValue();
+  Numbers results;
+  for (AffineExpr expression : map.getResults())
+    results.push_back(evaluate(step, expression, map.getNumDims()));
+  if (results.size() <= 1)
+    return results.empty() ? std::nullopt : Elements(results);
+  return Numbers{foldIntegers(step.ctx.model().arithmetic, results.front(),
+                              ArrayRef(results).drop_front())};
+}
+
+Elements moved(const Step &step) {
+  switch (step.ctx.model().kind) {
+  case OpKind::Slice:
+    return slice(step);
+  case OpKind::Concat:
+    return concatenate(step);
+  case OpKind::Broadcast:
+    return broadcast(step);
+  case OpKind::Transpose:
+    return transpose(step);
+  case OpKind::Pad:
+    return pad(step);
+  case OpKind::Tile:
+    return tile(step);
+  default:
+    return std::nullopt;
+  }
+}
+
+/// The most elements that are known of any operand. Nothing if none has any.
+std::optional<size_t> longestOperand(const Step &step) {
+  std::optional<size_t> longest;
+  for (Value operand : step.op->getOperands())
+    if (const Fact *fact = step.ctx.factOf(operand); fact && fact->elements)
+      longest = std::max(longest.value_or(0), fact->elements->size());
+  return longest;
+}
+
+Elements elementWise(const Step &step) {
+  std::optional<size_t> count = isShaped(step.op->getResult(0).getType())
+                                    ? step.count()
+                                    : longestOperand(step);
+  return count ? evaluateIntegerOp(step.ctx, *count) : std::nullopt;
+}
+
+struct Transfer {
+  ElementRule rule;
+  Elements (*compute)(const Step &step);
+  /// It can tell nothing unless some operand's elements are known.
+  bool needsOperandElements = true;
+};
+
+constexpr Transfer transfers[] = {
+    {ElementRule::Literal, literal, false},
+    {ElementRule::Iota, iota, false},
+    {ElementRule::ShapeOfOperand, shapeOf, false},
+    {ElementRule::RankOfOperand, rankOf, false},
+    {ElementRule::SizeOfDimension, sizeOfDimension, false},
+    {ElementRule::ExtentCount, countExtents, false},
+    {ElementRule::SameAsOperand, sameElements},
+    {ElementRule::AllOperands, sequence},
+    {ElementRule::Moved, moved},
+    {ElementRule::Reversed, reverse},
+    {ElementRule::Reduced, reduce},
+    {ElementRule::Splat, splat},
+    {ElementRule::Extracted, extract},
+    {ElementRule::Inserted, insert},
+    {ElementRule::Computed, elementWise},
+    {ElementRule::Compared, elementWise},
+    {ElementRule::Selected, elementWise},
+    {ElementRule::Clamped, elementWise},
+    {ElementRule::AffineMap, applyMap},
+    {ElementRule::ExtentAt, extentAt},
+    {ElementRule::ExtentProduct, multiplyExtents},
+    {ElementRule::BroadcastExtents, broadcastExtents},
+    {ElementRule::SlicedExtents, sliceExtents},
+};
+
+Elements compute(const Step &step) {
+  for (const Transfer &transfer : transfers)
+    if (transfer.rule == step.ctx.model().elements &&
+        (!transfer.needsOperandElements || longestOperand(step)))
+      return transfer.compute(step);
+  return std::nullopt;
+}
+
+bool fits(int64_t number, Type element) {
+  auto integer = dyn_cast<IntegerType>(element);
+  if (!integer)
+    return true;
+  unsigned width = std::min(integer.getWidth(), 64U);
+  if (integer.isUnsigned() || width <= 1)
+    return number >= 0 && llvm::isUIntN(width, number);
+  return llvm::isIntN(width, number);
+}
+
+} // namespace
+
+bool mayHaveElements(Type type) {
+  if (type.isIntOrIndex())
+    return true;
+  // An op with an ElementRule that gives no shaped value gives a shape.
+  if (!isShaped(type))
+    return !isa<BuiltinDialect>(type.getDialect());
+  auto vector = dyn_cast<VectorType>(type);
+  return elementTypeOf(type).isIntOrIndex() &&
+         (isa<TensorType>(type) || (vector && !vector.isScalable()));
+}
+
+std::optional<Numbers> inferElements(const OpContext &ctx,
+                                     const std::optional<Shape> &shape) {
+  std::optional<Numbers> sizes;
+  if (shape)
+    sizes = constantsOf(*shape);
+  Step step{ctx, ctx.op(), sizes};
+  Number count = sizes ? product(*sizes) : std::nullopt;
+  if (count > maxKnownElements)
+    return std::nullopt;
+  Elements elements = compute(step);
+  if (!elements || elements->size() > maxKnownElements ||
+      conflict(count, elements->size()))
+    return std::nullopt;
+  Type element = elementTypeOf(step.op->getResult(0).getType());
+  for (Number &number : *elements)
+    if (number && !fits(*number, element))
+      number.reset();
+  if (!elements->empty() &&
+      llvm::none_of(*elements, std::mem_fn(&Number::has_value)))
+    return std::nullopt;
+  return elements;
+}
+
+} // namespace mlird

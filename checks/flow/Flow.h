@@ -1,0 +1,23 @@
+// Carries facts forward through one op.
+
+#ifndef MLIRD_CHECKS_FLOW_FLOW_H
+#define MLIRD_CHECKS_FLOW_FLOW_H
+
+#include "checks/base/Fact.h"
+
+namespace mlird {
+
+class OpContext;
+
+/// Whether the facts know more of an operand's shape than its type does.
+bool hasRefinedOperand(const OpContext &ctx);
+
+/// One fact for each result of an op that the rules and the verifier accept, or
+/// none at all. It may depend only on the op and on what is known of its
+/// operands, for it runs again only when those change. It runs on every op, so
+/// it must leave quickly when there is nothing to learn.
+SmallVector<Fact, 1> inferFacts(const OpContext &ctx);
+
+} // namespace mlird
+
+#endif

@@ -1,0 +1,320 @@
+#include "checks/ir/AdoptOps.h"
+
+#include "checks/ir/OpCatalog.h"
+#include "checks/ir/ParseExcuse.h"
+#include "checks/ir/PieceDialect.h"
+#include "checks/syntax/StatementText.h"
+
+#include "mlir/AsmParser/AsmParserState.h"
+#include "mlir/IR/Operation.h"
+
+#include "llvm/ADT/MapVector.h"
+
+namespace mlird {
+namespace {
+
+Definition &define(Piece &piece, StringRef name, Body &body) {
+  Definition &definition = piece.definitions.emplace_back();
+  definition.name = name;
+  definition.piece = &piece;
+  definition.region = body.region;
+  return definition;
+}
+
+Use &use(Piece &piece, StringRef name, unsigned number) {
+  Use &added = piece.uses.emplace_back();
+  added.name = name;
+  added.piece = &piece;
+  added.number = number;
+  return added;
+}
+
+void defineLabels(Piece &piece) {
+  for (Body *body : piece.statement->bodies)
+    if (body->start && body->start->kind == SegmentKind::Label)
+      define(piece, Lexer(body->start->code()).next().text, *body).labelled =
+          body;
+}
+
+bool isForwardReference(mlir::Value value) {
+  mlir::Operation *op = value.getDefiningOp();
+  return op && !op->getBlock();
+}
+
+/// Table-driven dialects read `<{...}>` and `{...}` alike.
+void mergeProperties(mlir::Operation &op) {
+  if (op.isRegistered() ||
+      !opTableOf(*op.getContext(), op.getName().getStringRef()))
+    return;
+  if (auto properties = llvm::dyn_cast_if_present<mlir::DictionaryAttr>(
+          op.getPropertiesAsAttribute()))
+    for (mlir::NamedAttribute property : properties)
+      op.setDiscardableAttr(property.getName(), property.getValue());
+  // Left in place, they would take their attributes back in a copy of the op.
+  *op.getPropertiesStorage().as<mlir::Attribute *>() = {};
+}
+
+class OpAdopter {
+public:
+  OpAdopter(Piece &piece, mlir::Region &region, const Prescan &prescan,
+            const ParserInput &input, const mlir::AsmParserState &state)
+      : piece(piece), region(region), prescan(prescan), input(input),
+        state(state), taken(prescan.values.size()) {}
+
+  bool run() {
+    if (region.empty() || region.front().empty() ||
+        region.getBlocks().size() != 1 + input.successors().size() ||
+        !findStubs() || !findOperands())
+      return false;
+    defineResults(piece, prescan, &region.front().front());
+    for (mlir::Operation &op : llvm::drop_begin(region.front()))
+      takeLaterOp(op);
+    takeBodies();
+    takeOperands();
+    for (mlir::Operation &op : llvm::make_early_inc_range(region.front())) {
+      takeSuccessors(op);
+      op.walk([](mlir::Operation *inner) { mergeProperties(*inner); });
+      op.remove();
+      piece.ops.push_back(&op);
+    }
+    return true;
+  }
+
+private:
+  const ValueMention *valueAt(uint32_t offset) const {
+    const auto *found =
+        llvm::partition_point(prescan.values, [&](const ValueMention &value) {
+          return value.token.offset < offset;
+        });
+    return found != prescan.values.end() && found->token.offset == offset
+               ? found
+               : nullptr;
+  }
+
+  /// The name that is defined at `place`, which then is no use.
+  const ValueMention *take(llvm::SMLoc place) {
+    const ValueMention *value =
+        place.isValid() ? valueAt(input.offsetOf(place)) : nullptr;
+    if (value)
+      taken[value - prescan.values.begin()] = true;
+    return value;
+  }
+
+  bool findStubs() {
+    llvm::SmallPtrSet<mlir::Operation *, 4> alive;
+    region.walk([&](mlir::Operation *op) {
+      if (isStub(*op))
+        alive.insert(op);
+    });
+    // The parser's records are in the order of the text; regions need not be.
+    for (const auto &record : state.getOpDefs())
+      if (alive.erase(record.op))
+        stubs.push_back(record.op);
+    auto blocks = llvm::count_if(piece.statement->bodies,
+                                 [](Body *body) { return isBlock(*body); });
+    return stubs.size() == static_cast<size_t>(blocks) &&
+           llvm::all_of(stubs, [&](mlir::Operation *stub) {
+             mlir::Block &block = *stub->getBlock();
+             return stub == &block.front() && block.getParent() != &region &&
+                    block.hasNoPredecessors() &&
+                    llvm::all_of(block.getArguments(), [](mlir::Value value) {
+                      return value.use_empty();
+                    });
+           });
+  }
+
+  bool findOperands() {
+    bool placed = true;
+    region.walk<mlir::WalkOrder::PreOrder>([&](mlir::Operation *op) {
+      for (mlir::OpOperand &operand : op->getOpOperands()) {
+        if (!isForwardReference(operand.get()))
+          continue;
+        std::optional<uint32_t> offset = input.offsetOf(operand.get().getLoc());
+        const ValueMention *value = offset ? valueAt(*offset) : nullptr;
+        placed &= value != nullptr;
+        if (value)
+          operandsByName[{value->token.name(), value->number}].push_back(
+              &operand);
+      }
+    });
+    auto branches = llvm::count_if(region.front(), [](mlir::Operation &op) {
+      return op.getNumSuccessors() > 0;
+    });
+    return placed && branches <= 1;
+  }
+
+  void takeLaterOp(mlir::Operation &op) {
+    piece.extra().laterOpNames.push_back(nullptr);
+    const auto *record = state.getOpDef(&op);
+    if (!record)
+      return;
+    piece.extras->laterOpNames.back() =
+        piece.statement->pointerAt(input.offsetOf(record->loc.Start));
+    unsigned end = op.getNumResults();
+    for (const auto &group : llvm::reverse(record->resultGroups)) {
+      if (const ValueMention *value = take(group.definition.loc.Start)) {
+        Definition &definition =
+            define(piece, value->token.name(), *piece.statement->parent);
+        definition.value = op.getResult(group.startIndex);
+        definition.count = end - group.startIndex;
+      }
+      end = group.startIndex;
+    }
+  }
+
+  void takeBodies() {
+    defineLabels(piece);
+    ArrayRef<mlir::Operation *> left = stubs;
+    for (Body *body : piece.statement->bodies) {
+      mlir::Block *block =
+          isBlock(*body) ? left.consume_front()->getBlock() : nullptr;
+      mlir::Operation *implied = nullptr;
+      if (block) {
+        defineArguments(*block, *body);
+        implied = block->front().getNextNode();
+        piece.extra().hidesOuterNames |= outerNamesWereHidden(block->front());
+      }
+      if (implied)
+        implied->remove();
+      piece.extra().bodies.push_back({body->scope, block, implied});
+    }
+  }
+
+  void defineArguments(mlir::Block &block, Body &body) {
+    const auto *record = state.getBlockDef(&block);
+    if (!record)
+      return;
+    for (auto [argument, place] :
+         llvm::zip(block.getArguments(), record->arguments))
+      if (const ValueMention *value = take(place.loc.Start))
+        define(piece, value->token.name(), body).value = argument;
+  }
+
+  /// Mentions and operands of a name are paired in order. An affine map makes
+  /// one operand of several mentions.
+  void takeOperands() {
+    llvm::SmallDenseMap<std::pair<StringRef, unsigned>, unsigned> paired;
+    for (auto [value, isTaken] : llvm::zip_equal(prescan.values, taken)) {
+      std::pair name{value.token.name(), value.number};
+      auto *operands = operandsByName.find(name);
+      if (isTaken || operands == operandsByName.end())
+        continue;
+      unsigned index = paired[name]++;
+      Use &added = use(piece, name.first, name.second);
+      if (index < operands->second.size())
+        added.operand = operands->second[index];
+    }
+    for (auto &[name, operands] : operandsByName)
+      for (size_t index = paired[name]; index < operands.size(); ++index)
+        use(piece, name.first, name.second).operand = operands[index];
+    for (Use &added : piece.uses) {
+      if (!added.operand)
+        continue;
+      added.type = added.operand->get().getType();
+      added.operand->drop();
+    }
+  }
+
+  void takeSuccessors(mlir::Operation &op) {
+    if (op.getNumSuccessors() == 0)
+      return;
+    llvm::DenseMap<mlir::Block *, StringRef> names;
+    for (auto [block, name] :
+         llvm::zip_equal(llvm::drop_begin(region), input.successors()))
+      names[&block] = name;
+    for (mlir::BlockOperand &successor : op.getBlockOperands()) {
+      unsigned index = successor.getOperandNumber();
+      StringRef name = names.lookup(successor.get());
+      // Where it can, each successor has its own mention.
+      if (index < prescan.successors.size() &&
+          prescan.successors[index].is(name))
+        name = prescan.successors[index].text;
+      use(piece, name, index);
+      successor.drop();
+    }
+  }
+
+  Piece &piece;
+  mlir::Region &region;
+  const Prescan &prescan;
+  const ParserInput &input;
+  const mlir::AsmParserState &state;
+  /// For each of the prescan's values, whether it is a definition.
+  SmallVector<bool> taken;
+  SmallVector<mlir::Operation *, 2> stubs;
+  llvm::SmallMapVector<std::pair<StringRef, unsigned>,
+                       SmallVector<mlir::OpOperand *, 1>, 4>
+      operandsByName;
+};
+
+/// The first body that follows `segment` in its statement, if any.
+Body *bodyAfter(const Segment &segment) {
+  return segment.statement->bodies.empty() ? nullptr
+                                           : segment.startedBody.get();
+}
+
+/// Whether the statements after it may be those of a region that it failed to
+/// open. A declaration that is whole keeps its arguments to itself.
+bool mayHaveLostRegion(const Piece &piece, const Prescan &prescan) {
+  if (prescan.kind == StatementKind::Stray)
+    return true;
+  if (!prescan.results.empty() || prescan.symbols.empty())
+    return false;
+  if (piece.reading == Reading::Broken)
+    return true;
+  StatementText text(*piece.statement);
+  return llvm::any_of(text.tokens(), [&](const Token &token) {
+    return (token.is('(') || token.is('{')) && !text.closerOf(token);
+  });
+}
+
+} // namespace
+
+bool adoptOps(Piece &piece, mlir::Region &region, const Prescan &prescan,
+              const ParserInput &input, const mlir::AsmParserState &state) {
+  return OpAdopter(piece, region, prescan, input, state).run();
+}
+
+void defineResults(Piece &piece, const Prescan &prescan, mlir::Operation *op) {
+  unsigned first = 0;
+  for (const ValueMention &result : prescan.results) {
+    Definition &definition =
+        define(piece, result.token.name(), *piece.statement->parent);
+    definition.count = result.number;
+    if (op && first + result.number <= op->getNumResults())
+      definition.value = op->getResult(first);
+    first += result.number;
+  }
+}
+
+void guessNames(Piece &piece, const Prescan &prescan) {
+  if (mayBeListItem(prescan, *piece.scope))
+    for (const ValueMention &value : prescan.results)
+      use(piece, value.token.name(), 0);
+  else
+    defineResults(piece, prescan, nullptr);
+  defineLabels(piece);
+  const Statement &statement = *piece.statement;
+  bool mayBeHeader =
+      statement.bodies.empty() && mayHaveLostRegion(piece, prescan);
+  for (const ValueMention &value : prescan.values) {
+    StringRef name = value.token.name();
+    Body *next = bodyAfter(*value.segment);
+    if (next && value.segment->kind == SegmentKind::Label) {
+      define(piece, name, *next);
+      continue;
+    }
+    use(piece, name, value.number);
+    // Any name may be an argument, of this region or of a later one.
+    for (Body *body : statement.bodies)
+      if (body == body->region)
+        define(piece, name, *body).guessed = true;
+    if (statement.bodies.empty() &&
+        (value.follower == '=' || (mayBeHeader && value.follower == ':')))
+      define(piece, name, *statement.parent).guessed = true;
+  }
+  for (auto [index, successor] : llvm::enumerate(prescan.successors))
+    use(piece, successor.text, index);
+}
+
+} // namespace mlird

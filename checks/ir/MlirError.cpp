@@ -1,0 +1,88 @@
+#include "checks/ir/MlirError.h"
+
+#include "mlir/IR/BuiltinAttributes.h"
+#include "mlir/IR/BuiltinTypes.h"
+#include "mlir/IR/Diagnostics.h"
+
+#include "llvm/Support/SaveAndRestore.h"
+
+namespace mlird {
+namespace {
+
+/// A context has one list of handlers for all threads.
+// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables)
+thread_local std::optional<MlirError> *listener = nullptr;
+
+constexpr size_t maxMessageBytes = 2000;
+
+template <typename Entity>
+bool holdsOpaque(Entity entity) {
+  return entity &&
+         entity
+             .walk(
+                 [](mlir::OpaqueType) { return mlir::WalkResult::interrupt(); },
+                 [](mlir::OpaqueAttr) { return mlir::WalkResult::interrupt(); })
+             .wasInterrupted();
+}
+
+void absorb(const mlir::Diagnostic &diagnostic, MlirError &error) {
+  using Kind = mlir::DiagnosticArgument::DiagnosticArgumentKind;
+  for (const mlir::DiagnosticArgument &argument : diagnostic.getArguments()) {
+    if (argument.getKind() == Kind::Type) {
+      error.types.push_back(argument.getAsType());
+      error.involvesUnknown |= involvesUnknown(argument.getAsType());
+    } else if (argument.getKind() == Kind::Attribute) {
+      error.involvesUnknown |= involvesUnknown(argument.getAsAttribute());
+    }
+  }
+}
+
+MlirError toMlirError(const mlir::Diagnostic &diagnostic) {
+  MlirError error{diagnostic.str(), diagnostic.getLocation(), {}, false};
+  absorb(diagnostic, error);
+  for (const mlir::Diagnostic &note : diagnostic.getNotes()) {
+    // A note without a place of its own continues the message.
+    if (note.getLocation() == diagnostic.getLocation())
+      error.message += "; " + note.str();
+    absorb(note, error);
+  }
+  // Some of MLIR's messages take in the NUL that ends a C string.
+  llvm::erase(error.message, '\0');
+  // The list of all dialects helps nobody.
+  error.message.resize(
+      StringRef(error.message).split("; Available dialects").first.size());
+  // What follows a line break is a dump of the op.
+  StringRef line = StringRef(error.message).split('\n').first.rtrim();
+  if (line.size() > maxMessageBytes)
+    error.message =
+        line.take_front(maxMessageBytes).rsplit(' ').first.str() + " ...";
+  else
+    error.message.resize(line.size());
+  return error;
+}
+
+} // namespace
+
+void installErrorHandler(mlir::MLIRContext &context) {
+  context.printOpOnDiagnostic(false);
+  context.getDiagEngine().registerHandler([](mlir::Diagnostic &diagnostic) {
+    if (listener && !*listener &&
+        diagnostic.getSeverity() == mlir::DiagnosticSeverity::Error)
+      *listener = toMlirError(diagnostic);
+  });
+}
+
+std::optional<MlirError> captureFirstError(function_ref<void()> action) {
+  std::optional<MlirError> error;
+  llvm::SaveAndRestore listening(listener, &error);
+  action();
+  return error;
+}
+
+bool involvesUnknown(mlir::Type type) { return holdsOpaque(type); }
+
+bool involvesUnknown(mlir::Attribute attribute) {
+  return holdsOpaque(attribute);
+}
+
+} // namespace mlird

@@ -1,0 +1,92 @@
+// One quick pass over a statement's tokens, for all that reading it needs.
+
+#ifndef MLIRD_CHECKS_IR_PRESCAN_H
+#define MLIRD_CHECKS_IR_PRESCAN_H
+
+#include "checks/syntax/Lexer.h"
+#include "checks/syntax/Statement.h"
+
+#include "llvm/ADT/SmallString.h"
+
+namespace mlird {
+
+enum class StatementKind : uint8_t {
+  Op,
+  Alias,
+  /// `{-# ... #-}`
+  Metadata,
+  /// A `}` or a label that belongs to nothing.
+  Stray,
+};
+
+StatementKind kindOf(const Statement &statement);
+
+/// The op's name as written, without quotes.
+struct OpSpelling {
+  StringRef name;
+  bool generic = false;
+
+  bool isBare() const { return !generic && !name.contains('.'); }
+};
+
+OpSpelling opSpellingOf(const Statement &statement);
+
+struct ValueMention {
+  Token token;
+  /// For a result, how many values it names; else the number after `#`.
+  unsigned number = 0;
+  /// The mark that follows it, if one does.
+  char follower = '\0';
+  const Segment *segment = nullptr;
+};
+
+/// A constant whose elements need not be decoded.
+struct Weights {
+  Range range;
+  /// Zero if they are not in the statement.
+  size_t bytes = 0;
+};
+
+/// `distinct[id]<`, which starts a distinct attribute.
+struct DistinctMention {
+  Range range;
+  uint64_t id = 0;
+  /// The dialect of the attribute or type that it lies in, if any.
+  StringRef enclosingDialect;
+};
+
+struct Prescan {
+  explicit Prescan(const Statement &statement);
+
+  /// As in `%0q = ...`, which MLIR reads as `%0` and `q`.
+  bool nameTouchesResult() const {
+    return !results.empty() && opToken.is(TokenKind::Word) &&
+           results.back().token.range().end == opToken.offset;
+  }
+
+  const Statement &statement;
+  StatementKind kind;
+  Token opToken;
+  OpSpelling op;
+  SmallVector<ValueMention, 1> results;
+  /// Whether `=` follows the results.
+  bool hasEquals = false;
+  /// All other values, in order.
+  SmallVector<ValueMention, 4> values;
+  SmallVector<Token, 0> successors;
+  SmallVector<Token, 0> symbols;
+  SmallVector<Token, 2> aliases;
+  /// The aliases in `loc(#alias)`, which may be defined later.
+  SmallVector<Token, 1> locationAliases;
+  /// The types and attributes that name a dialect, with its name.
+  SmallVector<std::pair<StringRef, Token>, 2> dialects;
+  SmallVector<Weights, 0> weights;
+  SmallVector<DistinctMention, 0> distincts;
+  /// The text without the names of values and locations, and without weights.
+  /// Statements that agree in it, and in their aliases, parse alike.
+  llvm::SmallString<256> pattern;
+};
+
+} // namespace mlird
+
+#endif

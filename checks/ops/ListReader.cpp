@@ -1,0 +1,64 @@
+#include "checks/ops/ListReader.h"
+
+#include "mlir/IR/BuiltinTypes.h"
+#include "mlir/IR/Operation.h"
+
+namespace mlird {
+
+NumberList ListReader::find(const ListSource &source) {
+  mlir::Operation *op = ctx.op();
+  unsigned operands = op->getNumOperands();
+  switch (source.from) {
+  case ListSource::From::Nowhere:
+    break;
+  case ListSource::From::OperandShape:
+    return NumberList::ofOperandShape(ctx, source.operand);
+  case ListSource::From::ResultShape:
+    return op->getNumResults() == 1 ? NumberList::ofResultShape(ctx)
+                                    : NumberList();
+  case ListSource::From::Attribute:
+    return NumberList::ofAttribute(ctx, source.name)
+        .writtenAs(source.otherName);
+  case ListSource::From::ConstantOrAttribute:
+    if (source.operand >= operands)
+      return NumberList::ofAttribute(
+          ctx, source.otherName.empty() ? source.name : source.otherName);
+    [[fallthrough]];
+  case ListSource::From::Constant:
+    return NumberList::ofConstant(ctx, source.operand, source.name);
+  case ListSource::From::Scalars:
+    return source.operand <= operands
+               ? NumberList::ofScalars(ctx, source.operand,
+                                       operands - source.operand, source.name)
+               : NumberList();
+  case ListSource::From::Mixed: {
+    unsigned first = std::max<unsigned>(nextMixedOperand, source.operand);
+    nextMixedOperand = first;
+    if (auto entries = op->getAttrOfType<mlir::DenseI64ArrayAttr>(source.name))
+      nextMixedOperand +=
+          llvm::count(entries.asArrayRef(), mlir::ShapedType::kDynamic);
+    return NumberList::ofMixed(ctx, source.name, first);
+  }
+  }
+  return {};
+}
+
+NumberList ListReader::read(const ListSource &source) {
+  if (!source)
+    return {};
+  NumberList list = find(source);
+  lacksList |= !list.exists() && !source.isOptional;
+  if (source.bracket)
+    list = std::move(list).writtenAsList(*source.bracket);
+  if (source.locator)
+    list = std::move(list).writtenAt(source.locator);
+  if (knowledge == Knowledge::Written)
+    list = std::move(list).withoutFacts();
+  return list;
+}
+
+NumberList readList(const OpContext &ctx, const ListSource &source) {
+  return ListReader(ctx).read(source);
+}
+
+} // namespace mlird

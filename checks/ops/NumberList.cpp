@@ -1,0 +1,371 @@
+#include "checks/ops/NumberList.h"
+
+#include "checks/ops/Provenance.h"
+
+#include "mlir/IR/AffineMap.h"
+#include "mlir/IR/BuiltinAttributes.h"
+#include "mlir/IR/BuiltinTypes.h"
+#include "mlir/IR/Operation.h"
+
+using namespace mlir;
+
+namespace mlird {
+namespace {
+
+/// A splat may claim any length, so longer attributes are not expanded.
+constexpr int64_t maxAttributeEntries = 1024;
+
+std::optional<Numbers> numbersOf(Attribute attribute) {
+  if (auto array = dyn_cast<DenseI64ArrayAttr>(attribute))
+    return Numbers(array.asArrayRef());
+  if (auto array = dyn_cast<DenseI32ArrayAttr>(attribute))
+    return Numbers(array.asArrayRef());
+  if (auto scalar = dyn_cast<IntegerAttr>(attribute))
+    return Numbers{scalar.getValue().trySExtValue()};
+  Numbers numbers;
+  if (auto array = dyn_cast<ArrayAttr>(attribute)) {
+    for (Attribute element : array) {
+      auto scalar = dyn_cast<IntegerAttr>(element);
+      if (!scalar)
+        return std::nullopt;
+      numbers.push_back(scalar.getValue().trySExtValue());
+    }
+    return numbers;
+  }
+  if (auto map = dyn_cast<AffineMapAttr>(attribute)) {
+    for (AffineExpr result : map.getValue().getResults()) {
+      auto dimension = dyn_cast<AffineDimExpr>(result);
+      numbers.push_back(dimension ? Number(dimension.getPosition()) : Number());
+    }
+    return numbers;
+  }
+  auto dense = dyn_cast<DenseIntElementsAttr>(attribute);
+  if (!dense || !hasAtMost(dense.getType(), maxAttributeEntries))
+    return std::nullopt;
+  for (const APInt &bits : dense)
+    numbers.push_back(bits.trySExtValue());
+  return numbers;
+}
+
+/// How many numbers a value of `type` holds.
+Number lengthOf(Type type) {
+  if (type.isIntOrIndex())
+    return 1;
+  if (std::optional<Numbers> sizes = sizesOf(type))
+    return product(*sizes);
+  if (type.getAbstractType().getName() != "tosa.shape")
+    return std::nullopt;
+  // The header that declares this type is too slow to compile for one number.
+  std::string spelling = spell(type);
+  int64_t length = 0;
+  if (StringRef(spelling).split('<').second.drop_back().getAsInteger(10,
+                                                                     length))
+    return std::nullopt;
+  return length;
+}
+
+Number scalarOf(const OpContext &ctx, unsigned operand) {
+  if (operand >= ctx.op()->getNumOperands())
+    return std::nullopt;
+  std::optional<Numbers> elements =
+      ctx.elementsOf(ctx.op()->getOperand(operand));
+  return elements && elements->size() == 1 ? elements->front() : std::nullopt;
+}
+
+std::optional<Range> rangeOfEntry(const ListText &text, size_t entry,
+                                  size_t size) {
+  if (text.entries.size() == size && entry < size)
+    return text.entries[entry];
+  if (text.entries.size() == 1)
+    return text.entries.front();
+  return std::nullopt;
+}
+
+} // namespace
+
+NumberList::NumberList(const OpContext &ctx, Origin from, unsigned index,
+                       StringRef name)
+    : ctx(&ctx), name(name), index(index), from(from) {}
+
+void NumberList::hold(std::optional<Numbers> values) {
+  if (!values)
+    return;
+  numbers = std::move(*values);
+  count = std::ssize(numbers);
+  isKnown = true;
+}
+
+NumberList NumberList::ofOperandShape(const OpContext &ctx, unsigned operand) {
+  if (operand >= ctx.op()->getNumOperands())
+    return {};
+  NumberList list(ctx, Origin::OperandType, operand, {});
+  if (std::optional<Shape> shape = ctx.shapeOf(ctx.op()->getOperand(operand)))
+    list.hold(constantsOf(*shape));
+  return list;
+}
+
+NumberList NumberList::ofResultShape(const OpContext &ctx, unsigned result) {
+  if (result >= ctx.op()->getNumResults())
+    return {};
+  NumberList list(ctx, Origin::ResultType, result, {});
+  list.hold(sizesOf(list.type()));
+  return list;
+}
+
+NumberList NumberList::ofAttribute(const OpContext &ctx, StringRef name) {
+  return ofAttribute(ctx, name, ctx.op()->getAttr(name));
+}
+
+NumberList NumberList::ofAttribute(const OpContext &ctx, StringRef name,
+                                   Attribute value) {
+  if (!value)
+    return {};
+  NumberList list(ctx, Origin::Attribute, 0, name);
+  const PieceExtras *extras = ctx.piece().extras.get();
+  if (!extras || !extras->weightsElided || !isa<ElementsAttr>(value))
+    list.hold(numbersOf(value));
+  return list;
+}
+
+NumberList NumberList::ofConstant(const OpContext &ctx, unsigned operand,
+                                  StringRef role) {
+  if (operand >= ctx.op()->getNumOperands())
+    return {};
+  NumberList list(ctx, Origin::Constant, operand, role);
+  list.hold(ctx.elementsOf(ctx.op()->getOperand(operand)));
+  if (list.known())
+    return list;
+  list.count = lengthOf(list.type());
+  if (list.count && *list.count >= 0 && *list.count <= maxKnownElements)
+    list.hold(Numbers(*list.count));
+  return list;
+}
+
+NumberList NumberList::ofScalars(const OpContext &ctx, unsigned firstOperand,
+                                 unsigned count, StringRef role) {
+  if (uint64_t{firstOperand} + count > ctx.op()->getNumOperands())
+    return {};
+  Numbers values;
+  for (unsigned i = 0; i < count; ++i)
+    values.push_back(scalarOf(ctx, firstOperand + i));
+  NumberList list(ctx, Origin::Scalars, firstOperand, role);
+  list.hold(std::move(values));
+  return list;
+}
+
+NumberList NumberList::ofMixed(const OpContext &ctx, StringRef name,
+                               unsigned firstOperand) {
+  NumberList list = ofAttribute(ctx, name);
+  list.index = firstOperand;
+  list.mixed = true;
+  unsigned operand = firstOperand;
+  for (Number &number : list.numbers)
+    if (number == ShapedType::kDynamic)
+      number = scalarOf(ctx, operand++);
+  return list;
+}
+
+NumberList NumberList::writtenAs(StringRef keyword) && {
+  this->keyword = keyword;
+  return std::move(*this);
+}
+
+NumberList NumberList::writtenAsList(unsigned position) && {
+  listPosition = position;
+  return std::move(*this);
+}
+
+NumberList NumberList::writtenAt(Locator customLocator) && {
+  locator = std::move(customLocator);
+  return std::move(*this);
+}
+
+NumberList NumberList::withoutFacts() && {
+  if (from == Origin::OperandType) {
+    *this = NumberList(*ctx, from, index, name);
+    hold(sizesOf(type()));
+  }
+  for (size_t entry = 0; entry < size(); ++entry)
+    if (operandOf(entry))
+      numbers[entry].reset();
+  return std::move(*this);
+}
+
+Type NumberList::type() const {
+  if (from == Origin::ResultType)
+    return ctx->op()->getResult(index).getType();
+  if (from == Origin::None || from == Origin::Attribute ||
+      index >= ctx->op()->getNumOperands())
+    return {};
+  return ctx->op()->getOperand(index).getType();
+}
+
+Number NumberList::unfitRank() const {
+  std::optional<Numbers> sizes = sizesOf(type());
+  if (from != Origin::Constant || !sizes || sizes->size() == 1)
+    return std::nullopt;
+  return sizes->size();
+}
+
+std::string NumberList::label() const {
+  switch (from) {
+  case Origin::OperandType:
+  case Origin::Constant:
+    return ctx->operandName(index).str();
+  case Origin::ResultType:
+    return ctx->op()->getNumResults() == 1 ? "the result"
+                                           : "result " + std::to_string(index);
+  case Origin::Attribute:
+    return (keyword.empty() || ctx->text().attribute(name) ? name : keyword)
+        .str();
+  case Origin::Scalars:
+  case Origin::None:
+    break;
+  }
+  return name.str();
+}
+
+std::optional<unsigned> NumberList::operandOf(size_t entry) const {
+  if (from == Origin::Constant)
+    return index;
+  if (entry >= size())
+    return std::nullopt;
+  if (from == Origin::Scalars)
+    return index + entry;
+  if (!mixed)
+    return std::nullopt;
+  Numbers written = numbersOf(ctx->op()->getAttr(name)).value_or(Numbers());
+  if (written[entry] != ShapedType::kDynamic)
+    return std::nullopt;
+  size_t operand = index + llvm::count(ArrayRef(written).take_front(entry),
+                                       ShapedType::kDynamic);
+  if (operand >= ctx->op()->getNumOperands())
+    return std::nullopt;
+  return operand;
+}
+
+std::optional<ListText> NumberList::attributeText() const {
+  const StatementText &text = ctx->text();
+  std::optional<AttributeText> attribute = text.attribute(name);
+  if (!attribute && !keyword.empty())
+    attribute = text.attribute(keyword);
+  if (attribute)
+    return attributeEntries(text, attribute->value);
+  if (locator)
+    return locator(text);
+  if (!keyword.empty())
+    return listAt(text, valueAfter(text, keyword));
+  SmallVector<Range> lists = text.lists();
+  if (!listPosition || *listPosition >= lists.size())
+    return std::nullopt;
+  return ListText{lists[*listPosition], text.items(lists[*listPosition])};
+}
+
+std::optional<ListText> NumberList::text() const {
+  if (from == Origin::Attribute)
+    return attributeText();
+  std::optional<Range> type;
+  if (from == Origin::OperandType)
+    type = ctx->operandTypeRange(index);
+  else if (from == Origin::ResultType)
+    type = ctx->resultTypeRange(index);
+  if (!type)
+    return std::nullopt;
+  return ListText{*type, ctx->text().dimensions(*type)};
+}
+
+Range NumberList::range() const {
+  if (from == Origin::None)
+    return {};
+  if (from == Origin::Scalars && !empty())
+    return {ctx->operandRange(index).begin,
+            ctx->operandRange(index + size() - 1).end};
+  if (std::optional<ListText> written = text())
+    return written->whole;
+  if (from == Origin::Constant || from == Origin::OperandType)
+    return ctx->operandRange(index);
+  return ctx->opNameRange();
+}
+
+Range NumberList::range(size_t entry) const {
+  if (std::optional<unsigned> operand = operandOf(entry))
+    return ctx->operandRange(*operand);
+  if (std::optional<ListText> written = text())
+    return rangeOfEntry(*written, entry, size()).value_or(written->whole);
+  return range();
+}
+
+Range NumberList::rangeOfChange(ArrayRef<Number> other) const {
+  std::optional<size_t> first = firstConflict(numbers, other);
+  if (!first || other.size() != size())
+    return range();
+  size_t last = size() - 1;
+  while (!conflict(numbers[last], other[last]))
+    --last;
+  Range begin = range(*first);
+  Range end = range(last);
+  return {std::min(begin.begin, end.begin), std::max(begin.end, end.end)};
+}
+
+void NumberList::explainAlias(Finding &finding,
+                              std::optional<size_t> entry) const {
+  std::optional<ListText> used = text();
+  auto alias = used ? aliasedValue(*ctx, used->whole) : std::nullopt;
+  if (!alias)
+    return;
+  ListText written =
+      attributeEntries(OpContext(*alias->first).text(), alias->second);
+  std::optional<Range> place =
+      entry ? rangeOfEntry(written, *entry, size()) : std::nullopt;
+  finding.note(place.value_or(written.whole),
+               ctx->text().slice(used->whole) + " is " + spellList(numbers));
+}
+
+void NumberList::explain(Finding &finding, std::optional<size_t> entry) const {
+  if (!known() || finding.subject().detail() == Detail::Verdict)
+    return;
+  if (from == Origin::Attribute)
+    explainAlias(finding, entry);
+  std::optional<unsigned> operand;
+  if (from == Origin::Constant || from == Origin::OperandType)
+    operand = index;
+  else if (entry)
+    operand = operandOf(*entry);
+  if (!operand)
+    return;
+  Value value = ctx->op()->getOperand(*operand);
+  const Definition *definition = ctx->definitionOf(value);
+  if (!definition)
+    return;
+  OpContext source(*definition->piece);
+  std::optional<ListText> written = constantText(source);
+  if (!written && from == Origin::Constant)
+    written = listedElements(source);
+  if (!written) {
+    noteProvenance(finding.subject(), finding, value);
+    return;
+  }
+  if (from == Origin::OperandType)
+    return;
+  std::optional<Range> place;
+  if (entry)
+    place = rangeOfEntry(*written, *entry, size());
+  finding.note(place.value_or(written->whole),
+               ctx->operandName(*operand) + " is " +
+                   (from != Origin::Constant && entry
+                        ? spellNumber(numbers[*entry])
+                        : spellList(numbers)));
+}
+
+Finding NumberList::report(RuleContext &reporter, const Rule &rule,
+                           std::optional<size_t> entry,
+                           const llvm::Twine &message) const {
+  Range place;
+  if (reporter.detail() != Detail::Verdict)
+    place = entry ? range(*entry) : range();
+  Finding finding = reporter.report(rule, place, message);
+  explain(finding, entry);
+  return finding;
+}
+
+} // namespace mlird

@@ -1,0 +1,83 @@
+// A read-only view of one statement: its op, what is known of the operands, and
+// where each part is written. The text is scanned on first use, so a rule
+// should not ask for a range until it has something to report.
+
+#ifndef MLIRD_CHECKS_OPS_OPCONTEXT_H
+#define MLIRD_CHECKS_OPS_OPCONTEXT_H
+
+#include "checks/CheckOptions.h"
+#include "checks/base/Fact.h"
+#include "checks/ir/Piece.h"
+#include "checks/ops/OpModel.h"
+#include "checks/ops/ShapedTypes.h"
+#include "checks/syntax/StatementText.h"
+
+namespace mlird {
+
+class OpContext {
+public:
+  explicit OpContext(Piece &piece) : subject(&piece) {}
+  /// The statement of `original`, as if its op were `substitute`. This is for
+  /// inference only, since the statement's text does not match that op.
+  OpContext(const OpContext &original, mlir::Operation &substitute)
+      : subject(original.subject), substitute(&substitute) {}
+
+  Piece &piece() const { return *subject; }
+  Part &part() const { return *subject->part; }
+  const Statement &statement() const { return *subject->statement; }
+  /// Null before the parser has run, and if the statement was not read.
+  mlir::Operation *op() const {
+    return substitute ? substitute : subject->op();
+  }
+  /// The op's row in its dialect's table. Without an op, one that says nothing.
+  const OpModel &model() const;
+  mlir::MLIRContext *mlirContext() const;
+  const CheckOptions &options() const;
+
+  // What is known.
+
+  /// Null if nothing is known beyond the type.
+  const Fact *factOf(mlir::Value value) const;
+  /// The sizes from the type and the facts. Nothing if the rank is unknown or
+  /// the type is not shaped.
+  std::optional<Shape> shapeOf(mlir::Value value) const;
+  /// The elements of a small integer constant, written or computed.
+  std::optional<Numbers> elementsOf(mlir::Value value) const;
+  /// Null if the value is undefined or comes from a faulty statement.
+  Definition *definitionOf(mlir::Value value) const;
+
+  // Where it is written. Each falls back on the nearest thing that can be
+  // found, and at last on the op's name.
+
+  const StatementText &text() const;
+  Range opNameRange() const { return text().opNameRange(); }
+  /// `%src` or `%pair#1`.
+  StringRef operandName(unsigned index) const;
+  Range operandRange(unsigned index) const;
+  /// Empty if the result has no name.
+  std::string resultName(unsigned index) const;
+  /// The value of an attribute that is written as `name = value`.
+  Range attributeRange(StringRef name) const;
+
+  // These do not fall back, so they are fit for edits. In `arith.addf %a, %b :
+  // f32`, all three types have the same range. An alias is a type's range too.
+
+  std::optional<Range> operandTypeRange(unsigned index) const;
+  std::optional<Range> resultTypeRange(unsigned index) const;
+  /// Where the statement gives the type of one of its definitions or uses.
+  std::optional<Range> typeRangeOf(const Definition &definition,
+                                   unsigned number) const;
+  std::optional<Range> typeRangeOf(const Use &use) const;
+
+private:
+  const Use *useOfOperand(unsigned index) const;
+
+  Piece *subject;
+  mlir::Operation *substitute = nullptr;
+  mutable const OpModel *knownModel = nullptr;
+  mutable std::unique_ptr<StatementText> scanned;
+};
+
+} // namespace mlird
+
+#endif

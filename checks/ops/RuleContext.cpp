@@ -1,0 +1,49 @@
+#include "checks/ops/RuleContext.h"
+
+namespace mlird {
+
+Finding &Finding::note(Range range, const llvm::Twine &message) {
+  if (ctx->detail() != Detail::Verdict)
+    diagnostic->related.push_back({range, message.str()});
+  return *this;
+}
+
+Finding &Finding::fix(const llvm::Twine &title, std::vector<Edit> edits) {
+  if (wantsFixes() && !edits.empty())
+    diagnostic->fixes.push_back({title.str(), false, std::move(edits)});
+  return *this;
+}
+
+Finding &Finding::safeFix(const llvm::Twine &title, std::vector<Edit> edits) {
+  if (wantsFixes() && !edits.empty())
+    diagnostic->fixes.push_back({title.str(), true, std::move(edits)});
+  return *this;
+}
+
+bool Finding::wantsFixes() const { return ctx->detail() == Detail::Fixes; }
+
+Finding &Finding::doubtResults() {
+  ctx->doubted = true;
+  return *this;
+}
+
+Finding RuleContext::report(const Rule &rule, Range range,
+                            const llvm::Twine &message) {
+  Diagnostic &diagnostic = found.emplace_back();
+  diagnostic.severity = rule.severity;
+  if (wanted != Detail::Verdict) {
+    diagnostic.rule = rule.name;
+    diagnostic.message = message.str();
+    diagnostic.range = range;
+    diagnostic.statement = statement().range();
+  }
+  return {*this, diagnostic};
+}
+
+bool RuleContext::hasError() const {
+  return llvm::any_of(found, [](const Diagnostic &diagnostic) {
+    return diagnostic.severity == Severity::Error;
+  });
+}
+
+} // namespace mlird

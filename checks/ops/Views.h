@@ -1,0 +1,92 @@
+// What an op means to the shape rules, whatever its dialect, form or release.
+// Each `view...` gives nothing for other ops, and for one that lacks the
+// operands or attributes, which is the verifier's to report. The numbers are
+// not checked: a view of a faulty op holds its faults.
+
+#ifndef MLIRD_CHECKS_OPS_VIEWS_H
+#define MLIRD_CHECKS_OPS_VIEWS_H
+
+#include "checks/ops/NumberList.h"
+
+namespace mlird {
+
+struct ReshapeView {
+  NumberList source;
+  /// Does not exist where only the result type states the shape.
+  NumberList target;
+  NumberList result;
+  /// One entry of the target may be -1.
+  bool allowsInferred = false;
+  bool allowsEmpty = true;
+};
+std::optional<ReshapeView> viewReshape(const OpContext &ctx);
+/// An op of the kind Expand or Collapse.
+struct ReassociationView {
+  NumberList source;
+  NumberList result;
+  /// `output_shape`, where there is one.
+  NumberList outputShape;
+  /// For each collapsed dimension, the expanded ones that it is made of.
+  SmallVector<Numbers> groups;
+  bool expands = false;
+
+  const NumberList &expanded() const { return expands ? result : source; }
+  const NumberList &collapsed() const { return expands ? source : result; }
+};
+std::optional<ReassociationView> viewReassociation(const OpContext &ctx);
+/// Where the groups are written, with one entry for each.
+std::optional<ListText> groupsText(const OpContext &ctx);
+
+/// result[i] = source[permutation[i]].
+struct TransposeView {
+  NumberList source;
+  NumberList permutation;
+  /// For linalg, the destination operand.
+  NumberList result;
+  bool allowsScalar = true;
+};
+std::optional<TransposeView> viewTranspose(const OpContext &ctx);
+/// Whether it holds each of 0 to its length - 1 once.
+bool isPermutation(ArrayRef<Number> axes);
+/// `axes` is a permutation, as long as `sizes`.
+Numbers permute(ArrayRef<Number> sizes, ArrayRef<Number> axes);
+/// The same for a ranked type, whose scalable dimensions move along.
+mlir::Type permute(mlir::Type type, ArrayRef<Number> axes);
+
+/// One spatial axis of a resize: output = span / denominator + 1.
+struct ResizeAxis {
+  Number input, numerator, denominator, offset, border, output;
+
+  /// (input - 1) * numerator - offset + border
+  Number span() const;
+  /// Unknown unless the denominator divides the span.
+  Number computedOutput() const;
+};
+
+/// The layout is NHWC, and the scale is [y_n, y_d, x_n, x_d].
+struct ResizeView {
+  NumberList source;
+  NumberList scale;
+  NumberList offset;
+  NumberList border;
+  NumberList result;
+  /// `BILINEAR` or `NEAREST_NEIGHBOR`; empty if it is neither.
+  StringRef mode;
+
+  /// 0 is y, the height, and 1 is x. What a list lacks is unknown.
+  ResizeAxis axis(unsigned which) const;
+};
+std::optional<ResizeView> viewResize(const OpContext &ctx);
+
+/// An op with an AxisEffect. For a concatenation, `source` is the first operand
+/// of known rank.
+struct AxisView {
+  NumberList source;
+  NumberList axes;
+  NumberList result;
+  AxisEffect effect = AxisEffect::Keeps;
+};
+std::optional<AxisView> viewAxis(const OpContext &ctx);
+} // namespace mlird
+
+#endif

@@ -1,0 +1,19 @@
+// Gathers the diagnostics of an analysis, as the user's settings want them.
+
+#ifndef MLIRD_CHECKS_REPORT_FINDINGS_H
+#define MLIRD_CHECKS_REPORT_FINDINGS_H
+
+#include "checks/Diagnostic.h"
+
+namespace mlird {
+
+class Analysis;
+class Suppressions;
+
+/// Its fixes are as the rules proposed them, and have not been tried.
+Report gatherFindings(Analysis &analysis, const ReportOptions &options,
+                      const Suppressions &suppressions);
+
+} // namespace mlird
+
+#endif

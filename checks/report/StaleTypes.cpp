@@ -1,0 +1,102 @@
+#include "checks/report/StaleTypes.h"
+
+#include "checks/engine/StatementChecks.h"
+#include "checks/ir/Part.h"
+#include "checks/ops/RuleContext.h"
+#include "checks/syntax/Outline.h"
+
+#include "llvm/ADT/SetVector.h"
+
+namespace mlird {
+namespace {
+
+// This runs on each keystroke, so it looks only so far.
+constexpr size_t maxFollowedOps = 32;
+constexpr size_t maxTriedFaults = 8;
+constexpr size_t maxTriedEdits = 256;
+
+/// The offsets of the statements with errors that the piece's results reach.
+SmallVector<uint32_t> failingUsers(const Piece &source) {
+  llvm::SmallSetVector<const Piece *, maxFollowedOps> reached;
+  reached.insert(&source);
+  SmallVector<uint32_t> failing;
+  for (size_t next = 0; next < reached.size(); ++next)
+    for (const Definition &definition : reached[next]->definitions) {
+      if (definition.region != reached[next]->statement->parent->region)
+        continue;
+      for (const Use *use : definition.uses())
+        if (reached.size() < maxFollowedOps && reached.insert(use->piece) &&
+            use->piece->checks.worst() == Severity::Error)
+          failing.push_back(use->piece->statement->offset());
+    }
+  return failing;
+}
+
+std::optional<Cured> curedBy(const Diagnostic &fault, Fix &fix,
+                             FixAttempt attempt) {
+  return normalizeEdits(fix.edits) ? attempt(fault, fix) : std::nullopt;
+}
+
+bool removes(const std::optional<Cured> &cured, const Diagnostic &other) {
+  return cured && llvm::is_contained(
+                      *cured, std::pair(other.statement.begin, other.rule));
+}
+
+/// What the first fix to be offered removes. The piece does not survive this.
+std::optional<Cured> curedByBestFix(Piece &piece, const Diagnostic &fault,
+                                    FixAttempt attempt) {
+  for (Diagnostic &found : diagnose(piece, Detail::Fixes)) {
+    if (found.rule != fault.rule || found.range != fault.range)
+      continue;
+    for (Fix &fix : found.fixes) {
+      if (fix.edits.size() > maxTriedEdits)
+        break;
+      if (std::optional<Cured> cured = curedBy(found, fix, attempt))
+        return cured;
+    }
+  }
+  return std::nullopt;
+}
+
+} // namespace
+
+void mergeStaleTypes(const Outline &outline, Report &report,
+                     FixAttempt attempt) {
+  std::vector<Diagnostic> &all = report.diagnostics;
+  size_t tried = 0;
+  for (size_t index = 0; index + 1 < all.size() && tried < maxTriedFaults;
+       ++index) {
+    const Statement *statement =
+        all[index].severity == Severity::Error
+            ? outline.statementAt(all[index].statement.begin)
+            : nullptr;
+    if (!statement ||
+        statement->piece->checks.onEntry != Verdict::InvalidResults)
+      continue;
+    SmallVector<uint32_t> users = failingUsers(*statement->piece);
+    if (users.empty())
+      continue;
+    ++tried;
+    std::optional<Cured> cured =
+        curedByBestFix(*statement->piece, all[index], attempt);
+    auto isEcho = [&](const Diagnostic &later) {
+      return llvm::is_contained(users, later.statement.begin) &&
+             removes(cured, later);
+    };
+    Diagnostic &fault = all[index];
+    for (const Diagnostic &later : llvm::drop_begin(all, index + 1)) {
+      if (!isEcho(later))
+        continue;
+      fault.related.push_back(
+          {later.range, "the type reaches this op, where " + later.message});
+      // A fix that leaves the echo would bring it out as a new error.
+      llvm::erase_if(fault.fixes, [&](Fix &fix) {
+        return !removes(curedBy(fault, fix, attempt), later);
+      });
+    }
+    all.erase(std::remove_if(all.begin() + index + 1, all.end(), isEcho),
+              all.end());
+  }
+}
+
+} // namespace mlird

@@ -1,0 +1,20 @@
+// An op with a wrong result type hands it to its users, which may fail on it.
+// Such an error is an echo if the best fix of the first removes it too.
+
+#ifndef MLIRD_CHECKS_REPORT_STALETYPES_H
+#define MLIRD_CHECKS_REPORT_STALETYPES_H
+
+#include "checks/report/FixTrial.h"
+
+namespace mlird {
+
+using FixAttempt =
+    function_ref<std::optional<Cured>(const Diagnostic &, const Fix &)>;
+
+/// Makes each echo a note on the error that it comes from.
+void mergeStaleTypes(const Outline &outline, Report &report,
+                     FixAttempt attempt);
+
+} // namespace mlird
+
+#endif

@@ -1,0 +1,29 @@
+// Predicts where and how `mlir-opt` reports a fault that mlird has found.
+
+#ifndef MLIRD_CHECKS_REPORT_STOCKREPORT_H
+#define MLIRD_CHECKS_REPORT_STOCKREPORT_H
+
+#include "checks/Diagnostic.h"
+
+#include <optional>
+
+namespace mlird {
+
+class Outline;
+struct Statement;
+
+struct StockReport {
+  uint32_t offset = 0;
+  /// Empty unless it is surely MLIR's own.
+  std::string words;
+  /// Where it puts a note, which a test must expect as well.
+  std::optional<uint32_t> note;
+};
+
+StockReport predictStockReport(const Outline &outline,
+                               const Statement &statement,
+                               const Diagnostic &diagnostic);
+
+} // namespace mlird
+
+#endif

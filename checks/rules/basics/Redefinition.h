@@ -1,0 +1,18 @@
+// The one rule that values, symbols and aliases share.
+
+#ifndef MLIRD_CHECKS_RULES_BASICS_REDEFINITION_H
+#define MLIRD_CHECKS_RULES_BASICS_REDEFINITION_H
+
+#include "checks/ops/RuleContext.h"
+
+namespace mlird {
+
+extern const Rule redefinition;
+
+/// `name` is written at `range`, and before that at `earlierRange`.
+Finding reportRedefinition(RuleContext &ctx, Range range, StringRef name,
+                           const Piece &earlier, Range earlierRange);
+
+} // namespace mlird
+
+#endif

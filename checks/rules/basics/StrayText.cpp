@@ -1,0 +1,191 @@
+// Text that does not belong to its op. MLIR takes it for the start of something
+// else, and its message speaks of that.
+
+#include "checks/rules/basics/StrayText.h"
+
+#include "checks/ir/OpCatalog.h"
+#include "checks/ir/Prescan.h"
+#include "checks/ir/Scope.h"
+#include "checks/ops/OpContext.h"
+#include "checks/ops/ParserProbe.h"
+#include "checks/rules/basics/Basics.h"
+#include "checks/syntax/Spelling.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+namespace mlird {
+namespace {
+
+/// MLIR says these only at the start of an op.
+constexpr StringLiteral complaintsOfNextOp[] = {
+    "expected operation name in quotes", "expected '=' after SSA name",
+    "expected valid ssa identifier", "expected integer number of results",
+    "expected '(' to start operand list"};
+
+/// The keywords that the op's parser would take at `offset`.
+std::vector<std::string> keywordsAt(const RuleContext &ctx, uint32_t offset) {
+  const StatementText &text = ctx.text();
+  if (ctx.detail() == Detail::Verdict || text.isGeneric())
+    return {};
+  std::string start =
+      qualifiedName(opSpellingOf(ctx.statement()), *ctx.piece().scope);
+  uint32_t from = text.opNameRange().end;
+  for (const Segment *segment : ctx.statement().segments()) {
+    Range code = segment->codeRange();
+    Range kept{std::max(from, code.begin), std::min(offset, code.end)};
+    if (kept.begin < kept.end && segment->kind != SegmentKind::Label)
+      start += text.slice(kept);
+  }
+  std::vector<std::string> keywords = probeParser(ctx, start + " ").tokens;
+  llvm::erase_if(keywords, [](StringRef keyword) {
+    return keyword.empty() || !llvm::isAlpha(keyword.front()) ||
+           keyword == "attributes";
+  });
+  return keywords;
+}
+
+/// MLIR reads `%0q` as `%0` and `q`.
+bool reportStrayLetters(RuleContext &ctx, uint32_t at) {
+  ArrayRef<Token> tokens = ctx.text().tokens();
+  for (auto [name, letters] : llvm::zip(tokens, tokens.drop_front())) {
+    Range whole{name.offset, letters.range().end};
+    if ((!name.is(TokenKind::Value) && !name.is(TokenKind::Block)) ||
+        !letters.is(TokenKind::Word) || letters.offset != name.range().end ||
+        !whole.touches({at, at}))
+      continue;
+    Finding finding = ctx.report(
+        syntaxError, whole,
+        "'" + name.text + letters.text +
+            "' is not a name: one that starts with a digit has only digits");
+    finding.fix("write " + name.text, {{letters.range(), ""}});
+    finding.fix("add a space", {insertAt(letters.offset, " ")});
+    return true;
+  }
+  return false;
+}
+
+/// As the second block of an `scf.if` without `else`.
+bool reportRegionAsDictionary(RuleContext &ctx, uint32_t at) {
+  if (!StringRef(ctx.piece().extras->failure).contains("attribute dictionary"))
+    return false;
+  for (const Segment *segment : ctx.statement().segments()) {
+    if (!segment->opens || segment->codeRange().end != at)
+      continue;
+    Range brace{at - 1, at};
+    std::vector<std::string> keywords = keywordsAt(ctx, brace.begin);
+    Finding finding = ctx.report(
+        syntaxError, brace,
+        keywords.empty()
+            ? "'" + ctx.text().opName() +
+                  "' takes an attribute dictionary here, not a block of ops"
+            : "expected '" + llvm::Twine(keywords.front()) +
+                  "' before this block; without it, MLIR reads an attribute "
+                  "dictionary here");
+    for (const std::string &keyword : keywords)
+      finding.fix("add '" + keyword + "'",
+                  {insertAt(brace.begin, keyword + " ")});
+    return true;
+  }
+  return false;
+}
+
+/// The token at which MLIR began a further op, if that follows the statement's
+/// own op on its line.
+const Token *findLeftover(const OpContext &ctx, uint32_t at) {
+  const PieceExtras &extras = *ctx.piece().extras;
+  if (extras.obstacle != Obstacle::UnknownWord &&
+      !llvm::is_contained(complaintsOfNextOp, extras.failure))
+    return nullptr;
+  const StatementText &text = ctx.text();
+  ArrayRef<Token> tokens = text.arguments();
+  const Token *first = llvm::partition_point(
+      tokens, [&](const Token &token) { return token.range().end <= at; });
+  // These errors come after a name, which is left over too.
+  if (extras.obstacle != Obstacle::UnknownWord &&
+      extras.failure != complaintsOfNextOp[0]) {
+    if (first != tokens.begin() && (first[-1].is(',') || first[-1].is(':')))
+      --first;
+    if (first == tokens.begin() ||
+        (!first[-1].is(TokenKind::Value) && !first[-1].is(TokenKind::String)))
+      return nullptr;
+    --first;
+  }
+  if (text.opName().empty() || first == tokens.end() || first->startsLine ||
+      first[-1].is('='))
+    return nullptr;
+  // In a region that the outline left whole, it is the start of an inner op.
+  for (const Token &token : llvm::make_range(tokens.begin(), first))
+    if (const Token *closer = text.closerOf(token);
+        token.is('{') && (!closer || closer > first))
+      return nullptr;
+  return first;
+}
+
+/// The op that `leftover` follows. Ops without a dialect share a statement.
+StringRef opBefore(const OpContext &ctx, const Token &leftover) {
+  StringRef name = ctx.text().opName();
+  for (const Token &token :
+       llvm::make_range(ctx.text().arguments().begin(), &leftover))
+    if (token.startsLine && token.is(TokenKind::Word) &&
+        isKnownOp(*ctx.mlirContext(),
+                  qualifiedName({token.text, false}, *ctx.piece().scope)))
+      name = token.text;
+  return name;
+}
+
+bool reportLeftover(RuleContext &ctx, uint32_t at) {
+  const Token *first = findLeftover(ctx, at);
+  if (!first)
+    return false;
+  const StatementText &text = ctx.text();
+  std::vector<std::string> keywords;
+  if (first->is(TokenKind::Word)) {
+    std::vector<std::string> allowed = keywordsAt(ctx, first->offset);
+    allowed.emplace_back("attributes");
+    NearNames near(first->text);
+    for (const std::string &keyword : allowed)
+      near.consider(keyword);
+    keywords = near.best();
+  }
+  Finding finding = ctx.report(
+      syntaxError, first->range(),
+      "unexpected '" + first->text.take_front(40) + "' after the end of '" +
+          opBefore(ctx, *first) + "'" + didYouMean(keywords, "'"));
+  for (const std::string &keyword : keywords)
+    finding.fix("write '" + keyword + "'", {{first->range(), keyword}});
+  if (first->is('-') || first->is('>'))
+    finding.fix("write '->'", {{first->range(), "->"}});
+  // Longer text may mean something to a newer MLIR, or follow a lost keyword.
+  if (first + 1 == text.tokens().end() || first[1].startsLine)
+    finding.fix("remove it",
+                {{{first[-1].range().end, first->range().end}, ""}});
+  return true;
+}
+
+} // namespace
+
+void checkDanglingColon(RuleContext &ctx) {
+  const Statement &statement = ctx.statement();
+  const Segment *last =
+      statement.rest.empty() ? statement.head : statement.rest.back();
+  if (!last->code().ends_with(":") || last->kind == SegmentKind::Label)
+    return;
+  // The next statement may not be part of the verdict, since a change to a
+  // neighbour does not have this one checked again.
+  if (ctx.detail() != Detail::Verdict &&
+      !(statement.next && statement.next->head->code().starts_with("%")))
+    return;
+  ArrayRef<Token> tokens = ctx.text().tokens();
+  Range colon = tokens.back().range();
+  ctx.report(syntaxError, colon,
+             "nothing follows this ':', so MLIR takes the result of the next "
+             "op for an operand of this one")
+      .fix("remove it", {{{tokens.end()[-2].range().end, colon.end}, ""}});
+}
+
+bool reportStrayText(RuleContext &ctx, uint32_t at) {
+  return reportStrayLetters(ctx, at) || reportRegionAsDictionary(ctx, at) ||
+         reportLeftover(ctx, at);
+}
+
+} // namespace mlird

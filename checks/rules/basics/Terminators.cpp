@@ -1,0 +1,113 @@
+// A block ends with a terminator, and nothing follows that.
+
+#include "checks/fixes/Removal.h"
+#include "checks/ir/Context.h"
+#include "checks/ir/Module.h"
+#include "checks/ir/Part.h"
+#include "checks/ops/OpProfile.h"
+#include "checks/ops/RuleContext.h"
+#include "checks/rules/RuleFamily.h"
+#include "checks/rules/basics/Basics.h"
+#include "checks/syntax/Outline.h"
+
+#include "mlir/Interfaces/FunctionInterfaces.h"
+
+#include <array>
+
+namespace mlird {
+namespace {
+
+constexpr Rule terminator = {
+    "terminator", Severity::Error, "A block does not end with its terminator",
+    R"(A block must end with one op that says where control goes, such as `return`,
+`scf.yield` or `cf.br`, and no op may follow that.
+
+```mlir
+func.func @f(%x: f32) -> f32 {
+  %y = arith.negf %x : f32
+}
+```
+
+In a function, the fix returns the last value.)"};
+
+constexpr std::array rules = {&terminator};
+
+const OpProfile &profileOf(const OpContext &ctx, mlir::Operation &op) {
+  return ctx.part().context().profileOf(op.getName());
+}
+
+/// `return` with the results of `last`, if the function takes just those.
+std::string returnFor(mlir::Operation &owner, const Piece &last) {
+  auto function = llvm::dyn_cast<mlir::FunctionOpInterface>(owner);
+  if (!function || owner.getName().getStringRef() != "func.func")
+    return {};
+  if (function.getNumResults() == 0)
+    return "return";
+  if (function.getNumResults() > 1 || last.op()->getNumResults() != 1 ||
+      last.definitions.empty())
+    return {};
+  return "return " + last.definitions.front().name.str() + " : " +
+         spell(last.op()->getResult(0).getType());
+}
+
+void reportMissing(RuleContext &ctx, const Body &body) {
+  if (!body.last) {
+    Range place = body.start->kind == SegmentKind::Label
+                      ? body.start->codeRange()
+                      : ctx.opNameRange();
+    ctx.report(terminator, place,
+               "this block is empty, but needs a terminator");
+    return;
+  }
+  StatementText last(*body.last);
+  Finding finding = ctx.report(terminator, last.opNameRange(),
+                               "the block ends with '" + last.opName() +
+                                   "', which is not a terminator");
+  ctx.diagnostics().back().statement = body.last->range();
+  std::string text = returnFor(*ctx.op(), *body.last->piece);
+  uint32_t end = ctx.part().outline().lineAt(body.last->range().end).end;
+  if (!text.empty())
+    finding.fix("add '" + text + "'",
+                {insertAt(end, last.lineBreakAndIndent() + text)});
+}
+
+} // namespace
+
+extern const RuleFamily terminatorRules = {rules};
+
+bool checkTerminators(RuleContext &ctx) {
+  bool sound = true;
+  for (const Body *body : ctx.statement().bodies) {
+    mlir::Block &block = *body->scope->block;
+    if (!block.getParent() ||
+        (block.getParentOp()->isRegistered() && needsNoTerminator(block)))
+      continue;
+    if (body->region->lacksCloser || (body->last && !body->last->piece->op())) {
+      sound = false;
+      continue;
+    }
+    if (!block.empty()) {
+      const OpProfile &last = profileOf(ctx, block.back());
+      if (last.terminator || !last.known)
+        continue;
+    }
+    // An op after a terminator is reported as that.
+    bool isEcho = body->last && body->last->previous &&
+                  llvm::any_of(block, [&](mlir::Operation &op) {
+                    return profileOf(ctx, op).terminator;
+                  });
+    if (!isEcho)
+      reportMissing(ctx, *body);
+    sound = false;
+  }
+  return sound;
+}
+
+void checkTerminatorIsLast(RuleContext &ctx) {
+  if (ctx.op()->getNextNode())
+    ctx.report(terminator, ctx.opNameRange(),
+               "'" + ctx.text().opName() + "' must be the last op in its block")
+        .fix("remove it", {removeStatement(ctx.statement())});
+}
+
+} // namespace mlird

@@ -1,0 +1,280 @@
+// Each use of a value gives it the type of its definition.
+
+#include "checks/fixes/ListEdits.h"
+#include "checks/fixes/OperandRepairs.h"
+#include "checks/fixes/PermutationSearch.h"
+#include "checks/fixes/Ranking.h"
+#include "checks/fixes/Retype.h"
+#include "checks/fixes/TransposeEdits.h"
+#include "checks/ir/MlirError.h"
+#include "checks/ir/Part.h"
+#include "checks/ops/RuleContext.h"
+#include "checks/ops/Views.h"
+#include "checks/rules/RuleFamily.h"
+#include "checks/rules/basics/Basics.h"
+
+#include <array>
+
+namespace mlird {
+namespace {
+
+constexpr Rule typeMismatch = {
+    "type-mismatch", Severity::Error,
+    "A use gives a value another type than its definition",
+    R"(Each use of a value repeats its type, and all must be the same.
+
+```mlir
+%a = tensor.empty() : tensor<2x3xf32>
+%b = math.exp %a : tensor<2x4xf32>
+```
+
+If several uses agree with each other and none with the definition, it is
+reported once, on the definition. One fix changes the use and the other the
+definition; each carries the type on as far as needed, and the one that changes
+less comes first. If a value of the written type is in scope and never used, the
+first fix names that instead. If the sizes differ only in their order, a fix adds
+the missing transpose, or corrects the one that defines the value.)"};
+
+constexpr std::array rules = {&typeMismatch};
+
+/// Beyond this many, a use that is reported by itself is mended by itself.
+constexpr size_t maxUsesMendedTogether = 8;
+
+/// The type of the definition, if the use disagrees with it.
+mlir::Type otherType(const Use &use) {
+  mlir::Value value = use.operand && use.definition
+                          ? use.definition->valueAt(use.number)
+                          : nullptr;
+  return value && value.getType() != use.type ? value.getType() : nullptr;
+}
+
+/// Whether a statement that was not read may define the name anew.
+bool mayBeShadowed(const Use &use) {
+  const NameTable &names = use.piece->part->names();
+  for (const Body *region = use.piece->statement->parent->region;
+       region != use.definition->region; region = enclosingRegion(*region))
+    if (names.lastIn(*region, use.name))
+      return true;
+  return false;
+}
+
+bool isFault(const Use &use) {
+  mlir::Type defined = otherType(use);
+  if (!defined)
+    return false;
+  const Piece &definer = *use.definition->piece;
+  bool inDoubt = definer.checks.onEntry == Verdict::InvalidResults &&
+                 ComesFirst()(&definer, use.piece);
+  return !inDoubt && !involvesUnknown(defined) && !involvesUnknown(use.type) &&
+         !mayBeShadowed(use);
+}
+
+/// The one size or the element type in which the types differ, or else `whole`.
+Range narrow(const StatementText &text, Range whole, mlir::Type written,
+             mlir::Type other) {
+  auto left = llvm::dyn_cast<mlir::ShapedType>(written);
+  auto right = llvm::dyn_cast<mlir::ShapedType>(other);
+  SmallVector<Range> sizes = text.dimensions(whole);
+  if (!left || !right || left.getTypeID() != right.getTypeID() ||
+      !left.hasRank() || !right.hasRank() ||
+      left.getRank() != right.getRank() ||
+      sizes.size() != left.getShape().size())
+    return whole;
+  SmallVector<Range> differing;
+  for (auto [range, size, wanted] :
+       llvm::zip_equal(sizes, left.getShape(), right.getShape()))
+    if (size != wanted)
+      differing.push_back(range);
+  if (left.getElementType() != right.getElementType())
+    differing.push_back(text.elementType(whole));
+  return differing.empty()
+             ? whole
+             : Range{differing.front().begin, differing.back().end};
+}
+
+Range placeOf(const Use &use) {
+  OpContext ctx(*use.piece);
+  std::optional<Range> type = ctx.typeRangeOf(use);
+  return type ? narrow(ctx.text(), *type, use.type, otherType(use))
+              : ctx.statement().rangeOf(use.name);
+}
+
+Range placeOfDefinition(const Use &use) {
+  OpContext ctx(*use.definition->piece);
+  std::optional<Range> type = ctx.typeRangeOf(*use.definition, use.number);
+  return type ? narrow(ctx.text(), *type, otherType(use), use.type)
+              : ctx.statement().rangeOf(use.definition->name);
+}
+
+/// The statements that give the value the same type as `use`, provided that no
+/// use agrees with the definition.
+ArrayRef<Piece *> outvoters(const Use &use) {
+  auto fault = llvm::hash_combine(use.definition, use.number, use.type);
+  return use.piece->part->group(fault, [&] {
+    std::vector<Piece *> found;
+    for (const Use *other = use.definition->firstUse; other;
+         other = other->next) {
+      if (!other->operand || other->number != use.number)
+        continue;
+      if (!otherType(*other))
+        return std::vector<Piece *>();
+      if (other->type == use.type && isFault(*other))
+        found.push_back(other->piece);
+    }
+    return found;
+  });
+}
+
+bool manyUsesDisagree(const Definition &definition) {
+  size_t count = 0;
+  for (const Use *use = definition.firstUse; use; use = use->next)
+    if (otherType(*use) && ++count > maxUsesMendedTogether)
+      return true;
+  return false;
+}
+
+bool isReshaping(Piece &piece) {
+  return piece.op() && viewReshape(OpContext(piece));
+}
+
+/// For a use that gives the value its sizes in another order, `axes`.
+/// `redefinition` gives the value the type of the use.
+void proposeTranspose(RuleContext &ctx, const Use &use, ArrayRef<Number> axes,
+                      const std::optional<Retyping> &redefinition) {
+  OpContext definer(*use.definition->piece);
+  std::optional<TransposeView> view =
+      definer.op() ? viewTranspose(definer) : std::nullopt;
+  if (view && redefinition && definer.piece().checks.isValidOnEntry() &&
+      view->permutation.complete() && view->source.known()) {
+    Numbers better = invertPermutation(view->permutation.values());
+    if (permute(view->source.values(), better) != sizesOf(use.type))
+      better = stablePermutation(view->source.values(), *sizesOf(use.type))
+                   .value_or(better);
+    if (std::optional<std::vector<Edit>> edits =
+            changeList(definer, view->permutation, better)) {
+      llvm::append_range(*edits, redefinition->edits);
+      offerRanked(ctx, {.title = "define " + use.name.str() +
+                                 " with the permutation " + spellList(better),
+                        .edits = std::move(*edits),
+                        .cost = costOf(redefinition->places),
+                        .lastResort = redefinition->risky});
+      return;
+    }
+  }
+  offerRanked(
+      ctx, {.title = "transpose " + use.name.str() + " by " + spellList(axes) +
+                     " first",
+            .edits = transposeOperand(use, otherType(use), axes, "transposed"),
+            .cost = costOf(1)});
+}
+
+void proposeTypes(RuleContext &ctx, const Use &use) {
+  if (ctx.detail() != Detail::Fixes)
+    return;
+  const Part &part = *use.piece->part;
+  mlir::Value value = use.definition->valueAt(use.number);
+  std::optional<Retyping> uses = retype(part, {{value, value.getType()}});
+  std::optional<Retyping> definition = retype(part, {{value, use.type}});
+  std::optional<Numbers> axes = permutationBetween(value.getType(), use.type);
+  // A reshape takes and gives sizes in any order, and moves no element.
+  bool moves = axes && movesElements(*sizesOf(value.getType()), *axes);
+
+  std::string usesTitle =
+      "use " + use.name.str() + " as " + spell(value.getType());
+  if (uses)
+    offerRanked(ctx, {.title = usesTitle,
+                      .edits = uses->edits,
+                      .cost = costOf(uses->places),
+                      .lastResort = uses->risky});
+  // Where this works, the types that it leaves alone did not need to change.
+  offerRanked(ctx,
+              {.title = usesTitle + " here",
+               .edits = retypeUse(use, value.getType()),
+               .cost = costOf(uses ? uses->places : 1, Likelihood::Unusual),
+               .lastResort = (uses && uses->risky) ||
+                             (moves && isReshaping(*use.piece))});
+  if (definition)
+    offerRanked(ctx,
+                {.title = "define " + use.name.str() + " as " + spell(use.type),
+                 .edits = definition->edits,
+                 .cost = costOf(definition->places),
+                 .lastResort = definition->risky ||
+                               (moves && isReshaping(*use.definition->piece))});
+  if (axes)
+    proposeTranspose(ctx, use, *axes, definition);
+}
+
+void proposeOperands(Finding &finding, const Use &use) {
+  for (const UnusedValue &unused : findUnusedValues(use)) {
+    finding.note(rangeOf(*unused.definition), unused.name() + " has type " +
+                                                  spell(use.type) +
+                                                  ", and is never used");
+    if (finding.wantsFixes())
+      offerOperand(finding.subject(), use, unused);
+  }
+}
+
+/// Returns whether it has reported it, or has left that to an earlier use.
+bool reportMismatch(RuleContext &ctx, const Use &use) {
+  if (ctx.detail() == Detail::Verdict) {
+    ctx.report(typeMismatch, {}, "");
+    return true;
+  }
+  if (isInvalid(use.definition->piece->checks.onExit) &&
+      llvm::isa<mlir::OpResult>(use.definition->value))
+    return false;
+  std::string defined = spell(otherType(use));
+  ArrayRef<Piece *> voters = outvoters(use);
+  if (voters.size() < 2) {
+    Finding finding = ctx.report(typeMismatch, placeOf(use),
+                                 use.name + " has type " + defined +
+                                     ", but is used as " + spell(use.type));
+    finding.note(placeOfDefinition(use),
+                 use.name + " is defined as " + defined);
+    if (finding.wantsFixes() && manyUsesDisagree(*use.definition))
+      offerRanked(ctx, {.title = "use " + use.name.str() + " as " + defined,
+                        .edits = retypeUse(use, otherType(use)),
+                        .cost = costOf(1)});
+    else
+      proposeTypes(ctx, use);
+    proposeOperands(finding, use);
+    return true;
+  }
+  if (voters.front() != use.piece)
+    return true;
+  Finding finding = ctx.report(typeMismatch, placeOfDefinition(use),
+                               use.name + " has type " + defined + ", but " +
+                                   llvm::Twine(voters.size()) +
+                                   " ops use it as " + spell(use.type));
+  ctx.diagnostics().back().statement =
+      use.definition->piece->statement->range();
+  for (const Piece *voter : voters.take_front(maxRelatedUses))
+    finding.note(placeOf(*llvm::find_if(voter->uses,
+                                        [&](const Use &other) {
+                                          return other.definition ==
+                                                     use.definition &&
+                                                 otherType(other);
+                                        })),
+                 "it is used as " + spell(use.type));
+  proposeTypes(ctx, use);
+  return true;
+}
+
+} // namespace
+
+extern const RuleFamily typeMismatchRules = {rules};
+
+bool checkOperandTypes(RuleContext &ctx) {
+  bool agree = true;
+  for (const Use &use : ctx.piece().uses) {
+    if (!isFault(use))
+      continue;
+    agree = false;
+    // One written type often stands for several operands.
+    if (reportMismatch(ctx, use))
+      break;
+  }
+  return agree;
+}
+
+} // namespace mlird

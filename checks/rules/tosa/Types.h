@@ -1,0 +1,16 @@
+// Element types that no TOSA target allows.
+
+#ifndef MLIRD_CHECKS_RULES_TOSA_TYPES_H
+#define MLIRD_CHECKS_RULES_TOSA_TYPES_H
+
+#include "checks/ops/OpContext.h"
+
+namespace mlird {
+
+/// Why no target takes the types of `op`, a valid op of TOSA 1.0. Older
+/// releases let such types pass, so for their ops this only bars the upgrade.
+std::optional<std::string> objectionToTosaTypes(mlir::Operation *op);
+
+} // namespace mlird
+
+#endif
