@@ -13,7 +13,7 @@ namespace mlird {
 
 /// An op's profile, with the rule families that apply to it.
 struct OpChecks : OpProfile {
-  std::array<SmallVector<const RuleFamily *, 4>, 4> familiesByStage;
+  std::array<SmallVector<const RuleFamily *, 4>, 5> familiesByStage;
 
   ArrayRef<const RuleFamily *> families(Stage stage) const {
     return familiesByStage[static_cast<size_t>(stage)];

@@ -48,6 +48,14 @@ enum class OpKind : uint8_t {
   DimensionSize,
   /// Reads or writes the one element of `source` at `start`.
   ElementAccess,
+  /// Cuts the dimensions `axes` into tiles of `sizes`, and orders the counts of
+  /// tiles by `secondAxes`; or does the reverse.
+  Pack,
+  Unpack,
+  /// Views the buffer of `source` with a new `offset`, `sizes` and `stride`.
+  Reinterpret,
+  /// Views a buffer of bytes from `offset` on. Its `?` sizes are `sizes`.
+  ByteView,
   /// Gives its operand the type that the author asked for.
   Cast,
   Constant,
@@ -149,6 +157,25 @@ enum class OpTraits : uint64_t {
   NamesAppliedOpAfterKeyword = 1ULL << 25,
   /// Its dictionary holds TOSA's enums as bare words.
   WritesEnumsBare = 1ULL << 26,
+
+  // What its operands, regions and indices mean.
+
+  /// All its operands have one shape, though it has no indexing maps to say so.
+  RunsOverOneShape = 1ULL << 50,
+  /// Its body yields one element of its result.
+  YieldsElement = 1ULL << 51,
+  /// Its body has one index argument for each dimension of its result.
+  BodyTakesIndices = 1ULL << 52,
+  /// Whenever the op runs, so does its body. A branch or loop need not say so.
+  AlwaysRunsBody = 1ULL << 53,
+  /// An index of -1 asks for a poison value.
+  AllowsPoisonIndex = 1ULL << 54,
+  /// It accesses a whole vector of elements, from its indices on.
+  AccessesLanes = 1ULL << 55,
+  /// `axes` and `secondAxes` must be dimensions of `source`.
+  NamesDimensions = 1ULL << 56,
+  /// Its indices are the results of its affine `map`.
+  IndexesByMap = 1ULL << 57,
 
   LLVM_MARK_AS_BITMASK_ENUM(1ULL << 62)
 };
@@ -272,6 +299,9 @@ struct OpModel {
   ListSource scale;
   ListSource offset;
   ListSource border;
+  ListSource secondAxes;
+  /// A list whose entries must be above 0 when the op runs, such as a basis.
+  ListSource positive;
   Placement placement = Placement::Mapped;
   std::optional<AxisEffect> axisEffect;
   uint8_t broadcastOperands = 0;

@@ -56,12 +56,17 @@ public:
   bool hasError() const;
   std::vector<Diagnostic> &diagnostics() { return found; }
   bool doubtsResults() const { return doubted; }
+  /// Lets the verdict on entry rest on any statement of the same function. Each
+  /// edit in the function then checks this statement again, so ask sparingly.
+  void dependOnFunction() { looksFar = true; }
+  bool dependsOnFunction() const { return looksFar; }
 
 private:
   friend class Finding;
 
   Detail wanted;
   bool doubted = false;
+  bool looksFar = false;
   std::vector<Diagnostic> found;
 };
 

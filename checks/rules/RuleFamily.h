@@ -22,6 +22,10 @@ enum class Stage : uint8_t {
   /// On an accepted op with regions, once the statements in them are checked
   /// and their terminators accepted.
   AfterRegions,
+  /// On an op that MLIR rejects, and only for a report, so it may look
+  /// anywhere.
+  /// An error that it finds is shown in place of MLIR's.
+  OnRejection,
 };
 
 struct RuleFamily {
