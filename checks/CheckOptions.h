@@ -6,6 +6,7 @@
 #include "checks/Diagnostic.h"
 
 #include <optional>
+#include <variant>
 
 namespace mlir {
 class DialectRegistry;
@@ -26,6 +27,17 @@ public:
   virtual void leave() = 0;
 };
 
+/// Gives an op the rules of a kind, as an entry of "ops" in `.mlird.json` does.
+struct OpDescription {
+  /// A name, or the position of an operand.
+  using Place = std::variant<std::string, unsigned>;
+
+  /// A kind such as `transpose`, or an op such as `onnx.Reshape`.
+  std::string like;
+  /// Where the op keeps its `permutation`, its `shape` and so on.
+  std::map<std::string, Place, std::less<>> places;
+};
+
 struct CheckOptions {
   /// Null for MLIR's upstream dialects. mlird's own readers are always added.
   const mlir::DialectRegistry *registry = nullptr;
@@ -37,6 +49,8 @@ struct CheckOptions {
   std::map<std::string, std::optional<Severity>, std::less<>> severities;
   unsigned threads = 1;
   Watch *watch = nullptr;
+  /// By the op's full name. A description that is wrong has no effect.
+  std::map<std::string, OpDescription, std::less<>> ops;
 };
 
 } // namespace mlird

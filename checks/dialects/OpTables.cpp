@@ -1,5 +1,7 @@
 #include "checks/dialects/OpTables.h"
 
+#include "checks/dialects/DescribedOps.h"
+
 #include "llvm/ADT/STLExtras.h"
 
 namespace mlird {
@@ -33,20 +35,48 @@ OpModel findOpModel(StringRef opName) {
   auto [dialectName, mnemonic] = opName.split('.');
   OpModel model;
   for (const DialectModel *dialect : dialectModels()) {
-    if (dialect->name != dialectName)
+    bool isShared = dialect->name.empty();
+    if (!isShared && dialect->name != dialectName)
       continue;
-    if (const OpModel *row = findRow(*dialect, mnemonic)) {
+    if (const OpModel *row = findRow(*dialect, isShared ? opName : mnemonic)) {
       model = *row;
       model.isListed = true;
     }
+    if (isShared)
+      continue;
     model.traits |= dialect->traits;
     model.breach = dialect->breach;
+    model.integerOp = dialect->integerOp;
     if (!model.shape)
       model.shape = dialect->shape;
     if (!model.elementType)
       model.elementType = dialect->elementType;
   }
   model.name = opName;
+  return model;
+}
+
+OpModel findOpModel(StringRef opName, const CheckOptions &options) {
+  OpModel model = findOpModel(opName);
+  auto description = options.ops.find(opName);
+  if (model.isListed || description == options.ops.end())
+    return model;
+  std::optional<OpModel> described =
+      llvm::expectedToOptional(makeRow(description->second));
+  if (!described)
+    return model;
+  described->name = opName;
+  described->traits |= model.traits;
+  described->integerOp = model.integerOp;
+  return *described;
+}
+
+OpModel findWrappedModel(const OpModel &wrapper, StringRef wrappedName) {
+  if (wrappedName.split('.').first != wrapper.wraps.dialect)
+    return wrapper;
+  OpModel model = findOpModel(wrappedName);
+  model.name = wrapper.name;
+  model.wraps = wrapper.wraps;
   return model;
 }
 

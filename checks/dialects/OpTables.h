@@ -7,10 +7,17 @@
 
 namespace mlird {
 
+struct CheckOptions;
+
 /// The row of the op, with what its dialect says of all its ops. For an op of a
 /// dialect that has no table, a model that says nothing. `opName` is the full
 /// name, and must outlive the model.
 OpModel findOpModel(StringRef opName);
+/// The same, but for an op without a row, what the options say of it.
+OpModel findOpModel(StringRef opName, const CheckOptions &options);
+
+/// The model of `wrapper` when it stands for the op `wrappedName`.
+OpModel findWrappedModel(const OpModel &wrapper, StringRef wrappedName);
 
 /// In the order of Dialects.def.
 ArrayRef<const DialectModel *> dialectModels();

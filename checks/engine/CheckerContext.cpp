@@ -1,11 +1,13 @@
 #include "checks/engine/CheckerContext.h"
 
+#include "checks/dialects/GenericForm.h"
 #include "checks/dialects/OpTables.h"
 #include "checks/dialects/Readers.h"
 #include "checks/ir/OpCatalog.h"
 #include "checks/ir/Part.h"
 #include "checks/ops/RuleContext.h"
 #include "checks/rules/basics/Basics.h"
+#include "checks/syntax/StatementText.h"
 
 #include "mlir/IR/SymbolTable.h"
 
@@ -19,10 +21,10 @@ mlir::DialectRegistry withReaders(mlir::DialectRegistry registry) {
   return registry;
 }
 
-OpProfile makeProfile(mlir::OperationName name) {
+OpProfile makeProfile(mlir::OperationName name, const OpModel &model) {
   OpProfile profile;
   StringRef text = name.getStringRef();
-  const OpModel &model = profile.model = findOpModel(text);
+  profile.model = model;
   if (!name.isRegistered()) {
     const OpTable *table = opTableOf(*name.getContext(), text);
     profile.known = table && table->has(text);
@@ -45,6 +47,17 @@ OpProfile makeProfile(mlir::OperationName name) {
   return profile;
 }
 
+std::unique_ptr<OpChecks> makeChecks(mlir::OperationName name,
+                                     const OpModel &model) {
+  auto checks =
+      std::make_unique<OpChecks>(OpChecks{makeProfile(name, model), {}});
+  for (const RuleFamily *family : ruleFamilies())
+    if (family->appliesTo && family->appliesTo(checks->model))
+      checks->familiesByStage[static_cast<size_t>(family->stage)].push_back(
+          family);
+  return checks;
+}
+
 } // namespace
 
 CheckerContext::CheckerContext(const CheckOptions &options)
@@ -56,19 +69,32 @@ CheckerContext &CheckerContext::of(const Piece &piece) {
 
 const OpChecks &CheckerContext::profileOf(mlir::OperationName name) {
   std::unique_ptr<OpChecks> &checks = profiles[name];
-  if (checks)
-    return *checks;
-  checks = std::make_unique<OpChecks>(OpChecks{makeProfile(name), {}});
-  for (const RuleFamily *family : ruleFamilies())
-    if (family->appliesTo && family->appliesTo(checks->model))
-      checks->familiesByStage[static_cast<size_t>(family->stage)].push_back(
-          family);
+  if (!checks)
+    checks = makeChecks(name, findOpModel(name.getStringRef(), options()));
+  return *checks;
+}
+
+const OpChecks &CheckerContext::profileOf(mlir::Operation &op) {
+  const OpChecks &own = profileOf(op.getName());
+  StringRef holder = own.model.wraps.nameAttribute;
+  auto wrapped =
+      holder.empty() ? nullptr : op.getAttrOfType<mlir::StringAttr>(holder);
+  if (!wrapped)
+    return own;
+  std::unique_ptr<OpChecks> &checks = wrapperProfiles[{op.getName(), wrapped}];
+  if (!checks)
+    checks = makeChecks(op.getName(), findWrappedModel(own.model, wrapped));
   return *checks;
 }
 
 std::vector<Edit> CheckerContext::rewritesFor(const StatementText &text,
                                               AliasTypes aliasTypes) const {
   return readOutdated(text, aliasTypes);
+}
+
+std::vector<Edit>
+CheckerContext::genericFormOf(const StatementText &text) const {
+  return toGenericForm(text, findOpModel(text.opName(), options()));
 }
 
 bool CheckerContext::isUnfitForParser(Piece &piece, StringRef opName) const {

@@ -27,12 +27,18 @@ public:
   static CheckerContext &of(const Piece &piece);
 
   const OpChecks &profileOf(mlir::OperationName name) override;
+  const OpChecks &profileOf(mlir::Operation &op) override;
   std::vector<Edit> rewritesFor(const StatementText &text,
                                 AliasTypes aliasTypes) const override;
+  std::vector<Edit> genericFormOf(const StatementText &text) const override;
   bool isUnfitForParser(Piece &piece, StringRef opName) const override;
 
 private:
   llvm::DenseMap<mlir::OperationName, std::unique_ptr<OpChecks>> profiles;
+  /// By the wrapper, and the name of the op that it wraps.
+  llvm::DenseMap<std::pair<mlir::OperationName, mlir::Attribute>,
+                 std::unique_ptr<OpChecks>>
+      wrapperProfiles;
 };
 
 } // namespace mlird

@@ -6,6 +6,7 @@
 #include "checks/ir/Module.h"
 #include "checks/ops/OpProfile.h"
 #include "checks/ops/RuleContext.h"
+#include "checks/ops/ValueLists.h"
 
 namespace mlird {
 namespace {
@@ -138,7 +139,9 @@ void Scheduler::checkEntry(Piece &piece) {
   piece.checks.worstOnEntry = worstOf(ctx);
 
   bool changed = before != result.verdict;
-  if (changed || !llvm::equal(result.facts, piece.checks.facts))
+  // The users of a list look through it, at its items.
+  if (changed || !llvm::equal(result.facts, piece.checks.facts) ||
+      ctx.model().kind == OpKind::List)
     visitUsers(piece, [&](Use &use) {
       // A use that comes first in the text has a stand-in, whatever happens.
       if (ComesFirst()(&piece, use.piece))
@@ -146,6 +149,9 @@ void Scheduler::checkEntry(Piece &piece) {
     });
   piece.checks.facts.assign(std::make_move_iterator(result.facts.begin()),
                             std::make_move_iterator(result.facts.end()));
+  for (const Use &use : piece.uses)
+    if (mayChangeKnownList(use))
+      queueEntry(*use.definition->piece);
   if (changed && !piece.statement->bodies.empty())
     queueDependents(piece);
   if (changed && piece.extras && !piece.extras->symbol.empty())

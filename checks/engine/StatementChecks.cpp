@@ -7,6 +7,7 @@
 #include "checks/ir/Names.h"
 #include "checks/ir/Part.h"
 #include "checks/ops/RuleContext.h"
+#include "checks/ops/ValueLists.h"
 #include "checks/rules/basics/Basics.h"
 #include "checks/rules/basics/Echoes.h"
 #include "checks/rules/basics/StrayText.h"
@@ -51,14 +52,15 @@ class OpChecker {
 public:
   explicit OpChecker(RuleContext &ctx)
       : ctx(ctx), piece(ctx.piece()), context(CheckerContext::of(piece)),
-        profile(context.profileOf(piece.op()->getName())),
+        profile(context.profileOf(*piece.op())),
         surroundings(context.options().watch ? surroundingsOf(piece) : 0) {}
 
   void enter(EntryResult &result) {
     result.dependsOnFunction |= profile.verifierLooksFar;
     if (!profile.known)
-      return checkUnknownOp(ctx);
-    if (!regionsAllowChecks())
+      checkUnknownOp(ctx);
+    // A row gives even an unknown op its rules and facts.
+    if ((!profile.known && !profile.model.isListed) || !regionsAllowChecks())
       return;
     auto failed = [&] {
       if (hasNewError())
@@ -195,6 +197,8 @@ private:
   }
 
   bool verify() {
+    if (!profile.known)
+      return true;
     if (!parentsAllowVerifier())
       return false;
     bool hasUnknown = piece.extras && !piece.extras->unknownDialects.empty();
@@ -257,6 +261,12 @@ EntryResult checkOnEntry(RuleContext &ctx) {
     result.verdict = Verdict::InvalidResults;
   else
     OpChecker(ctx).enter(result);
+  // Users must not rely on the items of a list that may have others by then.
+  if (result.verdict == Verdict::Valid && isChangedList(ctx)) {
+    result.verdict = Verdict::Unverified;
+    result.facts.clear();
+    result.dependsOnFunction = true;
+  }
   return result;
 }
 

@@ -77,7 +77,9 @@ unsigned numberWithin(const Definition &definition, Value value) {
 /// Whether mlird would accept the op with any types at all.
 bool takesAnyType(const OpContext &ctx) {
   Operation *op = ctx.op();
-  return !op || !ctx.part().context().profileOf(op->getName()).known ||
+  return !op ||
+         (!ctx.part().context().profileOf(op->getName()).known &&
+          ctx.model().kind == OpKind::Other) ||
          op->hasAttr("call_target_name") || op->hasAttr("operator_name");
 }
 

@@ -36,13 +36,18 @@ public:
   mlir::MLIRContext &mlir() { return context; }
   const CheckOptions &options() const { return settings; }
   virtual const OpProfile &profileOf(mlir::OperationName name) = 0;
+  /// The same, but with the row of the op that `op` wraps, if it wraps one.
+  virtual const OpProfile &profileOf(mlir::Operation &op) = 0;
 
-  // Readers call these two on any thread.
+  // Readers call these on any thread.
 
   /// The edits that MLIR's parser needs in order to take the statement, which
   /// the user never sees. There are none for a statement in current syntax.
   virtual std::vector<Edit> rewritesFor(const StatementText &text,
                                         AliasTypes aliasTypes) const = 0;
+  /// For an op of an unknown dialect: the edits that put it into generic form.
+  /// There are none unless the op tables tell how to read it.
+  virtual std::vector<Edit> genericFormOf(const StatementText &text) const = 0;
   /// Whether a rule finds a fault that would take MLIR's parser down.
   virtual bool isUnfitForParser(Piece &piece, StringRef opName) const = 0;
 

@@ -99,7 +99,7 @@ private:
     if (prescan.op.name.empty())
       return true;
     std::string name = qualifiedName(prescan.op, *piece.scope);
-    if (rewrites.empty() && !admitName(name))
+    if (rewrites.empty() && !admitName(name) && !admitAsGeneric())
       return false;
     if (!piece.part->context().isUnfitForParser(piece, name))
       return true;
@@ -123,6 +123,16 @@ private:
     }
     piece.extra().uncheckedDialect = dialect;
     return prescan.op.generic && !dialect.starts_with(hiddenDialectPrefix);
+  }
+
+  /// An unknown dialect has no parser, but an op table may tell the op's form.
+  bool admitAsGeneric() {
+    StringRef dialect = prescan.op.name.split('.').first;
+    if (prescan.op.isBare() || isKnownDialect(context, dialect))
+      return false;
+    rewrites = piece.part->context().genericFormOf(text());
+    formIsGuess = !rewrites.empty();
+    return formIsGuess;
   }
 
   bool mayHaveMoreOps(StringRef dialect, StringRef name) const {
@@ -169,6 +179,8 @@ private:
         return;
       if (request.value || (!error && prescan.kind == StatementKind::Metadata))
         return acceptAlias(request.value);
+      if (!error && formIsGuess)
+        return;
       if (!error)
         return fail("MLIR cannot parse this, and gives no reason; an op that "
                     "is defined in IRDL has only the generic form",
@@ -179,6 +191,8 @@ private:
         splitValues.push_back(message.split('\'').first.str());
         continue;
       }
+      if (formIsGuess)
+        return;
       // An unknown op in a region that the outline left whole.
       if (message.consume_front("Dialect `")) {
         piece.extra().uncheckedDialect = message.split('\'').first;
@@ -283,6 +297,8 @@ private:
   mlir::MLIRContext &context;
   std::optional<StatementText> scanned;
   std::vector<Edit> rewrites;
+  /// The rewrites make the op generic, so a failure only leaves it unchecked.
+  bool formIsGuess = false;
 };
 
 } // namespace

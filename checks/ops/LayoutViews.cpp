@@ -1,5 +1,7 @@
 #include "checks/ops/LayoutViews.h"
 
+#include "checks/ops/ValueLists.h"
+
 #include "mlir/IR/BuiltinTypes.h"
 #include "mlir/IR/Operation.h"
 
@@ -33,6 +35,41 @@ bool isScalable(Type type) {
 bool hasScalableVectors(Operation *op) {
   return llvm::any_of(op->getOperandTypes(), isScalable) ||
          llvm::any_of(op->getResultTypes(), isScalable);
+}
+
+SmallVector<NumberList, 2> joinedShapes(const OpContext &ctx,
+                                        ListReader &lists) {
+  SmallVector<NumberList, 2> shapes;
+  if (!ctx.model().has(OpTraits::JoinsList))
+    for (unsigned i = 0; i < ctx.op()->getNumOperands(); ++i)
+      shapes.push_back(lists.read(operandShape(i)));
+  else if (std::optional<OpContext> items = findListOf(ctx, 0))
+    for (unsigned i = 0; i < items->op()->getNumOperands(); ++i)
+      shapes.push_back(NumberList::ofItemShape(ctx, 0, i));
+  if (!ctx.model().has(OpTraits::SkipsEmptyVectors))
+    return shapes;
+
+  // Among vectors an empty one adds nothing, and a `?` may be any size.
+  bool onlyVectors = llvm::all_of(
+      shapes, [](const NumberList &shape) { return shape.length() == 1; });
+  auto mayBeEmptyVector = [](const NumberList &shape) {
+    return shape.length() == 1 && !conflict(shape[0], 0);
+  };
+  if (!onlyVectors)
+    llvm::erase_if(shapes, mayBeEmptyVector);
+  else if (llvm::all_of(shapes,
+                        [](const NumberList &shape) { return shape[0] == 0; }))
+    shapes.clear();
+  return shapes;
+}
+
+/// Makes each -1 of the target stand for the size that lies at its place.
+void copyKeptSizes(BroadcastView &view) {
+  size_t length = view.target.size();
+  for (size_t i = 0; i < length; ++i)
+    if (view.target[i] == -1 &&
+        (!view.source.known() || i + view.source.size() >= length))
+      view.target.copyEntry(i, view.source, i + view.source.size() - length);
 }
 
 } // namespace
@@ -127,10 +164,13 @@ std::optional<ConcatView> viewConcat(const OpContext &ctx,
   if (model.kind != OpKind::Concat)
     return std::nullopt;
   ListReader lists(ctx, knowledge);
-  ConcatView view{.axis = lists.read(model.axes),
+  ConcatView view{.operands = joinedShapes(ctx, lists),
                   .result = lists.read(model.result)};
-  for (unsigned i = 0; i < ctx.op()->getNumOperands(); ++i)
-    view.operands.push_back(lists.read(operandShape(i)));
+  const auto *ranked =
+      llvm::find_if(view.operands, std::mem_fn(&NumberList::known));
+  view.axis = lists.readAxes(
+      model.axes,
+      (ranked == view.operands.end() ? view.result : *ranked).length());
   if (!lists.foundAll() || view.operands.empty() || view.axis.size() != 1 ||
       !view.axis.complete())
     return std::nullopt;
@@ -167,6 +207,9 @@ std::optional<BroadcastView> viewBroadcast(const OpContext &ctx,
   BroadcastView view{lists.read(model.source), lists.read(model.axes),
                      lists.read(model.sizes), lists.read(model.result),
                      model.placement};
+  if (model.has(OpTraits::CopiesMinusOne) &&
+      view.placement == Placement::Trailing)
+    copyKeptSizes(view);
   return lists.foundAll() ? std::optional(std::move(view)) : std::nullopt;
 }
 

@@ -25,6 +25,9 @@ NumberList ListReader::find(const ListSource &source) {
           ctx, source.otherName.empty() ? source.name : source.otherName);
     [[fallthrough]];
   case ListSource::From::Constant:
+    if (source.operand < operands &&
+        isAbsent(op->getOperand(source.operand).getType()))
+      return {};
     return NumberList::ofConstant(ctx, source.operand, source.name);
   case ListSource::From::Scalars:
     return source.operand <= operands
@@ -55,6 +58,12 @@ NumberList ListReader::read(const ListSource &source) {
   if (knowledge == Knowledge::Written)
     list = std::move(list).withoutFacts();
   return list;
+}
+
+NumberList ListReader::readAxes(const ListSource &source, Number rank) {
+  NumberList axes = read(source);
+  return ctx.model().has(OpTraits::WrapsAxes) ? std::move(axes).wrapped(rank)
+                                              : axes;
 }
 
 NumberList readList(const OpContext &ctx, const ListSource &source) {

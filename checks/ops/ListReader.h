@@ -18,6 +18,8 @@ public:
 
   /// Mixed lists must be read in the order of their operands.
   NumberList read(const ListSource &source);
+  /// The op's `axes` or `lastAxis`, which name some of `rank` dimensions.
+  NumberList readAxes(const ListSource &source, Number rank);
   /// Whether the op had every list that was read and is not optional. If not,
   /// the op has no view, and the verifier is left to say what it lacks.
   bool foundAll() const { return !lacksList; }

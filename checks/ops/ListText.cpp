@@ -82,7 +82,9 @@ std::optional<Numbers> writtenSizes(const StatementText &text, Range type) {
 
 std::optional<ListText> listedElements(const OpContext &ctx) {
   Operation *op = ctx.op();
-  if (ctx.model().kind != OpKind::FromElements || op->getNumOperands() == 0)
+  OpKind kind = ctx.model().kind;
+  if ((kind != OpKind::FromElements && kind != OpKind::List) ||
+      op->getNumOperands() == 0)
     return std::nullopt;
   ListText listed;
   for (unsigned operand = 0; operand < op->getNumOperands(); ++operand)
@@ -91,14 +93,25 @@ std::optional<ListText> listedElements(const OpContext &ctx) {
   return listed;
 }
 
+std::optional<NamedAttribute> constantValue(const OpContext &constant) {
+  for (StringRef holder : {"values", "value", "shape", "value_int",
+                           "value_ints", "value_floats"}) {
+    StringRef name = constant.attributeName(holder);
+    if (Attribute value = constant.op()->getAttr(name))
+      return NamedAttribute(name, value);
+  }
+  return std::nullopt;
+}
+
 std::optional<ListText> constantText(const OpContext &constant) {
   Operation *op = constant.op();
   if (constant.model().kind != OpKind::Constant || op->getNumOperands() != 0 ||
       op->getNumResults() != 1)
     return std::nullopt;
   const StatementText &text = constant.text();
-  for (StringRef name : {"values", "value", "shape"})
-    if (std::optional<AttributeText> attribute = text.attribute(name))
+  if (std::optional<NamedAttribute> value = constantValue(constant))
+    if (std::optional<AttributeText> attribute =
+            text.attribute(value->getName()))
       return ListText{attribute->value, text.integers(attribute->value)};
 
   ArrayRef<Token> tokens = text.arguments();
@@ -107,6 +120,9 @@ std::optional<ListText> constantText(const OpContext &constant) {
       tokens = ArrayRef(closer + 1, tokens.end());
   tokens =
       tokens.take_until([](const Token &token) { return token.is("loc"); });
+  if (!tokens.empty() && tokens.front().is('('))
+    if (const Token *closer = text.closerOf(tokens.front()))
+      tokens = ArrayRef(tokens.begin() + 1, closer);
   if (tokens.empty())
     return std::nullopt;
   Range whole{tokens.front().offset, tokens.back().range().end};

@@ -44,12 +44,15 @@ Numbers writtenNumbers(const StatementText &text, ArrayRef<Range> places);
 /// plain number.
 std::optional<Numbers> writtenSizes(const StatementText &text, Range type);
 
+/// The attribute that holds the value of a constant op of any dialect.
+std::optional<mlir::NamedAttribute> constantValue(const OpContext &constant);
+
 /// Where a constant op of any dialect writes its integers. Nothing for other
 /// ops.
 std::optional<ListText> constantText(const OpContext &constant);
 
-/// Where an op of the kind FromElements lists its operands. Nothing for other
-/// ops.
+/// Where an op of the kind FromElements or List lists its operands. Nothing for
+/// other ops.
 std::optional<ListText> listedElements(const OpContext &ctx);
 
 } // namespace mlird

@@ -1,6 +1,7 @@
 #include "checks/ops/NumberList.h"
 
 #include "checks/ops/Provenance.h"
+#include "checks/ops/ValueLists.h"
 
 #include "mlir/IR/AffineMap.h"
 #include "mlir/IR/BuiltinAttributes.h"
@@ -49,7 +50,7 @@ std::optional<Numbers> numbersOf(Attribute attribute) {
 
 /// How many numbers a value of `type` holds.
 Number lengthOf(Type type) {
-  if (type.isIntOrIndex())
+  if (isIntegerScalar(type))
     return 1;
   if (std::optional<Numbers> sizes = sizesOf(type))
     return product(*sizes);
@@ -113,6 +114,7 @@ NumberList NumberList::ofResultShape(const OpContext &ctx, unsigned result) {
 }
 
 NumberList NumberList::ofAttribute(const OpContext &ctx, StringRef name) {
+  name = ctx.attributeName(name);
   return ofAttribute(ctx, name, ctx.op()->getAttr(name));
 }
 
@@ -135,7 +137,10 @@ NumberList NumberList::ofConstant(const OpContext &ctx, unsigned operand,
   list.hold(ctx.elementsOf(ctx.op()->getOperand(operand)));
   if (list.known())
     return list;
-  list.count = lengthOf(list.type());
+  std::optional<OpContext> items =
+      isShaped(list.type()) ? std::nullopt : findListOf(ctx, operand);
+  list.count =
+      items ? Number(items->op()->getNumOperands()) : lengthOf(list.type());
   if (list.count && *list.count >= 0 && *list.count <= maxKnownElements)
     list.hold(Numbers(*list.count));
   return list;
@@ -163,6 +168,47 @@ NumberList NumberList::ofMixed(const OpContext &ctx, StringRef name,
     if (number == ShapedType::kDynamic)
       number = scalarOf(ctx, operand++);
   return list;
+}
+
+NumberList NumberList::ofItemShape(const OpContext &ctx, unsigned operand,
+                                   unsigned item) {
+  std::optional<OpContext> items = findListOf(ctx, operand);
+  if (!items || item >= items->op()->getNumOperands())
+    return {};
+  NumberList list = ofOperandShape(*items, item);
+  list.ctx = &ctx;
+  list.from = Origin::ItemType;
+  list.index = operand;
+  list.item = item;
+  return list;
+}
+
+NumberList NumberList::implied(const OpContext &ctx, Numbers values,
+                               StringRef role) {
+  NumberList list(ctx, Origin::Implied, 0, role);
+  list.hold(std::move(values));
+  return list;
+}
+
+NumberList NumberList::wrapped(Number rank) && {
+  wraps = true;
+  if (literal.empty())
+    literal.append(numbers);
+  for (Number &axis : numbers)
+    if (axis && *axis < 0 && (!rank || *axis >= -*rank))
+      axis = Checked(axis) + rank;
+  return std::move(*this);
+}
+
+void NumberList::copyEntry(size_t entry, const NumberList &sizes,
+                           size_t dimension) {
+  if (literal.empty())
+    literal.append(numbers);
+  numbers[entry] = entryOf(sizes, dimension);
+}
+
+std::string NumberList::spellAxisRange(int64_t count) const {
+  return spellList({wraps ? -count : 0, count - 1});
 }
 
 NumberList NumberList::writtenAs(StringRef keyword) && {
@@ -194,8 +240,10 @@ NumberList NumberList::withoutFacts() && {
 Type NumberList::type() const {
   if (from == Origin::ResultType)
     return ctx->op()->getResult(index).getType();
+  if (from == Origin::ItemType)
+    return findListOf(*ctx, index)->op()->getOperand(item).getType();
   if (from == Origin::None || from == Origin::Attribute ||
-      index >= ctx->op()->getNumOperands())
+      from == Origin::Implied || index >= ctx->op()->getNumOperands())
     return {};
   return ctx->op()->getOperand(index).getType();
 }
@@ -218,7 +266,10 @@ std::string NumberList::label() const {
   case Origin::Attribute:
     return (keyword.empty() || ctx->text().attribute(name) ? name : keyword)
         .str();
+  case Origin::ItemType:
+    return findListOf(*ctx, index)->operandName(item).str();
   case Origin::Scalars:
+  case Origin::Implied:
   case Origin::None:
     break;
   }
@@ -282,7 +333,8 @@ Range NumberList::range() const {
             ctx->operandRange(index + size() - 1).end};
   if (std::optional<ListText> written = text())
     return written->whole;
-  if (from == Origin::Constant || from == Origin::OperandType)
+  if (from == Origin::Constant || from == Origin::OperandType ||
+      from == Origin::ItemType)
     return ctx->operandRange(index);
   return ctx->opNameRange();
 }
@@ -317,8 +369,9 @@ void NumberList::explainAlias(Finding &finding,
       attributeEntries(OpContext(*alias->first).text(), alias->second);
   std::optional<Range> place =
       entry ? rangeOfEntry(written, *entry, size()) : std::nullopt;
-  finding.note(place.value_or(written.whole),
-               ctx->text().slice(used->whole) + " is " + spellList(numbers));
+  finding.note(place.value_or(written.whole), ctx->text().slice(used->whole) +
+                                                  " is " +
+                                                  spellList(this->written()));
 }
 
 void NumberList::explain(Finding &finding, std::optional<size_t> entry) const {
@@ -326,6 +379,12 @@ void NumberList::explain(Finding &finding, std::optional<size_t> entry) const {
     return;
   if (from == Origin::Attribute)
     explainAlias(finding, entry);
+  if (from == Origin::ItemType) {
+    std::optional<OpContext> items = findListOf(*ctx, index);
+    finding.note(items->operandRange(item),
+                 label() + " has shape " + spellShape(numbers));
+    return;
+  }
   std::optional<unsigned> operand;
   if (from == Origin::Constant || from == Origin::OperandType)
     operand = index;
@@ -350,11 +409,12 @@ void NumberList::explain(Finding &finding, std::optional<size_t> entry) const {
   std::optional<Range> place;
   if (entry)
     place = rangeOfEntry(*written, *entry, size());
-  finding.note(place.value_or(written->whole),
-               ctx->operandName(*operand) + " is " +
-                   (from != Origin::Constant && entry
-                        ? spellNumber(numbers[*entry])
-                        : spellList(numbers)));
+  finding.note(
+      place.value_or(written->whole),
+      ctx->operandName(*operand) + " is " +
+          (entry && (from != Origin::Constant || isIntegerScalar(type()))
+               ? spellNumber(this->written()[*entry])
+               : spellList(this->written())));
 }
 
 Finding NumberList::report(RuleContext &reporter, const Rule &rule,

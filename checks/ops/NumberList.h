@@ -24,6 +24,10 @@ public:
     Attribute,
     Constant,
     Scalars,
+    /// The type of an item of a list operand.
+    ItemType,
+    /// The op does not write it, but it follows from what the op does write.
+    Implied,
   };
   using Locator = std::function<std::optional<ListText>(const StatementText &)>;
 
@@ -51,6 +55,12 @@ public:
   static NumberList ofMixed(const OpContext &ctx, StringRef name,
                             unsigned firstOperand);
 
+  /// The sizes of an item of an operand for which `findListOf` gives an op.
+  static NumberList ofItemShape(const OpContext &ctx, unsigned operand,
+                                unsigned item);
+  static NumberList implied(const OpContext &ctx, Numbers values,
+                            StringRef role);
+
   // How the custom syntax writes an attribute, if not as `name = value`.
 
   /// As `keyword = value`, at any depth of brackets.
@@ -61,6 +71,21 @@ public:
 
   /// With only the numbers that the op's own types and attributes state.
   NumberList withoutFacts() &&;
+
+  // Where an entry stands for another number, rules see that number. A fix
+  // keeps the entry as it is written, unless its meaning must change.
+
+  /// With the negative axes that are in range counted from the end. Without a
+  /// rank they are unknown.
+  NumberList wrapped(Number rank) &&;
+  /// Makes an entry stand for one of `sizes`, or else for an unknown number.
+  void copyEntry(size_t entry, const NumberList &sizes, size_t dimension);
+  /// The entries as they are written.
+  ArrayRef<Number> written() const {
+    return literal.empty() ? ArrayRef(numbers) : literal;
+  }
+  /// `[0, 2]` or `[-3, 2]`: what an entry may be, as one of `count` axes.
+  std::string spellAxisRange(int64_t count) const;
 
   /// Whether the length is known, and small enough for the list to be held.
   /// Otherwise it is empty. Single numbers may be unknown all the same.
@@ -126,15 +151,19 @@ private:
 
   const OpContext *ctx = nullptr;
   Numbers numbers;
+  /// Empty unless `numbers` holds what some entries stand for.
+  SmallVector<Number, 0> literal;
   Number count;
   StringRef name;
   StringRef keyword;
   Locator locator;
   std::optional<unsigned> listPosition;
   unsigned index = 0;
+  unsigned item = 0;
   Origin from = Origin::None;
   bool isKnown = false;
   bool mixed = false;
+  bool wraps = false;
 };
 
 /// An entry of a list that may be shorter, or not known at all.

@@ -13,8 +13,15 @@ const OpModel &OpContext::model() const {
   if (!op())
     return nothing;
   if (!knownModel)
-    knownModel = &part().context().profileOf(op()->getName()).model;
+    knownModel = &part().context().profileOf(*op()).model;
   return *knownModel;
+}
+
+StringRef OpContext::attributeName(StringRef name) const {
+  StringRef prefix = model().wraps.attributePrefix;
+  return prefix.empty()
+             ? name
+             : mlir::StringAttr::get(mlirContext(), prefix + name).getValue();
 }
 
 mlir::MLIRContext *OpContext::mlirContext() const {

@@ -31,6 +31,9 @@ public:
   }
   /// The op's row in its dialect's table. Without an op, one that says nothing.
   const OpModel &model() const;
+  /// What the op calls the attribute `name` of its row. An op that wraps
+  /// another adds a prefix.
+  StringRef attributeName(StringRef name) const;
   mlir::MLIRContext *mlirContext() const;
   const CheckOptions &options() const;
 

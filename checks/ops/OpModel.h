@@ -25,8 +25,22 @@ enum class OpKind : uint8_t {
   /// Split or merge the groups of a `reassociation`. `sizes` is optional.
   Expand,
   Collapse,
-  /// Reads `axes`: result[i] = source[axes[i]].
+  /// Reads `axes`: result[i] = source[axes[i]]. With `lastAxis`, it swaps that
+  /// and the one in `axes`.
   Transpose,
+  /// Drops the sizes of 1 at `axes`, or all of them if it has no `axes`.
+  Squeeze,
+  /// Inserts a size of 1 at each of `axes`, which count in the result.
+  Unsqueeze,
+  /// Merges the dimensions from the one in `axes` to `lastAxis`.
+  Flatten,
+  /// Merges the dimensions before the one in `axes`, and also the rest.
+  FlattenToMatrix,
+  /// Splits the dimension in `axes` into `sizes`.
+  Unflatten,
+  /// Gives its `spatial` dimensions, or those in `axes`, new `sizes`, or else
+  /// multiplies them by the floats in `scale`.
+  Interpolate,
   /// Reads `scale`, `offset` and `border`.
   Resize,
   /// Reads `start`, `stride`, and `limit` or `sizes`. With `inserted`, it
@@ -62,6 +76,8 @@ enum class OpKind : uint8_t {
   /// Has one operand for each element of its result, or the reverse.
   FromElements,
   ToElements,
+  /// Gathers its operands in a list that other ops may change.
+  List,
 };
 
 /// How a broadcast says where the dimensions of its source go.
@@ -114,6 +130,25 @@ enum class OpTraits : uint64_t {
   HasOneIndexType = 1ULL << 9,
   /// Older releases rounded its windows down, in the same syntax.
   OnceRoundedWindowsDown = 1ULL << 10,
+  /// A negative axis counts from the end.
+  WrapsAxes = 1ULL << 40,
+  /// A size of 0 stands for the source's size at that place, unless the
+  /// attribute `allowzero` is set.
+  CopiesZeroSize = 1ULL << 41,
+  /// A broadcast's size of -1 stands for the source's size.
+  CopiesMinusOne = 1ULL << 42,
+  /// A transpose without a permutation reverses the dimensions.
+  ReversesByDefault = 1ULL << 43,
+  /// A squeeze leaves a size other than 1 alone, where others refuse it.
+  SqueezesIfPossible = 1ULL << 44,
+  /// A concatenation passes over operands of shape [0], whatever its rank.
+  SkipsEmptyVectors = 1ULL << 45,
+  /// A concatenation joins the items of its first operand, which is a list.
+  JoinsList = 1ULL << 46,
+  /// A swap of two axes takes no vector or scalar.
+  NeedsRankTwo = 1ULL << 47,
+  /// `align_corners` and `half_pixel_centers` may not both be set.
+  HasOnePixelAlignment = 1ULL << 48,
 
   // How its types follow.
 
@@ -129,6 +164,18 @@ enum class OpTraits : uint64_t {
   TakesShapes = 1ULL << 15,
   /// It shifts its product by the third operand, or by the attribute `shift`.
   ShiftsProduct = 1ULL << 16,
+  /// A broadcast adds no dimension.
+  KeepsRank = 1ULL << 49,
+  /// For a kind that does not say so, such as Broadcast.
+  KeepsElementType = 1ULL << 50,
+  /// Overrules a kind that keeps the element type.
+  MayChangeElementType = 1ULL << 51,
+  /// Quantized elements may get other parameters, or become plain integers.
+  MayRequantize = 1ULL << 52,
+  /// It neither changes a list that it is given, nor hands it on.
+  OnlyReadsLists = 1ULL << 53,
+  /// Overrules a dialect's OnlyReadsLists.
+  MayChangeLists = 1ULL << 54,
 
   // What MLIR's verifier of the op looks at.
 
@@ -157,6 +204,12 @@ enum class OpTraits : uint64_t {
   NamesAppliedOpAfterKeyword = 1ULL << 25,
   /// Its dictionary holds TOSA's enums as bare words.
   WritesEnumsBare = 1ULL << 26,
+  /// Where it is written as `%a, %b : A, B -> C`, that is its signature. This
+  /// is assumed of any op with a row; see dialects/GenericForm.h.
+  WritesSignature = 1ULL << 55,
+
+  /// The row comes from the user's settings, and so may not suit the op.
+  IsConfigured = 1ULL << 56,
 
   // What its operands, regions and indices mean.
 
@@ -193,6 +246,8 @@ enum class ElementRule : uint8_t {
   SameAsOperand,
   /// The elements of all operands, one after the other.
   AllOperands,
+  /// One for each operand, if all of them are integers.
+  ListedIntegers,
   /// They move as the op's kind says.
   Moved,
   /// They are reversed along `axes`.
@@ -275,6 +330,24 @@ using ShapeFormula = std::optional<Shape> (*)(const OpContext &ctx,
 using ElementTypeFormula = mlir::Type (*)(const OpContext &ctx,
                                           unsigned result);
 
+/// The dimensions that an interpolation resizes.
+struct SpatialAxes {
+  /// How many dimensions before and after them keep their size.
+  uint8_t leading = 0;
+  uint8_t trailing = 0;
+  /// 0 if there may be any number of them.
+  uint8_t count = 0;
+};
+
+/// For an op that stands for one of another dialect, and takes that op's row.
+struct WrappedOp {
+  /// The string attribute that holds the other op's name.
+  StringRef nameAttribute;
+  StringRef dialect;
+  /// What the names of the other op's attributes start with here.
+  StringRef attributePrefix;
+};
+
 struct OpModel {
   /// In a table, the name without the dialect. Elsewhere, the full name.
   StringRef name;
@@ -290,6 +363,7 @@ struct OpModel {
   ListSource inserted;
   ListSource sizes;
   ListSource axes;
+  ListSource lastAxis;
   ListSource start;
   ListSource limit;
   ListSource stride;
@@ -305,6 +379,8 @@ struct OpModel {
   Placement placement = Placement::Mapped;
   std::optional<AxisEffect> axisEffect;
   uint8_t broadcastOperands = 0;
+  SpatialAxes spatial;
+  WrappedOp wraps;
 
   // How its results follow.
 
@@ -317,10 +393,13 @@ struct OpModel {
   StringRef predicate;
   /// For FromElements: the op that repeats a single operand instead.
   StringRef splatOp;
+  /// For a Constant whose syntax does not write its type.
+  StringRef resultType;
 
   // Filled in from the dialect.
 
   Breach breach = Breach::Unspecified;
+  StringRef integerOp;
   /// The op has a row of its own, and not only its dialect's defaults.
   bool isListed = false;
 
@@ -333,6 +412,7 @@ struct OpModel {
 
 /// The table of one dialect.
 struct DialectModel {
+  /// Empty for a table whose rows have full names, and may be of any dialect.
   StringRef name;
   ArrayRef<OpModel> ops;
   /// Where an op has no row here, that of its namesake in this dialect counts.
@@ -344,6 +424,8 @@ struct DialectModel {
   Breach breach = Breach::Unspecified;
   ShapeFormula shape = nullptr;
   ElementTypeFormula elementType = nullptr;
+  /// The op that a fix writes for a constant of the dialect's own integer type.
+  StringRef integerOp;
 };
 
 } // namespace mlird

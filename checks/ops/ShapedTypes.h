@@ -1,5 +1,6 @@
 // The one adapter through which views, flow and fixes see a type's sizes and
-// elements, so that they need not know which types have them.
+// elements, so that they need not know which types have them. It knows MLIR's
+// shaped types, and PyTorch's tensors, which MLIR holds as text.
 
 #ifndef MLIRD_CHECKS_OPS_SHAPEDTYPES_H
 #define MLIRD_CHECKS_OPS_SHAPEDTYPES_H
@@ -13,13 +14,17 @@ namespace mlird {
 bool isShaped(mlir::Type type);
 /// The sizes that the type states. Nothing if it is unranked or not shaped.
 std::optional<Numbers> sizesOf(mlir::Type type);
-/// Whether it is a shaped type with a `?` or `*`.
+/// Whether it is a shaped type with a `?` or `*` that flow may fill in.
 bool hasUnknownSizes(mlir::Type type);
 /// Whether the type is known to hold at most so many elements. Unlike MLIR's
 /// own count, this does not overflow.
 bool hasAtMost(mlir::Type type, int64_t elements);
 /// The element type of a shaped type; any other type itself.
 mlir::Type elementTypeOf(mlir::Type type);
+/// Whether it is an integer, an index, or PyTorch's `!torch.int`.
+bool isIntegerScalar(mlir::Type type);
+/// Whether it is the type of an operand that stands for an absent one.
+bool isAbsent(mlir::Type type);
 
 /// A shaped `type` with other sizes. Null if it cannot have them.
 mlir::Type withSizes(mlir::Type type, ArrayRef<Number> sizes);

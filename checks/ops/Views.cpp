@@ -47,13 +47,20 @@ std::optional<ReshapeView> viewReshape(const OpContext &ctx) {
   if (model.kind != OpKind::Reshape)
     return std::nullopt;
   ListReader lists(ctx);
-  return ifShaped(
-      ctx, lists,
-      ReshapeView{.source = lists.read(model.source),
-                  .target = lists.read(model.sizes),
-                  .result = lists.read(model.result),
-                  .allowsInferred = model.has(OpTraits::InfersMinusOne),
-                  .allowsEmpty = !model.has(OpTraits::ForbidsZeroSize)});
+  ReshapeView view{
+      .source = lists.read(model.source),
+      .target = lists.read(model.sizes),
+      .result = lists.read(model.result),
+      .allowsInferred = model.has(OpTraits::InfersMinusOne),
+      .allowsEmpty = !model.has(OpTraits::ForbidsZeroSize),
+      .copiesZero =
+          model.has(OpTraits::CopiesZeroSize) &&
+          entryOf(NumberList::ofAttribute(ctx, "allowzero"), 0).value_or(0) ==
+              0};
+  for (size_t i = 0; view.copiesZero && i < view.target.size(); ++i)
+    if (view.target[i] == 0)
+      view.target.copyEntry(i, view.source, i);
+  return ifShaped(ctx, lists, std::move(view));
 }
 
 std::optional<ReassociationView> viewReassociation(const OpContext &ctx) {
@@ -96,12 +103,45 @@ std::optional<TransposeView> viewTranspose(const OpContext &ctx) {
   if (model.kind != OpKind::Transpose)
     return std::nullopt;
   ListReader lists(ctx);
-  return ifShaped(
-      ctx, lists,
-      TransposeView{.source = lists.read(model.source),
-                    .permutation = lists.read(model.axes),
-                    .result = lists.read(model.result),
-                    .allowsScalar = !model.has(OpTraits::ForbidsRankZero)});
+  TransposeView view{.source = lists.read(model.source),
+                     .result = lists.read(model.result),
+                     .allowsScalar = !model.has(OpTraits::ForbidsRankZero)};
+  Number rank = (view.source.known() ? view.source : view.result).length();
+  if (model.lastAxis) {
+    // PyTorch lets a scalar be swapped as if it were a vector.
+    Number axes = rank == 0 ? 1 : rank;
+    view.first = lists.readAxes(model.axes, axes);
+    view.last = lists.readAxes(model.lastAxis, axes);
+    if (!rank || view.first.size() != 1 || view.last.size() != 1)
+      return std::nullopt;
+    view.permutation = NumberList::implied(
+        ctx, swapping(*rank, view.first[0], view.last[0]), "the swap");
+    return ifShaped(ctx, lists, std::move(view));
+  }
+  view.permutation = lists.read(model.axes);
+  if (model.has(OpTraits::WrapsAxes)) {
+    Number length = view.permutation.length();
+    view.permutation = std::move(view.permutation).wrapped(length);
+  }
+  if (!view.permutation.exists()) {
+    if (!rank || !model.has(OpTraits::ReversesByDefault))
+      return std::nullopt;
+    Numbers reversed;
+    for (int64_t axis = *rank - 1; axis >= 0; --axis)
+      reversed.push_back(axis);
+    view.permutation = NumberList::implied(ctx, reversed, "the default order");
+  }
+  return ifShaped(ctx, lists, std::move(view));
+}
+
+Numbers swapping(size_t rank, Number first, Number last) {
+  Numbers axes(rank);
+  if (!isIndex(first, rank) || !isIndex(last, rank))
+    return axes;
+  for (auto [place, axis] : llvm::enumerate(axes))
+    axis = place;
+  std::swap(axes[*first], axes[*last]);
+  return axes;
 }
 
 bool isPermutation(ArrayRef<Number> axes) {
@@ -122,7 +162,9 @@ Numbers permute(ArrayRef<Number> sizes, ArrayRef<Number> axes) {
 }
 
 Type permute(Type type, ArrayRef<Number> axes) {
-  auto shaped = cast<ShapedType>(type);
+  auto shaped = dyn_cast<ShapedType>(type);
+  if (!shaped)
+    return withSizes(type, permute(sizesOf(type).value_or(Numbers()), axes));
   auto reorder = [&](auto items) {
     return llvm::map_to_vector(
         axes, [&](Number axis) { return items[axis.value_or(0)]; });

@@ -18,6 +18,8 @@ struct ReshapeView {
   /// One entry of the target may be -1.
   bool allowsInferred = false;
   bool allowsEmpty = true;
+  /// A written 0 stands for the source's size, and `target` holds that size.
+  bool copiesZero = false;
 };
 std::optional<ReshapeView> viewReshape(const OpContext &ctx);
 /// An op of the kind Expand or Collapse.
@@ -44,8 +46,13 @@ struct TransposeView {
   /// For linalg, the destination operand.
   NumberList result;
   bool allowsScalar = true;
+  /// These exist for an op that swaps two axes, and imply the permutation.
+  NumberList first;
+  NumberList last;
 };
 std::optional<TransposeView> viewTranspose(const OpContext &ctx);
+/// The permutation of `rank` axes that swaps two of them.
+Numbers swapping(size_t rank, Number first, Number last);
 /// Whether it holds each of 0 to its length - 1 once.
 bool isPermutation(ArrayRef<Number> axes);
 /// `axes` is a permutation, as long as `sizes`.

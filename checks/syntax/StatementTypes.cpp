@@ -1,5 +1,6 @@
 // The part of StatementText that finds types, signatures and dimensions.
 
+#include "checks/syntax/ListedShape.h"
 #include "checks/syntax/StatementText.h"
 #include "checks/syntax/TokenCursor.h"
 #include "checks/syntax/TypeKeywords.h"
@@ -104,6 +105,15 @@ std::optional<uint32_t> scanSizes(const StatementText &text, Range type,
   }
 }
 
+std::optional<ListedShape> listedShapeAt(const StatementText &text,
+                                         Range type) {
+  StringRef spelling = text.slice(type);
+  if (!spelling.consume_front("!"))
+    return std::nullopt;
+  auto [dialect, rest] = spelling.split('.');
+  return readListedShape(dialect, rest);
+}
+
 } // namespace
 
 /// One past the type that starts at `first`, or null if none does. Function
@@ -185,11 +195,17 @@ std::optional<SignatureText> StatementText::signature() const {
 
 SmallVector<Range> StatementText::dimensions(Range type) const {
   SmallVector<Range> sizes;
-  scanSizes(*this, type, sizes);
+  if (std::optional<ListedShape> listed = listedShapeAt(*this, type))
+    for (StringRef size : listed->sizes)
+      sizes.push_back(source->rangeOf(size));
+  else
+    scanSizes(*this, type, sizes);
   return sizes;
 }
 
 Range StatementText::elementType(Range type) const {
+  if (std::optional<ListedShape> listed = listedShapeAt(*this, type))
+    return listed->element.empty() ? type : source->rangeOf(listed->element);
   SmallVector<Range> sizes;
   std::optional<uint32_t> begin = scanSizes(*this, type, sizes);
   if (!begin)

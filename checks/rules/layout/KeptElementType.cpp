@@ -1,6 +1,7 @@
 // Ops that only move elements keep their type.
 
 #include "checks/fixes/Repair.h"
+#include "checks/ir/MlirError.h"
 #include "checks/ops/ListReader.h"
 #include "checks/ops/Views.h"
 #include "checks/rules/RuleFamily.h"
@@ -91,6 +92,8 @@ void checkElementType(RuleContext &ctx) {
     return;
   Type element = elementTypeOf(source);
   Type declared = elementTypeOf(target);
+  if (involvesUnknown(element) || involvesUnknown(declared))
+    return;
   Type wanted = resizes ? resizedElement(ctx, element, declared)
                         : movedElement(ctx, element, declared);
   if (!wanted || wanted == declared)

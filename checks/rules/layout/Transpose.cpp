@@ -8,7 +8,6 @@
 
 #include "mlir/IR/BuiltinAttributes.h"
 #include "mlir/IR/BuiltinTypes.h"
-#include "mlir/IR/TypeUtilities.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace mlir;
@@ -48,8 +47,7 @@ Type transposedType(const TransposeView &view, ArrayRef<Number> axes) {
   Type source = view.source.type();
   // The element type is for another rule to judge.
   if (source.getTypeID() == view.result.type().getTypeID())
-    source = cast<ShapedType>(source).clone(
-        getElementTypeOrSelf(view.result.type()));
+    source = withElementType(source, elementTypeOf(view.result.type()));
   if (isa<VectorType>(source))
     return permute(source, axes);
   if (view.result.origin() == NumberList::Origin::OperandType) {
