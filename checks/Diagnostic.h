@@ -10,6 +10,8 @@
 
 namespace mlird {
 
+struct Rule;
+
 enum class Severity : uint8_t { Error, Warning, Hint };
 
 struct Fix {
@@ -44,6 +46,17 @@ struct Diagnostic {
   std::vector<Note> related;
   /// Best first.
   std::vector<Fix> fixes;
+
+  // What the checker's later steps need to know. No report shows these.
+
+  /// The rule that `rule` names.
+  const Rule *source = nullptr;
+  /// MLIR's own message, if that is what `message` passes on.
+  std::string mlirMessage;
+  /// The arguments of one of the op's regions are at fault.
+  bool blamesRegionArguments = false;
+
+  bool isOf(const Rule &other) const { return source == &other; }
 
   /// The first fix, unless it is a last resort or another fits as well. Only
   /// that one may be applied without asking the user.

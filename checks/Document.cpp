@@ -6,8 +6,9 @@
 #include "checks/report/MissingLabels.h"
 #include "checks/report/StaleTypes.h"
 #include "checks/report/Suppression.h"
+#include "checks/rules/basics/BasicRules.h"
 
-#include "llvm/ADT/StringMap.h"
+#include "llvm/ADT/DenseMap.h"
 #include "llvm/Support/MemoryBuffer.h"
 
 namespace mlird {
@@ -42,11 +43,10 @@ std::vector<Fix> keepExtended(Outline &outline, Analysis &analysis,
                               Diagnostic &diagnostic, FixAttempt attempt) {
   std::vector<Fix> kept;
   // These guess at what was meant, so a second finding may be their own doing.
-  if (StringRef rule = diagnostic.rule;
-      llvm::is_contained({"syntax", "verifier", "type-mismatch", "unknown-op",
-                          "undefined-value", "undefined-symbol",
-                          "undefined-alias", "undefined-block"},
-                         rule))
+  if (llvm::is_contained({&syntaxError, &verifier, &typeMismatch, &unknownOp,
+                          &undefinedValue, &undefinedSymbol, &undefinedAlias,
+                          &undefinedBlock},
+                         diagnostic.source))
     return kept;
   for (auto [rank, fix] :
        llvm::enumerate(llvm::MutableArrayRef(diagnostic.fixes)
@@ -106,9 +106,9 @@ Report Document::report(const ReportOptions &options) {
   };
   mergeMissingLabels(*text, report, options.fixes);
   mergeStaleTypes(*text, report, attempt);
-  llvm::StringMap<size_t> farReachingByRule;
+  llvm::DenseMap<const Rule *, size_t> farReachingByRule;
   for (Diagnostic &diagnostic : report.diagnostics) {
-    size_t &farReaching = farReachingByRule[diagnostic.rule];
+    size_t &farReaching = farReachingByRule[diagnostic.source];
     if (farReaching >= maxFarReachingDiagnostics)
       llvm::erase_if(diagnostic.fixes,
                      [](const Fix &fix) { return !fix.safe; });

@@ -17,6 +17,17 @@ struct Rule {
   StringLiteral explanation;
 };
 
+/// A diagnostic that is about `range` alone, and not about a statement.
+inline Diagnostic diagnosticOf(const Rule &rule, Range range,
+                               std::string message) {
+  return {.rule = rule.name.str(),
+          .severity = rule.severity,
+          .message = std::move(message),
+          .range = range,
+          .statement = range,
+          .source = &rule};
+}
+
 } // namespace mlird
 
 #endif

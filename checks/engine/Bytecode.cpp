@@ -2,6 +2,7 @@
 
 #include "checks/ir/Context.h"
 #include "checks/ir/Irdl.h"
+#include "checks/ir/MlirMessages.h"
 #include "checks/syntax/Lexer.h"
 
 #include "mlir/Bytecode/BytecodeReader.h"
@@ -84,15 +85,16 @@ public:
     }
     if (read(bytes, /*verify=*/false))
       return llvm::Error::success();
-    StringRef said = error;
-    if (!said.consume_front("dialect '") || !said.contains("is unknown"))
+    std::string dialect =
+        quotedAfter(error, Says::UnknownBytecodeDialect).str();
+    if (dialect.empty() || !says(error, Says::IsUnknown))
       return llvm::createStringError(
           "the bytecode is truncated, damaged or from another release of "
           "MLIR: " +
           error);
     // Without its dialect, an op can still be read if it has no encoding of its
     // own.
-    std::string dialect = said.split('\'').first.str();
+
     context.allowUnregisteredDialects();
     if (read(bytes, /*verify=*/false))
       return rejectMisreadStablehlo(*root);

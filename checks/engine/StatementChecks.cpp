@@ -3,6 +3,7 @@
 #include "checks/engine/CheckerContext.h"
 #include "checks/engine/Verification.h"
 #include "checks/flow/Flow.h"
+#include "checks/ir/MlirMessages.h"
 #include "checks/ir/Module.h"
 #include "checks/ir/Names.h"
 #include "checks/ir/Part.h"
@@ -13,6 +14,7 @@
 #include "checks/rules/basics/StrayText.h"
 
 #include "mlir/Interfaces/FunctionInterfaces.h"
+#include "llvm/ADT/SetVector.h"
 
 namespace mlird {
 namespace {
@@ -71,7 +73,8 @@ public:
     auto runEarlyRules = [&] {
       if (profile.terminator && !piece.op()->isRegistered())
         checkTerminatorIsLast(ctx);
-
+      if (hasNewError())
+        faulty = Aspects::All;
       runFamilies(Stage::BeforeVerifier);
     };
     if (!run(Step::Rules, runEarlyRules) || failed())
@@ -86,10 +89,31 @@ public:
       if (!failed() && ctx.detail() == Detail::Verdict)
         result.facts = inferFacts(ctx);
     };
-    if (run(Step::LaterRules, runLaterRules) && !isInvalid(result.verdict))
+    // Without results, a later rule's error can have no echo, and so must not
+    // keep the op's regions from being checked.
+    if (run(Step::LaterRules, runLaterRules) &&
+        (!isInvalid(result.verdict) || piece.op()->getNumResults() == 0))
       result.verdict = Verdict::Valid;
     if (llvm::all_of(result.facts, std::mem_fn(&Fact::empty)))
       result.facts.clear();
+  }
+
+  /// For an op that a rule rejects: reports the verifier's error too, if that
+  /// is about another aspect of the op.
+  void verifyOtherAspects() {
+    RuleContext rejected(piece);
+    OpChecker rules(rejected);
+    if (!profile.known || !regionsAllowChecks() ||
+        !run(Step::Rules, [&] { rules.runFamilies(Stage::BeforeVerifier); }) ||
+        rules.faulty == Aspects::None || rules.faulty == Aspects::All)
+      return;
+    run(Step::Verifier, [&] { verify(); });
+    llvm::erase_if(ctx.diagnostics(), [&](const Diagnostic &found) {
+      if (found.isOf(missingAttribute))
+        return false;
+      return !says(found.mlirMessage, Says::ElementType) ||
+             (rules.faulty & Aspects::ElementTypes) != Aspects::None;
+    });
   }
 
   void exit() {
@@ -120,17 +144,17 @@ private:
   }
 
   /// Faults in the statement's names do not keep its op from being checked.
-  bool hasNewError() const {
-    return llvm::any_of(llvm::drop_begin(ctx.diagnostics(), earlierFindings),
-                        [](const Diagnostic &found) {
-                          return found.severity == Severity::Error;
-                        });
-  }
+  bool hasNewError() const { return ctx.hasError(earlierFindings); }
 
   void runFamilies(Stage stage) {
-    for (const RuleFamily *family : profile.families(stage))
-      if (!hasNewError())
-        family->check(ctx);
+    for (const RuleFamily *family : profile.families(stage)) {
+      if ((faulty & family->dependence.needs) != Aspects::None)
+        continue;
+      size_t earlier = ctx.diagnostics().size();
+      family->check(ctx);
+      if (ctx.hasError(earlier))
+        faulty |= family->dependence.judges;
+    }
   }
 
   /// Whether the op may be looked at, though statements in it were not read.
@@ -232,7 +256,58 @@ private:
   const OpChecks &profile;
   uint64_t surroundings;
   size_t earlierFindings = ctx.diagnostics().size();
+  Aspects faulty = Aspects::None;
 };
+
+/// Each subset of an op's mistyped operands is tried, so there must be few.
+constexpr size_t maxRereadOperands = 3;
+
+/// The op's errors if the mistyped operands in `subset`, a bit mask, had the
+/// types of their definitions.
+std::vector<Diagnostic> errorsWithDefinedTypes(Piece &piece,
+                                               ArrayRef<Use *> mistyped,
+                                               unsigned subset) {
+  Module &module = piece.part->module();
+  for (auto [index, use] : llvm::enumerate(mistyped))
+    if (((subset >> index) & 1U) != 0)
+      use->operand->set(
+          module.standIn(use->definition->valueAt(use->number).getType()));
+  RuleContext ctx(piece);
+  EntryResult unused;
+  OpChecker(ctx).enter(unused);
+  for (Use *use : mistyped)
+    module.connect(*use);
+  return std::move(ctx.diagnostics());
+}
+
+/// Either the written or the defined type of a mistyped operand may be the one
+/// that was meant. Reports the op's errors that hold for both.
+void checkDespiteMistypedOperands(RuleContext &ctx, ArrayRef<Use *> mistyped) {
+  if (mistyped.size() > maxRereadOperands)
+    return;
+  RuleContext asWritten(ctx.piece(), ctx.detail());
+  EntryResult unused;
+  OpChecker(asWritten).enter(unused);
+  std::vector<Diagnostic> &kept = asWritten.diagnostics();
+  for (unsigned subset = 1;
+       subset < (1U << mistyped.size()) && asWritten.hasError(); ++subset) {
+    std::vector<Diagnostic> others =
+        errorsWithDefinedTypes(ctx.piece(), mistyped, subset);
+    llvm::erase_if(kept, [&](const Diagnostic &found) {
+      return llvm::none_of(others, [&](const Diagnostic &other) {
+        return other.source == found.source &&
+               other.mlirMessage == found.mlirMessage;
+      });
+    });
+  }
+  for (Diagnostic &found : kept) {
+    // These fixes trust the written types, so the mismatch is mended first.
+    for (Fix &fix : found.fixes)
+      fix.lastResort = true;
+    if (found.severity == Severity::Error)
+      ctx.diagnostics().push_back(std::move(found));
+  }
+}
 
 } // namespace
 
@@ -257,15 +332,24 @@ EntryResult checkOnEntry(RuleContext &ctx) {
     return result;
   }
   checkDanglingColon(ctx);
-  if (!checkOperandTypes(ctx) || !bound || onlyEchoes(ctx))
-    result.verdict = Verdict::InvalidResults;
-  else
+  SmallVector<Use *, 0> mistyped = checkOperandTypes(ctx);
+  bool isCheckable = bound && !onlyEchoes(ctx);
+  if (isCheckable && mistyped.empty()) {
     OpChecker(ctx).enter(result);
-  // Users must not rely on the items of a list that may have others by then.
-  if (result.verdict == Verdict::Valid && isChangedList(ctx)) {
-    result.verdict = Verdict::Unverified;
-    result.facts.clear();
-    result.dependsOnFunction = true;
+    // Users must not rely on the items of a list that may have others by then.
+    if (result.verdict == Verdict::Valid && isChangedList(ctx)) {
+      result.verdict = Verdict::Unverified;
+      result.facts.clear();
+      result.dependsOnFunction = true;
+    }
+    return result;
+  }
+  result.verdict = Verdict::InvalidResults;
+  if (isCheckable) {
+    checkDespiteMistypedOperands(ctx, mistyped);
+    result.dependsOnFunction |= CheckerContext::of(piece)
+                                    .profileOf(piece.op()->getName())
+                                    .verifierLooksFar;
   }
   return result;
 }
@@ -298,6 +382,29 @@ std::vector<Diagnostic> diagnose(Piece &piece, Detail detail) {
   if (piece.checks.worstOnExit)
     checkOnExit(ctx);
   return std::move(ctx.diagnostics());
+}
+
+std::vector<HiddenFinding> diagnoseHidden(Piece &piece, Detail detail) {
+  std::vector<HiddenFinding> hidden;
+  auto take = [&](RuleContext &ctx) {
+    for (Diagnostic &found : ctx.diagnostics())
+      hidden.push_back({&ctx.piece(), std::move(found)});
+  };
+  if (!isInvalid(piece.checks.onEntry) || !piece.op())
+    return hidden;
+  RuleContext own(piece, detail);
+  OpChecker(own).verifyOtherAspects();
+  take(own);
+  llvm::SmallSetVector<Piece *, 4> users;
+  for (const Definition &definition : piece.definitions)
+    for (const Use *use : definition.uses())
+      users.insert(use->piece);
+  for (Piece *user : users) {
+    RuleContext ctx(*user, detail);
+    reportMismatchesWith(ctx, piece);
+    take(ctx);
+  }
+  return hidden;
 }
 
 bool hasExitChecks(const Piece &piece) {

@@ -32,6 +32,16 @@ bool hasExitChecks(const Piece &piece);
 /// Runs the checks of a flagged piece again, for what they have to say.
 std::vector<Diagnostic> diagnose(Piece &piece, Detail detail);
 
+struct HiddenFinding {
+  Piece *piece;
+  Diagnostic diagnostic;
+};
+
+/// The errors that are not reported because the piece is rejected: the
+/// verifier's about another aspect of its op, and uses that give a result
+/// another type. They matter once the user has silenced the piece's own.
+std::vector<HiddenFinding> diagnoseHidden(Piece &piece, Detail detail);
+
 } // namespace mlird
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "checks/dialects/OpTables.h"
 #include "checks/ir/Context.h"
+#include "checks/ir/MlirMessages.h"
 #include "checks/ir/Module.h"
 #include "checks/ir/Names.h"
 #include "checks/ir/Part.h"
@@ -102,12 +103,6 @@ std::optional<MlirError> errorOf(mlir::Operation &op,
                    false};
 }
 
-bool mentionsAny(StringRef message, std::initializer_list<StringRef> words) {
-  return llvm::any_of(words, [&](StringRef word) {
-    return message.contains_insensitive(word);
-  });
-}
-
 /// The types of these dialects are data, which any op may give.
 constexpr StringLiteral dialectsOfData[] = {
     "amx", "builtin", "emitc", "llvm", "ptr", "quant", "shape", "smt", "spirv"};
@@ -133,12 +128,9 @@ bool isOnlyCarried(mlir::Operation &op, mlir::NamedAttribute attribute) {
 
 bool isAboutStandIn(const Piece &piece, StringRef message) {
   // A stand-in has the type that is written, and does not move the op.
-  if (mentionsAny(message, {", but got '", "requires the same",
-                            "failed to verify that all of", "must be the last",
-                            "requires attribute", "expects parent op"}))
+  if (says(message, Says::OnlyWrittenText))
     return false;
-  bool aboutOrigin = mentionsAny(
-      message, {"defin", "produc", "constant", " use", "result of"});
+  bool aboutOrigin = says(message, Says::OperandOrigin);
   return llvm::any_of(piece.uses, [&](const Use &use) {
     return use.operand && isStandIn(use.operand->get()) &&
            (aboutOrigin || originMatters(use.type));
@@ -148,7 +140,7 @@ bool isAboutStandIn(const Piece &piece, StringRef message) {
 /// An op may ask those in its body for an interface, as a list of patterns
 /// does.
 bool isAboutUnknownChild(const Piece &piece, StringRef message) {
-  return mentionsAny(message, {"implement"}) &&
+  return says(message, Says::ChildInterface) &&
          llvm::any_of(piece.statement->bodies, [](const Body *body) {
            return llvm::any_of(*body->scope->block, [](mlir::Operation &op) {
              return !op.isRegistered();
@@ -157,17 +149,15 @@ bool isAboutUnknownChild(const Piece &piece, StringRef message) {
 }
 
 bool isAboutUnreadSurroundings(const Piece &piece, StringRef message) {
-  if (mentionsAny(message, {"must be the last"}))
+  if (says(message, Says::MisplacedTerminator))
     return false;
   // A module of GPU code looks for the kernels that are launched in it.
-  if (message.contains("is undefined") &&
+  if (says(message, Says::UndefinedKernel) &&
       llvm::any_of(piece.statement->bodies,
                    [](const Body *body) { return body->scope->unread > 0; }))
     return true;
-  bool aboutUsers = mentionsAny(message, {" use", "consum"});
-  bool aboutParents = mentionsAny(
-      message, {"parent", "symbol", "within", "nested", "inside", "enclos",
-                "reference", "scope", "must appear", "expected to be in"});
+  bool aboutUsers = says(message, Says::Users);
+  bool aboutParents = says(message, Says::Surroundings);
   for (const Scope *scope = piece.scope; scope; scope = scope->parent) {
     const Statement *owner = scope->body->owner;
     mlir::Operation *op = owner ? owner->piece->op() : nullptr;
@@ -247,8 +237,7 @@ bool isExcused(const Piece &culprit, const MlirError &error) {
   mlir::Operation *op = culprit.op();
   return error.involvesUnknown || !op || involvesUnknown(*op) ||
          // The linker has checked these, and reports them where they are.
-         mentionsAny(message, {"using value defined outside the region",
-                               "redefinition of symbol"}) ||
+         says(message, Says::CheckedByLinker) ||
          isAboutStandIn(culprit, message) ||
          isAboutUnknownChild(culprit, message) ||
          isAboutUnreadSurroundings(culprit, message);

@@ -2,6 +2,7 @@
 
 #include "checks/dialects/OpTables.h"
 #include "checks/dialects/tosa/Enums.h"
+#include "checks/ir/MlirMessages.h"
 #include "checks/ops/RuleContext.h"
 #include "checks/syntax/Spelling.h"
 
@@ -30,18 +31,18 @@ void proposeAttributeForm(Finding &finding, const OpContext &ctx,
 
   std::string joined = llvm::join(numbers, ", ");
   std::string form;
-  if (StringRef kind = message.split(" dense array").first;
-      kind != message && isList)
-    form = ("array<" + kind.rsplit(' ').second + (numbers.empty() ? "" : ": ") +
-            joined + ">")
+  if (std::optional<StringRef> kind = textBefore(message, Says::DenseArray);
+      kind && isList)
+    form = ("array<" + kind->rsplit(' ').second +
+            (numbers.empty() ? "" : ": ") + joined + ">")
                .str();
-  else if (message.contains("index elements attribute") && isList)
+  else if (says(message, Says::IndexElements) && isList)
     form = "dense<[" + joined + "]> : tensor<" +
            std::to_string(numbers.size()) + "xindex>";
-  else if (StringRef width =
-               message.split("-bit signless integer attribute").first;
-           width != message && numbers.size() == 1)
-    form = (joined + " : i" + width.rsplit(' ').second).str();
+  else if (std::optional<StringRef> width =
+               textBefore(message, Says::IntegerWidth);
+           width && numbers.size() == 1)
+    form = (joined + " : i" + width->rsplit(' ').second).str();
   if (!form.empty())
     finding.fix("write " + form, {{attribute.value, form}});
 }

@@ -17,8 +17,14 @@ std::optional<Numbers> followingSizes(const OpContext &ctx, OpResult result,
   if (ctx.model().has(OpTraits::StatesResultShape) ||
       ctx.op()->hasAttr("callee"))
     return std::nullopt;
+  // A formula would also mend what is wrong with the result of a rejected op,
+  // and that is another fix's business.
+  bool mayInfer = !isInvalid(ctx.piece().checks.onEntry) ||
+                  ctx.model().kind == OpKind::Transpose ||
+                  ctx.model().axisEffect;
   if (std::optional<Shape> shape =
-          inferShapeFor(ctx, after, result.getResultNumber()))
+          mayInfer ? inferShapeFor(ctx, after, result.getResultNumber())
+                   : std::nullopt)
     return constantsOf(*shape);
   // Of an op that nothing infers, guess that it keeps an operand's shape.
   for (auto [old, changed] : llvm::zip(before, after))

@@ -100,6 +100,9 @@ std::string describe(const MixUp &mixUp, StringRef taker) {
     if (!llvm::is_contained(natives, stranger.tensor->native))
       natives.push_back(stranger.tensor->native);
   }
+  if (mixUp.size() == 2 && mixUp[0].layout == mixUp[1].layout)
+    seen = {mixUp[0].sizes().label(),
+            mixUp[1].sizes().label() + " look like " + mixUp[1].layout.str()};
   return llvm::join(seen, " and ") + ", but " + taker.str() + " takes " +
          llvm::join(natives, " and ");
 }
@@ -143,6 +146,7 @@ bool explainLayoutMixUp(RuleContext &ctx, StringRef taker,
 
   Diagnostic &diagnostic = ctx.diagnostics().back();
   diagnostic.message += "; " + describe(mixUps.front(), taker);
+
   diagnostic.range = mixUps.front().front().sizes().range();
   FixRanking ranking(ctx);
   if (ctx.detail() == Detail::Fixes)

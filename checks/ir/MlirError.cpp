@@ -1,5 +1,7 @@
 #include "checks/ir/MlirError.h"
 
+#include "checks/ir/MlirMessages.h"
+
 #include "mlir/IR/BuiltinAttributes.h"
 #include "mlir/IR/BuiltinTypes.h"
 #include "mlir/IR/Diagnostics.h"
@@ -49,8 +51,8 @@ MlirError toMlirError(const mlir::Diagnostic &diagnostic) {
   // Some of MLIR's messages take in the NUL that ends a C string.
   llvm::erase(error.message, '\0');
   // The list of all dialects helps nobody.
-  error.message.resize(
-      StringRef(error.message).split("; Available dialects").first.size());
+  if (auto start = textBefore(error.message, Says::AvailableDialects))
+    error.message.resize(start->size());
   // What follows a line break is a dump of the op.
   StringRef line = StringRef(error.message).split('\n').first.rtrim();
   if (line.size() > maxMessageBytes)

@@ -30,6 +30,9 @@ public:
   /// Gives the operand or successor what its name is bound to, or a stand-in.
   void connect(Use &use);
 
+  /// A value of the type, of which nothing else is known.
+  mlir::Value standIn(mlir::Type type);
+
   Piece *pieceOf(mlir::Operation *op) const { return pieces.lookup(op); }
 
   // Caches of MLIR's, which the caller clears when they are out of date.
@@ -39,7 +42,6 @@ public:
   mlir::DominanceInfo &dominance() { return dominators; }
 
 private:
-  mlir::Value standIn(mlir::Type type);
   void adoptBlocks(Piece &piece);
   void makeOpaque(Piece &piece);
 

@@ -1,5 +1,6 @@
 #include "checks/ir/Names.h"
 
+#include "checks/ir/Context.h"
 #include "checks/ir/Definers.h"
 #include "checks/ir/Module.h"
 #include "checks/ir/Part.h"
@@ -9,6 +10,13 @@
 
 namespace mlird {
 namespace {
+
+/// By the name of the op around it, for an op that was not parsed.
+bool isIsolated(const Scope &scope) {
+  auto name = mlir::RegisteredOperationName::lookup(
+      scope.ownerName, &scope.part->context().mlir());
+  return name && name->hasTrait<mlir::OpTrait::IsIsolatedFromAbove>();
+}
 
 const NameTable &namesOf(const Body &body) { return body.scope->part->names(); }
 
@@ -66,7 +74,7 @@ void visitVisibleDefinitions(const Body &body, uint32_t offset,
             return;
     mlir::Operation *op = owner->piece->op();
     if (op ? op->hasTrait<mlir::OpTrait::IsIsolatedFromAbove>()
-           : inner->scope->ownerName == "func.func")
+           : isIsolated(*inner->scope))
       return;
     before = owner->previous;
     inner = owner->parent;

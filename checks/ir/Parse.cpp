@@ -2,6 +2,7 @@
 
 #include "checks/ir/AdoptOps.h"
 #include "checks/ir/Context.h"
+#include "checks/ir/MlirMessages.h"
 #include "checks/ir/OpCatalog.h"
 #include "checks/ir/ParseExcuse.h"
 #include "checks/ir/Part.h"
@@ -20,14 +21,14 @@ constexpr size_t maxSplitValues = 4;
 /// The kind of failure that MLIR's message tells of, and the name that it
 /// lacks.
 std::pair<Obstacle, StringRef> classify(StringRef message) {
-  StringRef alias = message.split("undefined symbol alias id '").second;
-  if (!alias.empty())
-    return {Obstacle::UndefinedAlias, alias.split('\'').first};
-  if (message.consume_front("custom op '") && message.contains("' is unknown"))
-    return {Obstacle::UnknownWord, message.split('\'').first};
-  // A name without a dialect, where no dialect is the default.
-  if (message.consume_front("Dialect `' not found for custom op '"))
-    return {Obstacle::UnknownWord, message.split('\'').first};
+  if (says(message, Says::UndefinedAlias))
+    return {Obstacle::UndefinedAlias,
+            quotedAfter(message, Says::UndefinedAlias)};
+  if (says(message, Says::CustomOp) && says(message, Says::IsUnknown))
+    return {Obstacle::UnknownWord, quotedAfter(message, Says::CustomOp)};
+  if (says(message, Says::NoDefaultDialect))
+    return {Obstacle::UnknownWord,
+            quotedAfter(message, Says::NoDefaultDialect)};
   return {Obstacle::Syntax, {}};
 }
 
@@ -186,16 +187,17 @@ private:
                     "is defined in IRDL has only the generic form",
                     prescan.opToken.offset);
       StringRef message = error->message;
-      if (message.consume_front("use of value '") &&
+      if (says(message, Says::UseOfValue) &&
           splitValues.size() < maxSplitValues) {
-        splitValues.push_back(message.split('\'').first.str());
+        splitValues.push_back(quotedAfter(message, Says::UseOfValue).str());
         continue;
       }
       if (formIsGuess)
         return;
       // An unknown op in a region that the outline left whole.
-      if (message.consume_front("Dialect `")) {
-        piece.extra().uncheckedDialect = message.split('\'').first;
+      if (says(message, Says::DialectNotFound)) {
+        piece.extra().uncheckedDialect =
+            quotedAfter(message, Says::DialectNotFound);
         if (!piece.extras->uncheckedDialect.empty())
           return;
       }
@@ -211,7 +213,8 @@ private:
         return leaveToUnknownDialect();
       if (!isExcused(*error))
         // A context numbers the resource keys that it has seen before.
-        fail(StringRef(error->message).split(" for key '").first.str(), offset);
+        fail(textBefore(message, Says::ResourceKey).value_or(message).str(),
+             offset);
       return;
     }
   }
@@ -285,8 +288,8 @@ private:
   bool isExcused(const MlirError &error) const {
     StringRef message = error.message;
     if (prescan.kind == StatementKind::Metadata)
-      return message.ends_with("' is unknown") &&
-             !message.contains("_resources'");
+      return says(message, Says::IsUnknown) &&
+             !says(message, Says::ResourceSection);
     return prescan.op.isBare() && piece.scope->defaultIsGuess &&
            !prescan.op.name.empty();
   }

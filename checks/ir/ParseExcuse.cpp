@@ -1,28 +1,13 @@
 #include "checks/ir/ParseExcuse.h"
 
 #include "checks/ir/MlirError.h"
+#include "checks/ir/MlirMessages.h"
 #include "checks/ir/Scope.h"
 #include "checks/syntax/StatementText.h"
 #include "checks/syntax/TokenCursor.h"
 
 namespace mlird {
 namespace {
-
-/// No type or attribute causes these.
-constexpr StringLiteral faultsOfText[] = {
-    "unbalanced",           "undefined symbol alias", "already in use",
-    "redefinition of",      "duplicate key",          "operands present",
-    "unexpected character", "expected SSA operand"};
-
-/// These are caused only by the token at which they point.
-constexpr StringLiteral faultsOfToken[] = {
-    "expected '", "expected non-function type", "expected operation name",
-    "expected attribute value", "expected attribute name"};
-
-bool saysAny(StringRef message, ArrayRef<StringLiteral> phrases) {
-  return llvm::any_of(
-      phrases, [&](StringRef phrase) { return message.contains(phrase); });
-}
 
 bool isTypeOrAttribute(const Token &token) {
   return token.is(TokenKind::Hash) || token.is(TokenKind::Bang);
@@ -61,10 +46,10 @@ bool mayFailForUnknownDialect(const Piece &piece, const StatementText &text,
                               uint32_t offset) {
   const PieceExtras *extras = piece.extras.get();
   if (!extras || extras->unknownDialects.empty() ||
-      saysAny(message, faultsOfText) ||
+      says(message, Says::FaultOfText) ||
       !parserSeesUnknown(piece, text, aliases))
     return false;
-  if (!saysAny(message, faultsOfToken))
+  if (!says(message, Says::FaultOfToken))
     return true;
   ArrayRef<Token> tokens = text.tokens();
   const Token *at = llvm::partition_point(

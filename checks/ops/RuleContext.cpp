@@ -27,9 +27,20 @@ Finding &Finding::doubtResults() {
   return *this;
 }
 
+Finding &Finding::quotesMlir(StringRef words) {
+  diagnostic->mlirMessage = words;
+  return *this;
+}
+
+Finding &Finding::blameRegionArguments() {
+  diagnostic->blamesRegionArguments = true;
+  return *this;
+}
+
 Finding RuleContext::report(const Rule &rule, Range range,
                             const llvm::Twine &message) {
   Diagnostic &diagnostic = found.emplace_back();
+  diagnostic.source = &rule;
   diagnostic.severity = rule.severity;
   if (wanted != Detail::Verdict) {
     diagnostic.rule = rule.name;
@@ -40,10 +51,11 @@ Finding RuleContext::report(const Rule &rule, Range range,
   return {*this, diagnostic};
 }
 
-bool RuleContext::hasError() const {
-  return llvm::any_of(found, [](const Diagnostic &diagnostic) {
-    return diagnostic.severity == Severity::Error;
-  });
+bool RuleContext::hasError(size_t first) const {
+  return llvm::any_of(llvm::drop_begin(found, first),
+                      [](const Diagnostic &diagnostic) {
+                        return diagnostic.severity == Severity::Error;
+                      });
 }
 
 } // namespace mlird

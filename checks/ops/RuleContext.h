@@ -39,6 +39,10 @@ public:
   /// The written result types may be the fault. Uses that give them another
   /// type are then echoes, and are not reported. This may not depend on uses.
   Finding &doubtResults();
+  /// The message passes on these words of MLIR's.
+  Finding &quotesMlir(StringRef words);
+  /// A region that lacks its label then explains the fault.
+  Finding &blameRegionArguments();
   RuleContext &subject() const { return *ctx; }
 
 private:
@@ -53,7 +57,8 @@ public:
 
   Finding report(const Rule &rule, Range range, const llvm::Twine &message);
   Detail detail() const { return wanted; }
-  bool hasError() const;
+  /// Among the findings from number `first` on.
+  bool hasError(size_t first = 0) const;
   std::vector<Diagnostic> &diagnostics() { return found; }
   bool doubtsResults() const { return doubted; }
   /// Lets the verdict on entry rest on any statement of the same function. Each

@@ -88,14 +88,36 @@ private:
         --left;
         if (options.within && !mayReportWithin(*piece, *options.within))
           continue;
-        for (Diagnostic &diagnostic : diagnose(*piece, detail)) {
-          if (diagnostic.statement == piece->statement->range())
-            noteOrigin(diagnostic, *piece);
-          add(std::move(diagnostic));
-        }
+        addFindingsOf(*piece, detail);
       }
       report.omitted += left;
     }
+  }
+
+  void addFindingsOf(Piece &piece, Detail detail) {
+    std::vector<Diagnostic> found = diagnose(piece, detail);
+    bool showsError = llvm::any_of(found, [&](const Diagnostic &diagnostic) {
+      return severityOf(diagnostic) == Severity::Error &&
+             !suppressions.ignores(diagnostic);
+    });
+    for (Diagnostic &diagnostic : found) {
+      if (diagnostic.statement == piece.statement->range())
+        noteOrigin(diagnostic, piece);
+      add(std::move(diagnostic));
+    }
+    if (showsError || piece.checks.worstOnEntry != Severity::Error)
+      return;
+    for (HiddenFinding &hidden : diagnoseHidden(piece, detail)) {
+      noteOrigin(hidden.diagnostic, *hidden.piece);
+      add(std::move(hidden.diagnostic));
+    }
+  }
+
+  /// As the user's settings have it. Nothing if the rule is turned off.
+  std::optional<Severity> severityOf(const Diagnostic &diagnostic) const {
+    const auto &severities = analysis.options().severities;
+    auto chosen = severities.find(diagnostic.rule);
+    return chosen == severities.end() ? diagnostic.severity : chosen->second;
   }
 
   void addUnknownDialects() {
@@ -117,13 +139,10 @@ private:
     if (options.within && !diagnostic.range.touches(*options.within) &&
         !diagnostic.statement.touches(*options.within))
       return;
-    const auto &severities = analysis.options().severities;
-    if (auto chosen = severities.find(diagnostic.rule);
-        chosen != severities.end()) {
-      if (!chosen->second)
-        return;
-      diagnostic.severity = *chosen->second;
-    }
+    std::optional<Severity> severity = severityOf(diagnostic);
+    if (!severity)
+      return;
+    diagnostic.severity = *severity;
     if (suppressions.silences(diagnostic))
       return;
     if (!options.fixes)

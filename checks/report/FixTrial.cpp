@@ -23,7 +23,7 @@ bool shapesTree(const Edit &edit) {
 
 /// How often each rule is broken on each statement, which is known by its
 /// offset in the unedited text.
-using Tally = std::map<std::pair<uint32_t, std::string>, int>;
+using Tally = std::map<std::pair<uint32_t, const Rule *>, int>;
 
 /// Returns the edits that undo them.
 std::vector<Edit> apply(Outline &outline, Analysis &analysis,
@@ -52,9 +52,9 @@ Tally checkAndCount(Analysis &analysis, const Diagnostic &target,
   Tally tally;
   auto count = [&](const Diagnostic &found) {
     uint32_t statement = offsetBeforeEdits(found.statement.begin, made);
-    if (found.severity == Severity::Error || found.rule == "mlir-crash" ||
-        (found.rule == target.rule && statement == target.statement.begin))
-      ++tally[{statement, found.rule}];
+    if (found.severity == Severity::Error || found.isOf(mlirCrash) ||
+        (found.source == target.source && statement == target.statement.begin))
+      ++tally[{statement, found.source}];
   };
   for (Piece *piece : checked)
     if (piece->checks.worst())
@@ -74,8 +74,9 @@ std::vector<Fix> nextProposals(Analysis &analysis, const Diagnostic &target,
         offsetBeforeEdits(piece->statement->offset(), made) ==
             target.statement.begin)
       for (Diagnostic &found : diagnose(*piece, Detail::Fixes))
-        if (found.rule == target.rule || (found.severity == Severity::Error &&
-                                          target.severity == Severity::Error))
+        if (found.source == target.source ||
+            (found.severity == Severity::Error &&
+             target.severity == Severity::Error))
           return std::move(found.fixes);
   return {};
 }
@@ -93,7 +94,7 @@ std::optional<Cured> tryFix(Outline &outline, Analysis &analysis,
   apply(outline, analysis, undo);
   // Undoing reaches the same statements, and so gives their state before.
   Tally before = checkAndCount(analysis, diagnostic, {}, reachedFar);
-  if (--before[{diagnostic.statement.begin, diagnostic.rule}] < 0 ||
+  if (--before[{diagnostic.statement.begin, diagnostic.source}] < 0 ||
       llvm::any_of(
           after,
           [&](const auto &entry) {

@@ -15,7 +15,7 @@ class Outline;
 
 /// The errors that a fix removes besides its own: the offset of each one's
 /// statement, and its rule.
-using Cured = std::vector<std::pair<uint32_t, std::string>>;
+using Cured = std::vector<std::pair<uint32_t, const Rule *>>;
 
 /// Nothing unless the edits, which are sorted, remove the diagnostic and add no
 /// error. Sets `reachedFar` if the trial's cost grows with the file: if it

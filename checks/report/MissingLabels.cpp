@@ -1,10 +1,12 @@
 #include "checks/report/MissingLabels.h"
 
 #include "checks/ir/Context.h"
+#include "checks/ir/MlirMessages.h"
 #include "checks/ir/Names.h"
 #include "checks/ir/Part.h"
 #include "checks/ops/OpContext.h"
 #include "checks/ops/OpProfile.h"
+#include "checks/rules/basics/BasicRules.h"
 #include "checks/syntax/Outline.h"
 
 #include "mlir/IR/TypeUtilities.h"
@@ -123,17 +125,14 @@ Fix addLabel(const Gap &gap) {
 }
 
 bool isEchoOf(const Gap &gap, const Diagnostic &diagnostic) {
-  if (diagnostic.rule == "undefined-value")
+  if (diagnostic.isOf(undefinedValue))
     return llvm::any_of(gap.arguments, [&](const Use *use) {
       return rangeOf(*use) == diagnostic.range;
     });
-  const Statement *terminator = gap.first->previous;
-  return terminator && diagnostic.statement == terminator->range() &&
-         StringRef(diagnostic.message).contains("must be the last");
-}
-
-bool missesArguments(StringRef message) {
-  return message.contains("argument") || message.contains("needs 0 inputs");
+  const Statement *last = gap.first->previous;
+  return last && diagnostic.statement == last->range() &&
+         (diagnostic.isOf(terminator) ||
+          says(diagnostic.mlirMessage, Says::MisplacedTerminator));
 }
 
 } // namespace
@@ -142,9 +141,9 @@ void mergeMissingLabels(const Outline &outline, Report &report, bool fixes) {
   SmallVector<Gap, 0> gaps;
   size_t suspects = 0;
   for (Diagnostic &diagnostic : report.diagnostics) {
-    bool branches = diagnostic.rule == "undefined-block";
+    bool branches = diagnostic.isOf(undefinedBlock);
     if (diagnostic.severity != Severity::Error ||
-        (!branches && !missesArguments(diagnostic.message)))
+        (!branches && !diagnostic.blamesRegionArguments))
       continue;
     const Statement *statement =
         outline.statementAt(diagnostic.statement.begin);

@@ -39,14 +39,14 @@ std::optional<Cured> curedBy(const Diagnostic &fault, Fix &fix,
 
 bool removes(const std::optional<Cured> &cured, const Diagnostic &other) {
   return cured && llvm::is_contained(
-                      *cured, std::pair(other.statement.begin, other.rule));
+                      *cured, std::pair(other.statement.begin, other.source));
 }
 
 /// What the first fix to be offered removes. The piece does not survive this.
 std::optional<Cured> curedByBestFix(Piece &piece, const Diagnostic &fault,
                                     FixAttempt attempt) {
   for (Diagnostic &found : diagnose(piece, Detail::Fixes)) {
-    if (found.rule != fault.rule || found.range != fault.range)
+    if (found.source != fault.source || found.range != fault.range)
       continue;
     for (Fix &fix : found.fixes) {
       if (fix.edits.size() > maxTriedEdits)

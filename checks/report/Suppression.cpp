@@ -2,6 +2,7 @@
 
 #include "checks/rules/RuleFamily.h"
 #include "checks/rules/UnknownName.h"
+#include "checks/rules/basics/BasicRules.h"
 #include "checks/syntax/CodeLines.h"
 #include "checks/syntax/Spelling.h"
 
@@ -62,14 +63,13 @@ Suppressions::Suppressions(const Outline &outline) {
 
 void Suppressions::complain(const Token &comment, StringRef words,
                             std::string message) {
-  const Rule &rule = *findRule("invalid-ignore");
+
   auto begin = static_cast<uint32_t>(comment.offset +
                                      (words.data() - comment.text.data()));
-  faults.push_back({rule.name.str(),
-                    rule.severity,
-                    std::move(message),
-                    {begin, begin + static_cast<uint32_t>(words.size())},
-                    comment.range()});
+  faults.push_back(diagnosticOf(
+      invalidIgnore, {begin, begin + static_cast<uint32_t>(words.size())},
+      std::move(message)));
+  faults.back().statement = comment.range();
 }
 
 void Suppressions::readIgnore(const Outline &outline, const Token &comment) {
@@ -137,23 +137,27 @@ bool Suppressions::isOnExpectedLine(Range range) const {
 /// where mlird does.
 bool Suppressions::isExpectedElsewhere(const Diagnostic &diagnostic) const {
   // Either end of a use may get the blame.
-  if (diagnostic.rule == "type-mismatch" || diagnostic.rule == "dominance")
+  if (diagnostic.isOf(typeMismatch) || diagnostic.isOf(dominance))
     return llvm::any_of(diagnostic.related, [&](const Note &note) {
       return isOnExpectedLine(note.range);
     });
   // MLIR's parser may blame the token after a statement, and stops before it
   // meets a bad type again in a function's body.
-  return diagnostic.rule == "syntax" &&
+  return diagnostic.isOf(syntaxError) &&
          llvm::any_of(expectedMessages, [&](const auto &expectation) {
            return expectation.first.contains(diagnostic.range.begin) &&
                   StringRef(diagnostic.message).contains(expectation.second);
          });
 }
 
+bool Suppressions::ignores(const Diagnostic &diagnostic) const {
+  return ignoredInFile.contains(diagnostic.rule) ||
+         (!ignored.empty() &&
+          ignored.contains({diagnostic.statement.begin, diagnostic.rule}));
+}
+
 bool Suppressions::silences(const Diagnostic &diagnostic) const {
-  if (ignoredInFile.contains(diagnostic.rule) ||
-      (!ignored.empty() &&
-       ignored.contains({diagnostic.statement.begin, diagnostic.rule})))
+  if (ignores(diagnostic))
     return true;
   if (diagnostic.severity != Severity::Error)
     return false;

@@ -17,6 +17,8 @@ class Suppressions {
 public:
   explicit Suppressions(const Outline &outline);
 
+  /// Whether an `ignore` comment names the diagnostic's rule.
+  bool ignores(const Diagnostic &diagnostic) const;
   /// Whether the diagnostic is left out of the report.
   bool silences(const Diagnostic &diagnostic) const;
   /// Whether a fix must be withheld, since it edits a statement on which a test

@@ -10,7 +10,8 @@ namespace mlird {
 
 class RuleContext;
 
-/// When a family's check runs. An error ends the checking of that op.
+/// When a family's check runs. An error ends the checking of that op after the
+/// stage.
 enum class Stage : uint8_t {
   /// On the text alone, for ops that would take MLIR's parser down. It is not
   /// run again unless the statement's text changes.
@@ -28,12 +29,40 @@ enum class Stage : uint8_t {
   OnRejection,
 };
 
+/// The sides of an op that can be wrong independently of each other.
+enum class Aspects : uint8_t {
+  None = 0,
+  /// How many operands, results and regions it has, and which attributes.
+  Structure = 1 << 0,
+  /// Ranks and sizes, and the axes and other numbers that relate them.
+  Shapes = 1 << 1,
+  ElementTypes = 1 << 2,
+  /// Attributes and constants that are not about shapes, such as a shift.
+  Values = 1 << 3,
+  All = Structure | Shapes | ElementTypes | Values,
+  LLVM_MARK_AS_BITMASK_ENUM(Values)
+};
+
+/// What a family has to do with the other families of its stage.
+struct Dependence {
+  /// It runs unless an earlier family has found one of these wrong.
+  Aspects needs = Aspects::All;
+  /// An error of its own says that these are wrong.
+  Aspects judges = Aspects::All;
+};
+
+/// For a family that judges `aspects`, and looks at no others.
+constexpr Dependence only(Aspects aspects) {
+  return {Aspects::Structure | aspects, aspects};
+}
+
 struct RuleFamily {
   ArrayRef<const Rule *> rules;
   Stage stage = Stage::BeforeVerifier;
   /// Asked once for each op name. Null if the checker itself reports the rules.
   bool (*appliesTo)(const OpModel &op) = nullptr;
   void (*check)(RuleContext &ctx) = nullptr;
+  Dependence dependence;
 };
 
 /// A value for `appliesTo`: the ops of any of these kinds.
@@ -42,7 +71,7 @@ bool isOfKind(const OpModel &op) {
   return ((op.kind == Kinds) || ...);
 }
 
-/// In the order in which they run.
+/// In the order of Families.def.
 ArrayRef<const RuleFamily *> ruleFamilies();
 
 /// Sorted by name.

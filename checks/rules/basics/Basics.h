@@ -5,7 +5,7 @@
 #ifndef MLIRD_CHECKS_RULES_BASICS_BASICS_H
 #define MLIRD_CHECKS_RULES_BASICS_BASICS_H
 
-#include "checks/Diagnostic.h"
+#include "checks/rules/basics/BasicRules.h"
 
 #include <optional>
 
@@ -16,7 +16,6 @@ class OpContext;
 class RuleContext;
 struct MlirError;
 struct Piece;
-struct Rule;
 struct Segment;
 struct Statement;
 struct Use;
@@ -26,7 +25,6 @@ constexpr size_t maxRelatedUses = 8;
 
 // Syntax.cpp
 
-extern const Rule syntaxError;
 std::optional<Diagnostic> checkByteOrderMark(const Outline &outline);
 /// Runs the families that must pass before the op may go to MLIR's parser.
 void checkBeforeParser(RuleContext &ctx, StringRef opName);
@@ -76,7 +74,7 @@ void reportUndefinedAlias(RuleContext &ctx, StringRef alias);
 /// A pass on a function dumps that function without the module around it.
 bool isInPartialDump(const Piece &piece);
 void checkSymbolIsUnique(RuleContext &ctx);
-/// Does so if the op names a symbol that is defined nowhere.
+/// Reports a reference to an undefined symbol. Returns whether it did.
 bool reportUndefinedSymbol(RuleContext &ctx, const OpContext &culprit);
 
 // Distincts.cpp
@@ -86,8 +84,10 @@ void checkDistincts(RuleContext &ctx);
 
 // TypeMismatch.cpp
 
-/// Fails if an operand is given another type than it has.
-bool checkOperandTypes(RuleContext &ctx);
+/// Returns the uses that give their value another type than it has.
+SmallVector<Use *, 0> checkOperandTypes(RuleContext &ctx);
+/// Reports a mismatch with a result of `definer` that was taken for an echo.
+void reportMismatchesWith(RuleContext &ctx, const Piece &definer);
 
 // Terminators.cpp
 

@@ -13,7 +13,6 @@
 #include <array>
 
 namespace mlird {
-namespace {
 
 constexpr Rule dominance = {
     "dominance", Severity::Error,
@@ -28,6 +27,8 @@ results, and a function or another isolated op cannot use values from outside.
 ```
 
 If the definition comes later in the same block, the fix moves it up.)"};
+
+namespace {
 
 constexpr std::array rules = {&dominance};
 

@@ -1,10 +1,21 @@
 #include "checks/rules/basics/Files.h"
 
 #include "checks/rules/RuleFamily.h"
+#include "checks/rules/basics/BasicRules.h"
 
 #include <array>
 
 namespace mlird {
+
+/// Reported by Suppressions.
+constexpr Rule invalidIgnore = {
+    "invalid-ignore", Severity::Warning,
+    "An ignore comment is mistyped, and silences nothing",
+    R"(The comment names a rule that does not exist, or is not of the form
+`// mlird: ignore[RULE]` or `// mlird: ignore-file[RULE]`. The list of rules is
+required, and no space comes before it. For an unknown rule, the message names
+the nearest one.)"};
+
 namespace {
 
 constexpr Rule fileEncoding = {
@@ -33,15 +44,6 @@ Have the tool that wrote the file print it as text, and check that:
 `stablehlo-opt` for StableHLO, and `stablehlo-translate --deserialize` for a
 portable artifact. For a dialect of your own, pass `--load-dialect-plugin`.)"};
 
-/// Reported by Suppressions.
-constexpr Rule invalidIgnore = {
-    "invalid-ignore", Severity::Warning,
-    "An ignore comment is mistyped, and silences nothing",
-    R"(The comment names a rule that does not exist, or is not of the form
-`// mlird: ignore[RULE]` or `// mlird: ignore-file[RULE]`. The list of rules is
-required, and no space comes before it. For an unknown rule, the message names
-the nearest one.)"};
-
 constexpr std::array rules = {&fileEncoding, &unreadableBytecode,
                               &invalidIgnore};
 
@@ -52,8 +54,10 @@ Report reportOnFile(const Rule &rule, std::string message,
       setting == options.severities.end() ? rule.severity : setting->second;
   Report report;
   if (severity)
-    report.diagnostics.push_back(
-        {rule.name.str(), *severity, std::move(message)});
+    report.diagnostics.push_back({.rule = rule.name.str(),
+                                  .severity = *severity,
+                                  .message = std::move(message),
+                                  .source = &rule});
   return report;
 }
 

@@ -28,8 +28,6 @@ file or `// -----` part.
 The fixes remove a statement that repeats the earlier one, or rename the value
 and the uses that follow it.)"};
 
-namespace {
-
 constexpr Rule undefinedAlias = {
     "undefined-alias", Severity::Error, "An alias is used but not defined",
     R"(`#name` and `!name` must be defined before their first use, in the same
@@ -48,6 +46,8 @@ constexpr Rule undefinedSymbol = {
 ```
 
 The fixes offer the nearest names.)"};
+
+namespace {
 
 constexpr std::array rules = {&undefinedAlias, &undefinedSymbol};
 

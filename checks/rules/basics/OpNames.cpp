@@ -12,7 +12,6 @@
 #include <array>
 
 namespace mlird {
-namespace {
 
 constexpr Rule unknownOp = {
     "unknown-op", Severity::Error, "The dialect has no op of this name",
@@ -25,6 +24,8 @@ around it.
 ```
 
 The fixes offer the ops with the nearest names.)"};
+
+namespace {
 
 constexpr Rule misspeltOp = {
     "misspelt-op", Severity::Warning,

@@ -4,10 +4,9 @@
 #define MLIRD_CHECKS_RULES_BASICS_REDEFINITION_H
 
 #include "checks/ops/RuleContext.h"
+#include "checks/rules/basics/BasicRules.h"
 
 namespace mlird {
-
-extern const Rule redefinition;
 
 /// `name` is written at `range`, and before that at `earlierRange`.
 Finding reportRedefinition(RuleContext &ctx, Range range, StringRef name,

@@ -3,6 +3,7 @@
 
 #include "checks/rules/basics/StrayText.h"
 
+#include "checks/ir/MlirMessages.h"
 #include "checks/ir/OpCatalog.h"
 #include "checks/ir/Prescan.h"
 #include "checks/ir/Scope.h"
@@ -15,12 +16,6 @@
 
 namespace mlird {
 namespace {
-
-/// MLIR says these only at the start of an op.
-constexpr StringLiteral complaintsOfNextOp[] = {
-    "expected operation name in quotes", "expected '=' after SSA name",
-    "expected valid ssa identifier", "expected integer number of results",
-    "expected '(' to start operand list"};
 
 /// The keywords that the op's parser would take at `offset`.
 std::vector<std::string> keywordsAt(const RuleContext &ctx, uint32_t offset) {
@@ -66,7 +61,7 @@ bool reportStrayLetters(RuleContext &ctx, uint32_t at) {
 
 /// As the second block of an `scf.if` without `else`.
 bool reportRegionAsDictionary(RuleContext &ctx, uint32_t at) {
-  if (!StringRef(ctx.piece().extras->failure).contains("attribute dictionary"))
+  if (!says(ctx.piece().extras->failure, Says::AttributeDictionary))
     return false;
   for (const Segment *segment : ctx.statement().segments()) {
     if (!segment->opens || segment->codeRange().end != at)
@@ -94,7 +89,7 @@ bool reportRegionAsDictionary(RuleContext &ctx, uint32_t at) {
 const Token *findLeftover(const OpContext &ctx, uint32_t at) {
   const PieceExtras &extras = *ctx.piece().extras;
   if (extras.obstacle != Obstacle::UnknownWord &&
-      !llvm::is_contained(complaintsOfNextOp, extras.failure))
+      !says(extras.failure, Says::NextOp))
     return nullptr;
   const StatementText &text = ctx.text();
   ArrayRef<Token> tokens = text.arguments();
@@ -102,7 +97,7 @@ const Token *findLeftover(const OpContext &ctx, uint32_t at) {
       tokens, [&](const Token &token) { return token.range().end <= at; });
   // These errors come after a name, which is left over too.
   if (extras.obstacle != Obstacle::UnknownWord &&
-      extras.failure != complaintsOfNextOp[0]) {
+      !says(extras.failure, Says::NextOpName)) {
     if (first != tokens.begin() && (first[-1].is(',') || first[-1].is(':')))
       --first;
     if (first == tokens.begin() ||

@@ -2,6 +2,7 @@
 
 #include "checks/dialects/OpTables.h"
 #include "checks/fixes/AttributeForms.h"
+#include "checks/ir/MlirMessages.h"
 #include "checks/ir/Part.h"
 #include "checks/ops/RuleContext.h"
 #include "checks/rules/RuleFamily.h"
@@ -67,7 +68,7 @@ SmallVector<const Token *> unclosedBrackets(ArrayRef<Token> tokens) {
 /// What "expected ',' or ')'" asks for.
 SmallVector<StringRef> expectedTexts(StringRef message) {
   SmallVector<StringRef> texts;
-  for (StringRef rest = message.split("expected").second;
+  for (StringRef rest = textAfter(message, Says::Expected).value_or("");
        rest.contains('\'');) {
     auto [quoted, after] = rest.split('\'').second.split('\'');
     if (!quoted.empty() && !quoted.contains(' '))
@@ -102,7 +103,7 @@ void proposeRepairs(Finding &finding, StringRef message, const Token *before,
   }
   // MLIR takes a list that lacks a comma, or a header that lacks an arrow, to
   // end there.
-  if (before && found && !message.contains("','") &&
+  if (before && found && !llvm::is_contained(expectedTexts(message), ",") &&
       llvm::any_of(expectedTexts(message),
                    [](StringRef wanted) { return closers.contains(wanted); }))
     finding.fix("add ','", {insertAt(before->range().end, ",")});
@@ -124,19 +125,20 @@ void reportUnknownWord(RuleContext &ctx, StringRef word, const Token *found,
 /// Some parsers complain only once they are past what they name.
 bool reportNamedCulprit(RuleContext &ctx, StringRef message,
                         ArrayRef<Token> passed) {
-  StringRef name = message.split("attribute '").second.split('\'').first;
+  StringRef name = quotedAfter(message, Says::Attribute);
   if (std::optional<AttributeText> attribute = ctx.text().attribute(name)) {
-    Finding finding =
-        ctx.report(syntaxError, ctx.attributeRange(name), message);
+    Finding finding = ctx.report(syntaxError, ctx.attributeRange(name), message)
+                          .quotesMlir(message);
     proposeAttributeForm(finding, ctx, *attribute, message);
     return true;
   }
-  if (!message.contains("invalid") && !message.contains("unexpected"))
+  if (!says(message, Says::BadToken))
     return false;
   StringRef last = message.rsplit(' ').second.trim("()'\"");
   for (const Token &token : llvm::reverse(passed))
     if (last.size() >= 3 && token.text.trim('"') == last) {
-      Finding finding = ctx.report(syntaxError, token.range(), message);
+      Finding finding =
+          ctx.report(syntaxError, token.range(), message).quotesMlir(message);
       proposeTosaModes(finding, ctx, token.range());
       return true;
     }
@@ -168,10 +170,10 @@ void reportFailure(RuleContext &ctx) {
   StringRef message = extras.failure;
   if (extras.obstacle == Obstacle::UndefinedAlias)
     return reportUndefinedAlias(ctx, extras.lackedName);
-  if (message.starts_with("custom op '"))
+  if (says(message, Says::CustomOp))
     message = message.split("' ").second;
   // For a type that is no integer, the size that MLIR gives is random.
-  if (message.starts_with("illegal storage type size"))
+  if (says(message, Says::BadStorageType))
     message = "the storage type must be an integer of 1 to 32 bits";
 
   const StatementText &text = ctx.text();
@@ -195,7 +197,8 @@ void reportFailure(RuleContext &ctx) {
     bool onLaterLine = before && found->startsLine && found->offset > at;
     Range range = onLaterLine ? before->range() : found->range();
     range.begin = onLaterLine ? range.begin : std::max(range.begin, at);
-    Finding finding = ctx.report(syntaxError, range, message);
+    Finding finding =
+        ctx.report(syntaxError, range, message).quotesMlir(message);
     proposeTosaModes(finding, ctx, range);
     return proposeRepairs(finding, message, before, found, at);
   }
@@ -205,7 +208,8 @@ void reportFailure(RuleContext &ctx) {
   bool inRegion =
       found != tokens.end() && !open.empty() && open.back()->is('{');
   if (open.empty() || inRegion) {
-    Finding finding = ctx.report(syntaxError, before->range(), message);
+    Finding finding =
+        ctx.report(syntaxError, before->range(), message).quotesMlir(message);
     return proposeRepairs(finding, message, before, nullptr, at);
   }
   std::string missing;
@@ -226,9 +230,9 @@ bool failsForLostCloser(const OpContext &ctx) {
   if (!body || !body->region->lacksCloser)
     return false;
   // What followed the brace has joined the region's last statement.
-  bool restIsInside =
-      body->last && body->last->piece->reading == Reading::Broken &&
-      StringRef(ctx.piece().extras->failure).contains("with no results");
+  bool restIsInside = body->last &&
+                      body->last->piece->reading == Reading::Broken &&
+                      says(ctx.piece().extras->failure, Says::NoResults);
   return restIsInside ||
          statement.rangeOf({ctx.piece().extras->failureAt, 0}).begin >=
              ctx.text().tokens().back().offset;
@@ -242,14 +246,11 @@ std::optional<Diagnostic> checkByteOrderMark(const Outline &outline) {
   if (!outline.firstSegment().text.starts_with(byteOrderMark))
     return std::nullopt;
   Range mark{0, byteOrderMark.size()};
-  return Diagnostic{
-      byteOrderMarkRule.name.str(),
-      byteOrderMarkRule.severity,
-      "the file starts with a UTF-8 byte order mark, which MLIR's tools refuse",
-      mark,
-      mark,
-      {},
-      {{"remove the byte order mark", true, {{mark, ""}}}}};
+  Diagnostic found = diagnosticOf(byteOrderMarkRule, mark,
+                                  "the file starts with a UTF-8 byte order "
+                                  "mark, which MLIR's tools refuse");
+  found.fixes.push_back({"remove the byte order mark", true, {{mark, ""}}});
+  return found;
 }
 
 void checkBeforeParser(RuleContext &ctx, StringRef opName) {

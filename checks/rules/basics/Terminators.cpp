@@ -15,7 +15,6 @@
 #include <array>
 
 namespace mlird {
-namespace {
 
 constexpr Rule terminator = {
     "terminator", Severity::Error, "A block does not end with its terminator",
@@ -29,6 +28,8 @@ func.func @f(%x: f32) -> f32 {
 ```
 
 In a function, the fix returns the last value.)"};
+
+namespace {
 
 constexpr std::array rules = {&terminator};
 

@@ -16,7 +16,6 @@
 #include <array>
 
 namespace mlird {
-namespace {
 
 constexpr Rule typeMismatch = {
     "type-mismatch", Severity::Error,
@@ -34,6 +33,8 @@ definition; each carries the type on as far as needed, and the one that changes
 less comes first. If a value of the written type is in scope and never used, the
 first fix names that instead. If the sizes differ only in their order, a fix adds
 the missing transpose, or corrects the one that defines the value.)"};
+
+namespace {
 
 constexpr std::array rules = {&typeMismatch};
 
@@ -58,15 +59,31 @@ bool mayBeShadowed(const Use &use) {
   return false;
 }
 
-bool isFault(const Use &use) {
+bool isMismatch(const Use &use) {
   mlir::Type defined = otherType(use);
-  if (!defined)
+  return defined && !involvesUnknown(defined) && !involvesUnknown(use.type) &&
+         !mayBeShadowed(use);
+}
+
+/// A mismatch is only an echo if the definition's result types are in doubt.
+bool isFault(const Use &use) {
+  if (!isMismatch(use))
     return false;
   const Piece &definer = *use.definition->piece;
-  bool inDoubt = definer.checks.onEntry == Verdict::InvalidResults &&
-                 ComesFirst()(&definer, use.piece);
-  return !inDoubt && !involvesUnknown(defined) && !involvesUnknown(use.type) &&
-         !mayBeShadowed(use);
+  return definer.checks.onEntry != Verdict::InvalidResults ||
+         !ComesFirst()(&definer, use.piece);
+}
+
+/// Two mistyped operands are one fault if they are the same value, if they are
+/// swapped, or if one written type stands for both.
+bool areSeparateFaults(const OpContext &ctx, const Use &first,
+                       const Use &second) {
+  if (first.definition == second.definition ||
+      otherType(first) == second.type || otherType(second) == first.type)
+    return false;
+  std::optional<Range> firstType = ctx.typeRangeOf(first);
+  std::optional<Range> secondType = ctx.typeRangeOf(second);
+  return firstType && secondType && !firstType->touches(*secondType);
 }
 
 /// The one size or the element type in which the types differ, or else `whole`.
@@ -165,7 +182,9 @@ void proposeTranspose(RuleContext &ctx, const Use &use, ArrayRef<Number> axes,
       ctx, {.title = "transpose " + use.name.str() + " by " + spellList(axes) +
                      " first",
             .edits = transposeOperand(use, otherType(use), axes, "transposed"),
-            .cost = costOf(1)});
+            // A reshape is what people write in place of a transpose.
+            .cost = costOf(1, isReshaping(*use.piece) ? Likelihood::Typical
+                                                      : Likelihood::Ordinary)});
 }
 
 void proposeTypes(RuleContext &ctx, const Use &use) {
@@ -264,17 +283,27 @@ bool reportMismatch(RuleContext &ctx, const Use &use) {
 
 extern const RuleFamily typeMismatchRules = {rules};
 
-bool checkOperandTypes(RuleContext &ctx) {
-  bool agree = true;
-  for (const Use &use : ctx.piece().uses) {
+SmallVector<Use *, 0> checkOperandTypes(RuleContext &ctx) {
+  SmallVector<Use *, 0> mistyped;
+  SmallVector<const Use *, 0> reported;
+  for (Use &use : ctx.piece().uses) {
     if (!isFault(use))
       continue;
-    agree = false;
-    // One written type often stands for several operands.
-    if (reportMismatch(ctx, use))
-      break;
+    mistyped.push_back(&use);
+    auto isSeparate = [&](const Use *earlier) {
+      return areSeparateFaults(ctx, *earlier, use);
+    };
+    if (llvm::all_of(reported, isSeparate) && reportMismatch(ctx, use))
+      reported.push_back(&use);
   }
-  return agree;
+  return mistyped;
+}
+
+void reportMismatchesWith(RuleContext &ctx, const Piece &definer) {
+  for (const Use &use : ctx.piece().uses)
+    if (use.definition && use.definition->piece == &definer &&
+        isMismatch(use) && !isFault(use) && reportMismatch(ctx, use))
+      return;
 }
 
 } // namespace mlird

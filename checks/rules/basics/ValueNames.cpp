@@ -14,7 +14,6 @@
 #include <array>
 
 namespace mlird {
-namespace {
 
 constexpr Rule undefinedValue = {
     "undefined-value", Severity::Error, "A value is used but not defined",
@@ -33,6 +32,8 @@ constexpr Rule undefinedBlock = {
     "A branch names a block that it cannot reach",
     R"(The region has no block with this label, or it is the region's entry block,
 to which no branch may lead. The fixes offer the nearest labels.)"};
+
+namespace {
 
 constexpr std::array rules = {&undefinedValue, &undefinedBlock, &redefinition};
 

@@ -4,6 +4,7 @@
 #include "checks/fixes/Removal.h"
 #include "checks/fixes/Retype.h"
 #include "checks/ir/MlirError.h"
+#include "checks/ir/MlirMessages.h"
 #include "checks/ops/RuleContext.h"
 #include "checks/rules/RuleFamily.h"
 #include "checks/rules/basics/Basics.h"
@@ -14,7 +15,6 @@
 #include <array>
 
 namespace mlird {
-namespace {
 
 constexpr Rule verifier = {
     "verifier", Severity::Error, "MLIR's verifier rejects the op",
@@ -26,6 +26,13 @@ Where the result type is at fault, the fixes offer the type that MLIR infers or
 that the operands have, and carry it through the uses. Where a `return` disagrees
 with its function, they change either one.)"};
 
+constexpr Rule mlirCrash = {
+    "mlir-crash", Severity::Warning,
+    "MLIR crashed, hung or ran out of memory on the op",
+    R"(mlird runs MLIR in a worker process, and starts a new one that leaves this
+statement out. The op is unchecked: it may be wrong, or it may be valid and show a
+bug in MLIR. `mlir-opt` is likely to fail on it in the same way.)"};
+
 constexpr Rule missingAttribute = {
     "missing-attribute", Severity::Error,
     "An attribute that the op needs is missing or misspelt",
@@ -34,6 +41,8 @@ constexpr Rule missingAttribute = {
 ```
 
 If the op has an attribute of nearly that name, the fix renames it.)"};
+
+namespace {
 
 constexpr Rule misspeltAttribute = {
     "misspelt-attribute", Severity::Warning,
@@ -47,41 +56,18 @@ then uses the default of the one that was meant.
 
 The fix renames it.)"};
 
-constexpr Rule mlirCrash = {
-    "mlir-crash", Severity::Warning,
-    "MLIR crashed, hung or ran out of memory on the op",
-    R"(mlird runs MLIR in a worker process, and starts a new one that leaves this
-statement out. The op is unchecked: it may be wrong, or it may be valid and show a
-bug in MLIR. `mlir-opt` is likely to fail on it in the same way.)"};
-
 constexpr std::array rules = {&verifier, &missingAttribute, &misspeltAttribute,
                               &mlirCrash};
 
 /// The `2` of "operand #2", and where the number ends in the message.
 std::optional<std::pair<unsigned, size_t>> numberAfter(StringRef message,
-                                                       StringRef words) {
-  size_t at = message.find(words);
-  if (at == StringRef::npos)
-    return std::nullopt;
-  StringRef rest = message.drop_front(at + words.size());
+                                                       Says topic) {
+  StringRef rest = textAfter(message, topic).value_or("");
   rest.consume_front("#");
   unsigned number = 0;
   if (rest.consumeInteger(10, number))
     return std::nullopt;
   return std::pair(number, message.size() - rest.size());
-}
-
-StringRef quotedAfter(StringRef message, StringRef words) {
-  return message.split(words).second.split('\'').first;
-}
-
-/// Whether the first type in the message is the one that the result should
-/// have.
-bool namesRightResult(StringRef message) {
-  return llvm::any_of(
-      ArrayRef<StringRef>{"inferred type", "collapsed type to be",
-                          "expanded type to be", "result type to be"},
-      [&](StringRef words) { return message.contains(words); });
 }
 
 bool isOwnAttribute(mlir::Operation &op, StringRef name) {
@@ -156,14 +142,14 @@ std::string withReadableNumbers(StringRef message, const OpContext &culprit) {
 /// Finds what the message names, and adds the file's own name for it.
 Range locate(const OpContext &culprit, std::string &message) {
   mlir::Operation &op = *culprit.op();
-  if (auto operand = numberAfter(message, "operand ");
+  if (auto operand = numberAfter(message, Says::Operand);
       operand && operand->first < op.getNumOperands()) {
     message.insert(operand->second,
                    (" (" + culprit.operandName(operand->first) + ")").str());
     return culprit.operandTypeRange(operand->first)
         .value_or(culprit.operandRange(operand->first));
   }
-  if (auto argument = numberAfter(message, "argument "))
+  if (auto argument = numberAfter(message, Says::Argument))
     for (const Definition &definition : culprit.piece().definitions)
       if (auto value =
               llvm::dyn_cast_if_present<mlir::BlockArgument>(definition.value);
@@ -172,14 +158,14 @@ Range locate(const OpContext &culprit, std::string &message) {
         return culprit.typeRangeOf(definition, 0)
             .value_or(culprit.statement().rangeOf(definition.name));
   std::optional<unsigned> result;
-  if (auto named = numberAfter(message, "result "))
+  if (auto named = numberAfter(message, Says::Result))
     result = named->first;
-  else if (namesRightResult(message) ||
-           StringRef(message).contains("result type"))
+  else if (says(message, Says::RightResultType) ||
+           says(message, Says::ResultType))
     result = 0;
   if (result && *result < op.getNumResults())
     return culprit.resultTypeRange(*result).value_or(culprit.opNameRange());
-  return culprit.attributeRange(quotedAfter(message, "attribute '"));
+  return culprit.attributeRange(quotedAfter(message, Says::Attribute));
 }
 
 /// The name of the op that is complained about, if that is not the first of its
@@ -216,9 +202,9 @@ void proposeResultTypes(Finding &finding, const OpContext &culprit,
   if (op.getNumResults() != 1)
     return;
   proposeResultType(finding, culprit, 0, typeWantedByUses(culprit));
-  if (namesRightResult(error.message) && !error.types.empty())
+  if (says(error.message, Says::RightResultType) && !error.types.empty())
     proposeResultType(finding, culprit, 0, error.types.front());
-  if (op.getNumOperands() == 0 || !StringRef(error.message).contains("same"))
+  if (op.getNumOperands() == 0 || !says(error.message, Says::Same))
     return;
   auto operand = llvm::dyn_cast<mlir::ShapedType>(op.getOperand(0).getType());
   auto result = llvm::dyn_cast<mlir::ShapedType>(op.getResult(0).getType());
@@ -226,13 +212,13 @@ void proposeResultTypes(Finding &finding, const OpContext &culprit,
     proposeResultType(finding, culprit, 0,
                       operand.clone(result.getElementType()));
   // A cast with the operand's whole type would pass, and convert nothing.
-  if (!StringRef(error.message).contains("same shape"))
+  if (!says(error.message, Says::SameShape))
     proposeResultType(finding, culprit, 0, op.getOperand(0).getType());
 }
 
 void proposeReturnTypes(Finding &finding, const OpContext &culprit,
                         const MlirError &error) {
-  auto operand = numberAfter(error.message, "type of return operand ");
+  auto operand = numberAfter(error.message, Says::ReturnOperand);
   Statement *function = culprit.statement().owner();
   if (!operand || !function || error.types.size() != 2)
     return;
@@ -264,38 +250,36 @@ void reportMlirError(RuleContext &ctx, Piece &culpritPiece,
                      const MlirError &error) {
   OpContext culprit(culpritPiece);
   StringRef said = error.message;
-  bool isAboutSymbol = said.contains("reference") || said.contains("symbol") ||
-                       said.contains("defined") || said.contains('@') ||
-                       said.contains("found") || said.contains("point to");
-  if (isAboutSymbol && reportUndefinedSymbol(ctx, culprit))
+  if (says(said, Says::Symbol) && reportUndefinedSymbol(ctx, culprit))
     return;
   if (ctx.detail() == Detail::Verdict) {
-    ctx.report(verifier, {}, "").doubtResults();
+    ctx.report(verifier, {}, "").doubtResults().quotesMlir(said);
     return;
   }
-  bool isAboutModule = !culpritPiece.statement->owner()
-                           ? said.contains("parent")
-                           : said.contains("module");
+  bool isAboutModule =
+      says(said, culpritPiece.statement->owner() ? Says::Module : Says::Parent);
   if (isAboutModule && isInPartialDump(culpritPiece))
     return;
-  if (said.starts_with("unregistered operation '"))
-    return reportUnknownOp(ctx, quotedAfter(said, "'"));
+  if (says(said, Says::UnregisteredOp))
+    return reportUnknownOp(ctx, quotedAfter(said, Says::UnregisteredOp));
   if (std::optional<Range> laterOp = locateLaterOp(culprit, error)) {
-    ctx.report(verifier, *laterOp, said);
-  } else if (StringRef name = quotedAfter(said, "requires attribute '");
+    ctx.report(verifier, *laterOp, said).quotesMlir(said);
+  } else if (StringRef name = quotedAfter(said, Says::RequiresAttribute);
              !name.empty()) {
     reportMissingAttribute(ctx, culprit, name);
   } else {
     std::string message = withReadableNumbers(said, culprit);
     Range range = locate(culprit, message);
-    Finding finding = ctx.report(verifier, range, message);
+    Finding finding = ctx.report(verifier, range, message).quotesMlir(said);
+    if (says(said, Says::RegionArguments))
+      finding.blameRegionArguments();
     proposeReturnTypes(finding, culprit, error);
     if (std::optional<AttributeText> attribute =
-            culprit.text().attribute(quotedAfter(said, "attribute '")))
+            culprit.text().attribute(quotedAfter(said, Says::Attribute)))
       proposeAttributeForm(finding, culprit, *attribute, said);
     if (finding.wantsFixes())
       proposeResultTypes(finding, culprit, error);
-    if (said.contains("must be the last") &&
+    if (says(said, Says::MisplacedTerminator) &&
         culprit.statement().bodies.empty() && culpritPiece.ops.size() == 1)
       finding.fix("remove it", {removeStatement(culprit.statement())});
   }

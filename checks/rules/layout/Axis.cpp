@@ -245,9 +245,10 @@ constexpr std::array scalarRules{&scalarRule};
 
 extern const RuleFamily axisRules = {
     rules, Stage::BeforeVerifier,
-    [](const OpModel &op) { return op.axisEffect.has_value(); }, checkAxisOp};
+    [](const OpModel &op) { return op.axisEffect.has_value(); }, checkAxisOp,
+    only(Aspects::Shapes)};
 extern const RuleFamily scalarTransposeRules = {
     scalarRules, Stage::BeforeVerifier, isOfKind<OpKind::Transpose>,
-    checkScalarTranspose};
+    checkScalarTranspose, only(Aspects::Shapes)};
 
 } // namespace mlird

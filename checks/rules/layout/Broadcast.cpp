@@ -2,7 +2,7 @@
 
 #include "checks/flow/LayoutShapes.h"
 #include "checks/rules/RuleFamily.h"
-#include "checks/rules/layout/LayoutCheck.h"
+#include "checks/rules/layout/LayoutRules.h"
 
 #include "mlir/Dialect/Quant/IR/QuantTypes.h"
 #include "mlir/IR/BuiltinTypes.h"
@@ -107,20 +107,19 @@ void proposeDimensions(FixRanking &ranking, const BroadcastView &view,
                   : Likelihood::Ordinary);
 }
 
-bool requirePlaces(const LayoutCheck &check, const BroadcastView &view,
+bool requirePlaces(const Constraints &must, const BroadcastView &view,
                    const Numbers &sizes) {
   size_t listed = view.dimensions.size();
   size_t rank = view.source.size();
   std::string fault;
   if (!view.source.known())
-    return check.requireDimensions(broadcastDimensions, view.dimensions,
-                                   view.result);
+    return must.under(broadcastDimensions)
+        .areDimensionsOf(view.dimensions, view.result);
   if (rank > sizes.size()) {
-    FixRanking ranking(check.ctx());
-    return check.reject(
-        ranking, broadcastShape, view.result, std::nullopt,
-        formatv("cannot broadcast {0}, of rank {1}, to rank {2}",
-                labelWithShape(view.source), rank, sizes.size()));
+    FixRanking ranking(must.ctx);
+    return must.fail(ranking, view.result, std::nullopt,
+                     formatv("cannot broadcast {0}, of rank {1}, to rank {2}",
+                             labelWithShape(view.source), rank, sizes.size()));
   }
   if (view.placement == Placement::Mapped && listed != rank)
     fault = formatv("{0} has rank {1}", labelWithShape(view.source), rank);
@@ -129,18 +128,19 @@ bool requirePlaces(const LayoutCheck &check, const BroadcastView &view,
                     sizes.size() - rank);
   if (fault.empty())
     return view.places(sizes.size()) ||
-           check.requireDimensions(broadcastDimensions, view.dimensions,
-                                   view.result, guessDimensions(view, sizes));
-  FixRanking ranking(check.ctx());
+           must.under(broadcastDimensions)
+               .areDimensionsOf(view.dimensions, view.result,
+                                guessDimensions(view, sizes));
+  FixRanking ranking(must.ctx);
   if (ranking.wantsProposals())
     proposeDimensions(ranking, view, sizes);
-  return check.reject(ranking, broadcastDimensions, view.dimensions,
-                      std::nullopt,
-                      formatv("{0} has {1}, but {2}", view.dimensions.label(),
-                              spellCount(listed, "entry", "entries"), fault));
+  return must.under(broadcastDimensions)
+      .fail(ranking, view.dimensions, std::nullopt,
+            formatv("{0} has {1}, but {2}", view.dimensions.label(),
+                    spellCount(listed, "entry", "entries"), fault));
 }
 
-bool requireKeptSizes(const LayoutCheck &check, const BroadcastView &view,
+bool requireKeptSizes(const Constraints &must, const BroadcastView &view,
                       const Numbers &sizes) {
   std::optional<Numbers> places = view.places(sizes.size());
   if (!places)
@@ -158,7 +158,7 @@ bool requireKeptSizes(const LayoutCheck &check, const BroadcastView &view,
     return true;
 
   size_t place = *(*places)[*first];
-  FixRanking ranking(check.ctx());
+  FixRanking ranking(must.ctx);
   if (ranking.wantsProposals()) {
     proposeDimensions(ranking, view, sizes);
     Repair &repair = ranking.propose(
@@ -172,9 +172,8 @@ bool requireKeptSizes(const LayoutCheck &check, const BroadcastView &view,
     ranking.propose("make " + view.source.label() + " " + spellShape(shrunk))
         .set(view.source, shrunk);
   }
-  return check.rejectResult(
-      ranking, broadcastShape,
-      entryOf(view.result, place) ? view.result : view.target, place,
+  return must.failResult(
+      ranking, entryOf(view.result, place) ? view.result : view.target, place,
       formatv(
           "cannot broadcast {0} to {1}: its dimension {2} has size {3}, but "
           "becomes dimension {4} of size {5}",
@@ -183,20 +182,20 @@ bool requireKeptSizes(const LayoutCheck &check, const BroadcastView &view,
 }
 
 /// `dynamic_broadcast_in_dim` may say which of the operand's sizes grow.
-bool requireHints(const LayoutCheck &check, const BroadcastView &view) {
+bool requireHints(const Constraints &must, const BroadcastView &view) {
   NumberList growing =
-      NumberList::ofAttribute(check.ctx(), "known_expanding_dimensions");
+      NumberList::ofAttribute(must.ctx, "known_expanding_dimensions");
   NumberList staying =
-      NumberList::ofAttribute(check.ctx(), "known_nonexpanding_dimensions");
-  if (!check.requireDimensions(broadcastDimensions, growing, view.source) ||
-      !check.requireDimensions(broadcastDimensions, staying, view.source))
+      NumberList::ofAttribute(must.ctx, "known_nonexpanding_dimensions");
+  if (!must.under(broadcastDimensions).areDimensionsOf(growing, view.source) ||
+      !must.under(broadcastDimensions).areDimensionsOf(staying, view.source))
     return false;
   for (auto [i, dimension] : llvm::enumerate(staying.values()))
     if (llvm::is_contained(growing.values(), dimension))
-      return check.rejectEntry(
-          broadcastDimensions, staying, i, std::nullopt,
-          formatv("dimension {0} is said both to expand and not to",
-                  spellNumber(dimension)));
+      return must.under(broadcastDimensions)
+          .failEntry(staying, i, std::nullopt,
+                     formatv("dimension {0} is said both to expand and not to",
+                             spellNumber(dimension)));
   return true;
 }
 
@@ -247,17 +246,16 @@ void requireQuantization(RuleContext &ctx, const BroadcastView &view,
 }
 
 /// Where an operand or attribute states the result's sizes.
-bool requireTarget(const LayoutCheck &check, const BroadcastView &view) {
+bool requireTarget(const Constraints &must, const BroadcastView &view) {
   bool prepends = view.placement == Placement::Prepended;
-  if ((!prepends && !check.requireLength(broadcastShape, view.target,
-                                         view.result, view.result.values())) ||
-      !check.requireSizes(broadcastShape, view.target, view.result))
+  if ((!prepends && !must.coversDimensionsOf(view.target, view.result,
+                                             view.result.values())) ||
+      !must.areSizes(view.target, view.result))
     return false;
   if (!view.target.known())
     return true;
-  return check.requireResult(
-      broadcastShape, view.result,
-      prepends ? resultShapeOf(view) : view.target.shape(),
+  return must.hasShape(
+      view.result, prepends ? resultShapeOf(view) : view.target.shape(),
       [&] {
         return prepends ? "adding " + spellList(view.target.values()) +
                               " before " + labelWithShape(view.source)
@@ -275,7 +273,7 @@ bool requireTarget(const LayoutCheck &check, const BroadcastView &view) {
       });
 }
 
-bool requireCommonSize(const LayoutCheck &check,
+bool requireCommonSize(const Constraints &must,
                        const ImplicitBroadcastView &view, size_t place,
                        size_t rank) {
   const NumberList *model = nullptr;
@@ -299,7 +297,7 @@ bool requireCommonSize(const LayoutCheck &check,
       std::swap(oddDimension, modelDimension);
     }
     Number size = (*model)[modelDimension];
-    FixRanking ranking(check.ctx());
+    FixRanking ranking(must.ctx);
     if (ranking.wantsProposals()) {
       for (Number better : {size, Number(1)}) {
         Numbers mended = withEntry(*odd, oddDimension, better);
@@ -307,8 +305,8 @@ bool requireCommonSize(const LayoutCheck &check,
             .set(*odd, mended);
       }
     }
-    return check.reject(
-        ranking, broadcastShape, *odd, oddDimension,
+    return must.fail(
+        ranking, *odd, oddDimension,
         formatv("cannot broadcast {0} with {1}: in dimension {2} the sizes {3} "
                 "and {4} differ, and neither is 1",
                 labelWithShape(*odd), labelWithShape(*model), place,
@@ -334,18 +332,18 @@ void checkImplicitBroadcast(RuleContext &ctx) {
   std::optional<size_t> rank = view ? view->rank() : std::nullopt;
   if (!rank)
     return;
-  LayoutCheck check(ctx);
+  Constraints must(ctx, broadcastShape);
   for (const NumberList &operand : view->operands)
     if (operand.size() < *rank && !view->dimensions.empty() &&
-        !(check.requireLength(broadcastDimensions, view->dimensions, operand,
-                              {}) &&
-          check.requireDimensions(broadcastDimensions, view->dimensions,
-                                  view->result)))
+        !(must.under(broadcastDimensions)
+              .coversDimensionsOf(view->dimensions, operand, {}) &&
+          must.under(broadcastDimensions)
+              .areDimensionsOf(view->dimensions, view->result)))
       return;
   for (size_t place = 0; place < *rank; ++place)
-    if (!requireCommonSize(check, *view, place, *rank))
+    if (!requireCommonSize(must, *view, place, *rank))
       return;
-  check.requireResult(broadcastShape, view->result, resultShapeOf(*view), [&] {
+  must.hasShape(view->result, resultShapeOf(*view), [&] {
     return "broadcasting " +
            llvm::join(llvm::map_range(view->operands, labelWithShape),
                       " with ");
@@ -354,10 +352,9 @@ void checkImplicitBroadcast(RuleContext &ctx) {
 
 } // namespace
 
-void checkBroadcast(const LayoutCheck &check) {
-  std::optional<BroadcastView> view =
-      viewBroadcast(check.ctx(), check.knowledge());
-  if (!view || !requireTarget(check, *view) ||
+void checkBroadcast(const Constraints &must) {
+  std::optional<BroadcastView> view = viewBroadcast(must.ctx, must.knowledge());
+  if (!view || !requireTarget(must, *view) ||
       view->placement == Placement::Prepended ||
       (!view->result.known() && !view->target.known()) ||
       (view->placement != Placement::Trailing && !view->dimensions.known()))
@@ -365,19 +362,20 @@ void checkBroadcast(const LayoutCheck &check) {
   Numbers sizes = view->result.known() ? fillUnknown(view->result.values(),
                                                      view->target.values())
                                        : view->target.values();
-  if (requirePlaces(check, *view, sizes) &&
-      requireKeptSizes(check, *view, sizes) && requireHints(check, *view) &&
+  if (requirePlaces(must, *view, sizes) &&
+      requireKeptSizes(must, *view, sizes) && requireHints(must, *view) &&
       view->placement == Placement::Mapped)
-    requireQuantization(check.ctx(), *view, sizes);
+    requireQuantization(must.ctx, *view, sizes);
 }
 
 constexpr const Rule *broadcastRules[] = {&broadcastDimensions, &broadcastShape,
                                           &broadcastQuantization};
 extern const RuleFamily broadcasts = {
     broadcastRules, Stage::BeforeVerifier, isOfKind<OpKind::Broadcast>,
-    [](RuleContext &ctx) { checkBroadcast(LayoutCheck(ctx)); }};
+    [](RuleContext &ctx) { checkBroadcast(Constraints(ctx, broadcastShape)); },
+    only(Aspects::Shapes)};
 extern const RuleFamily implicitBroadcasts = {
     broadcastRules, Stage::BeforeVerifier, isOfKind<OpKind::ImplicitBroadcast>,
-    checkImplicitBroadcast};
+    checkImplicitBroadcast, only(Aspects::Shapes)};
 
 } // namespace mlird

@@ -2,7 +2,7 @@
 
 #include "checks/flow/LayoutShapes.h"
 #include "checks/rules/RuleFamily.h"
-#include "checks/rules/layout/LayoutCheck.h"
+#include "checks/rules/layout/LayoutRules.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -74,14 +74,14 @@ const NumberList *findModel(const ConcatView &view,
   return model;
 }
 
-bool requireOneRank(const LayoutCheck &check, const ConcatView &view,
+bool requireOneRank(const Constraints &must, const ConcatView &view,
                     const NumberList &model) {
   for (const NumberList &operand : view.operands) {
     if (!operand.known() || operand.size() == model.size())
       continue;
-    FixRanking ranking(check.ctx());
-    return check.reject(
-        ranking, concatShape, operand, std::nullopt,
+    FixRanking ranking(must.ctx);
+    return must.fail(
+        ranking, operand, std::nullopt,
         formatv("cannot join {0}, of rank {1}, with {2}, of rank {3}",
                 labelWithShape(operand), operand.size(), labelWithShape(model),
                 model.size()));
@@ -89,7 +89,7 @@ bool requireOneRank(const LayoutCheck &check, const ConcatView &view,
   return true;
 }
 
-bool requireOneSize(const LayoutCheck &check, const ConcatView &view,
+bool requireOneSize(const Constraints &must, const ConcatView &view,
                     size_t dimension) {
   auto sizeOf = [&](const NumberList &list) {
     return entryOf(list, dimension);
@@ -98,15 +98,15 @@ bool requireOneSize(const LayoutCheck &check, const ConcatView &view,
   for (const NumberList &operand : view.operands) {
     if (!model || !conflict(sizeOf(operand), sizeOf(*model)))
       continue;
-    FixRanking ranking(check.ctx());
+    FixRanking ranking(must.ctx);
     if (ranking.wantsProposals()) {
       proposeAxes(ranking, view);
       Numbers mended = withEntry(operand, dimension, sizeOf(*model));
       ranking.propose("make " + operand.label() + " " + spellShape(mended))
           .set(operand, mended);
     }
-    return check.reject(
-        ranking, concatShape, operand, dimension,
+    return must.fail(
+        ranking, operand, dimension,
         formatv("cannot join {0} and {1} along dimension {2}: they differ in "
                 "dimension {3}",
                 labelWithShape(*model), labelWithShape(operand), *view.axis[0],
@@ -116,40 +116,38 @@ bool requireOneSize(const LayoutCheck &check, const ConcatView &view,
 }
 
 /// Operands of unknown size can only add to the others.
-void requireRoom(const LayoutCheck &check, const ConcatView &view,
-                 size_t axis) {
+void requireRoom(const Constraints &must, const ConcatView &view, size_t axis) {
   Checked least = 0;
   for (const NumberList &operand : view.operands)
     least = least + entryOf(operand, axis).value_or(0);
   Number declared = entryOf(view.result, axis);
   if (!declared || (least.value && least.value <= declared))
     return;
-  FixRanking ranking(check.ctx());
-  check.reject(
-      ranking, concatShape, view.result, axis,
-      formatv("the operands give dimension {0} a size of at least {1}, "
-              "but the result has {2}",
-              axis, least.value.value_or(INT64_MAX), *declared));
+  FixRanking ranking(must.ctx);
+  must.fail(ranking, view.result, axis,
+            formatv("the operands give dimension {0} a size of at least {1}, "
+                    "but the result has {2}",
+                    axis, least.value.value_or(INT64_MAX), *declared));
 }
 
 } // namespace
 
-void checkConcat(const LayoutCheck &check) {
-  std::optional<ConcatView> view = viewConcat(check.ctx(), check.knowledge());
+void checkConcat(const Constraints &must) {
+  std::optional<ConcatView> view = viewConcat(must.ctx, must.knowledge());
   if (!view)
     return;
   const NumberList *model =
       findModel(*view, [](const NumberList &list) { return list.length(); });
-  if (model && !requireOneRank(check, *view, *model))
+  if (model && !requireOneRank(must, *view, *model))
     return;
-  if (!check.requireDimensions(dimensionIndex, view->axis,
-                               model ? *model : view->result,
-                               fittingAxes(*view)) ||
+  if (!must.under(dimensionIndex)
+           .areDimensionsOf(view->axis, model ? *model : view->result,
+                            fittingAxes(*view)) ||
       !model)
     return;
   size_t axis = *view->axis[0];
   for (size_t i = 0; i < model->size(); ++i)
-    if (i != axis && !requireOneSize(check, *view, i))
+    if (i != axis && !requireOneSize(must, *view, i))
       return;
   auto cause = [&] {
     std::string joined = spellCount(view->operands.size(), "operand");
@@ -158,16 +156,17 @@ void checkConcat(const LayoutCheck &check) {
           llvm::join(llvm::map_range(view->operands, labelWithShape), ", ");
     return formatv("joining {0} along dimension {1}", joined, axis).str();
   };
-  if (check.requireResult(
-          concatShape, view->result, resultShapeOf(*view), cause,
+  if (must.hasShape(
+          view->result, resultShapeOf(*view), cause,
           [&](FixRanking &ranking) { proposeAxes(ranking, *view); }) &&
-      check.knowledge() == Knowledge::Inferred)
-    requireRoom(check, *view, axis);
+      must.knowledge() == Knowledge::Inferred)
+    requireRoom(must, *view, axis);
 }
 
 constexpr const Rule *concatRules[] = {&concatShape, &dimensionIndex};
 extern const RuleFamily concatenations = {
     concatRules, Stage::BeforeVerifier, isOfKind<OpKind::Concat>,
-    [](RuleContext &ctx) { checkConcat(LayoutCheck(ctx)); }};
+    [](RuleContext &ctx) { checkConcat(Constraints(ctx, concatShape)); },
+    only(Aspects::Shapes)};
 
 } // namespace mlird

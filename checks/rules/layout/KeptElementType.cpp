@@ -14,9 +14,6 @@ using namespace mlir;
 
 namespace mlird {
 
-extern const RuleFamily axisRules, reshapeRules, reassociationRules,
-    resizeRules, transposeRules;
-
 namespace {
 
 constexpr Rule keptRule{
@@ -123,21 +120,14 @@ void checkElementType(RuleContext &ctx) {
                                effect + spell(wanted) + ", but " +
                                    result.label() + " has " + spell(declared));
   ranking.offer(finding.doubtResults());
-
-  // A fault of the shape is independent, and if it were hidden by this one,
-  // neither fix would pass its trial.
-  for (const RuleFamily *family :
-       {&axisRules, &reshapeRules, &reassociationRules, &resizeRules,
-        &transposeRules})
-    if (family->appliesTo(model))
-      family->check(ctx);
 }
 
 constexpr std::array rules{&keptRule};
 
 } // namespace
 
-extern const RuleFamily keptElementTypeRules = {
-    rules, Stage::BeforeVerifier, movesElements, checkElementType};
+extern const RuleFamily keptElementTypeRules = {rules, Stage::BeforeVerifier,
+                                                movesElements, checkElementType,
+                                                only(Aspects::ElementTypes)};
 
 } // namespace mlird

@@ -8,7 +8,7 @@
 #include "checks/ops/Provenance.h"
 #include "checks/ops/Views.h"
 #include "checks/rules/RuleFamily.h"
-#include "checks/rules/layout/LayoutCheck.h"
+#include "checks/rules/layout/LayoutRules.h"
 
 #include "mlir/IR/Operation.h"
 #include "llvm/ADT/StringExtras.h"
@@ -82,10 +82,10 @@ bool requireValidKnownShapes(RuleContext &ctx) {
 }
 
 bool requireInferredResults(RuleContext &ctx) {
-  LayoutCheck check(ctx);
+  Constraints must(ctx, hiddenShape);
   for (unsigned i = 0; i < ctx.op()->getNumResults(); ++i)
-    if (!check.requireResult(
-            hiddenShape, NumberList::ofResultShape(ctx, i), inferShape(ctx, i),
+    if (!must.hasShape(
+            NumberList::ofResultShape(ctx, i), inferShape(ctx, i),
             [&] { return describeRefinedOperands(ctx) + ", so this op"; }))
       return false;
   return true;
@@ -123,7 +123,7 @@ void checkKnownShapes(RuleContext &ctx) {
     return;
   // An op that is undefined has no shape worth writing down.
   auto isUndefined = [](const Diagnostic &diagnostic) {
-    return diagnostic.rule == undefinedAtRunTime.name;
+    return diagnostic.isOf(undefinedAtRunTime);
   };
   if (llvm::none_of(op->getResultTypes(), hasUnknownSizes) ||
       llvm::any_of(ctx.diagnostics(), isUndefined))
@@ -138,6 +138,6 @@ void checkKnownShapes(RuleContext &ctx) {
 constexpr const Rule *knownShapeRules[] = {&hiddenShape, &refinableType};
 extern const RuleFamily knownShapes = {knownShapeRules, Stage::AfterVerifier,
                                        [](const OpModel &) { return true; },
-                                       checkKnownShapes};
+                                       checkKnownShapes, only(Aspects::Shapes)};
 
 } // namespace mlird

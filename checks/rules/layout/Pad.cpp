@@ -4,7 +4,7 @@
 #include "checks/fixes/PaddingRepairs.h"
 #include "checks/flow/LayoutShapes.h"
 #include "checks/rules/RuleFamily.h"
-#include "checks/rules/layout/LayoutCheck.h"
+#include "checks/rules/layout/LayoutRules.h"
 
 #include "llvm/Support/FormatVariadic.h"
 
@@ -63,10 +63,10 @@ Numbers completeAmounts(const PadView &view, const NumberList &list) {
   return amounts;
 }
 
-bool rejectAmount(const LayoutCheck &check, const PadView &view,
+bool rejectAmount(const Constraints &must, const PadView &view,
                   size_t dimension, const NumberList &list, size_t entry,
                   const llvm::Twine &message) {
-  FixRanking ranking(check.ctx());
+  FixRanking ranking(must.ctx);
   if (ranking.wantsProposals()) {
     Number source = entryOf(view.source, dimension);
     Number padded = view.pad(dimension, source).constant();
@@ -89,10 +89,10 @@ bool rejectAmount(const LayoutCheck &check, const PadView &view,
         repair.set(view.result, dimension, size);
     }
   }
-  return check.reject(ranking, padAmount, list, entry, message);
+  return must.fail(ranking, list, entry, message);
 }
 
-bool requireAmounts(const LayoutCheck &check, const PadView &view,
+bool requireAmounts(const Constraints &must, const PadView &view,
                     size_t dimension) {
   struct Amount {
     StringRef side;
@@ -126,13 +126,13 @@ bool requireAmounts(const LayoutCheck &check, const PadView &view,
       continue;
     if (!amount.mayBeNegative)
       return rejectAmount(
-          check, view, dimension, amount.list, amount.entry,
+          must, view, dimension, amount.list, amount.entry,
           formatv("the {0} padding of dimension {1} is {2}, but must be at "
                   "least 0",
                   amount.side, dimension, *value));
     if (padded && *padded < 0)
       return rejectAmount(
-          check, view, dimension, amount.list, amount.entry,
+          must, view, dimension, amount.list, amount.entry,
           formatv("the {0} padding {1}{2} takes dimension {3} of {4} from size "
                   "{5} to {6}",
                   amount.side, *value, spellOthers(amount), dimension,
@@ -189,27 +189,27 @@ void proposeEdges(FixRanking &ranking, const PadView &view,
 
 } // namespace
 
-void checkPad(const LayoutCheck &check) {
-  std::optional<PadView> view = viewPad(check.ctx(), check.knowledge());
-  if (!view || !check.requireOneIndexType(padAmount, view->low))
+void checkPad(const Constraints &must) {
+  std::optional<PadView> view = viewPad(must.ctx, must.knowledge());
+  if (!view || !must.haveOneIndexType(view->low))
     return;
   size_t each = view->paired ? 2 : 1;
 
   for (const NumberList *list : {&view->low, &view->high, &view->interior})
     if (conflict(list->length(), view->source.size() * each) &&
-        !check.requireLength(padAmount, *list, view->source,
-                             completeAmounts(*view, *list), each))
+        !must.coversDimensionsOf(*list, view->source,
+                                 completeAmounts(*view, *list), each))
       return;
   std::optional<Shape> sizes = resultShapeOf(*view);
   if (!sizes)
     return;
   for (size_t i = 0; i < sizes->size(); ++i)
-    if (!requireAmounts(check, *view, i))
+    if (!requireAmounts(must, *view, i))
       return;
   // tensor.pad may not hide a size that it states, but may state one more.
-  bool exact = check.knowledge() == Knowledge::Written;
-  check.requireResult(
-      padShape, view->result,
+  bool exact = must.knowledge() == Knowledge::Written;
+  must.under(padShape).hasShape(
+      view->result,
       exact ? fillUnknown(*sizes, toShape(view->result.values())) : sizes,
       [&] {
         std::string cause = "padding " + labelWithShape(view->source) + " by " +
@@ -230,6 +230,7 @@ void checkPad(const LayoutCheck &check) {
 constexpr const Rule *padRules[] = {&padAmount, &padShape};
 extern const RuleFamily pads = {
     padRules, Stage::BeforeVerifier, isOfKind<OpKind::Pad>,
-    [](RuleContext &ctx) { checkPad(LayoutCheck(ctx)); }};
+    [](RuleContext &ctx) { checkPad(Constraints(ctx, padAmount)); },
+    only(Aspects::Shapes)};
 
 } // namespace mlird

@@ -252,6 +252,6 @@ constexpr std::array rules{&groupsRule, &sizesRule, &undefinedRule};
 
 extern const RuleFamily reassociationRules = {
     rules, Stage::BeforeVerifier, isOfKind<OpKind::Expand, OpKind::Collapse>,
-    checkReassociation};
+    checkReassociation, only(Aspects::Shapes)};
 
 } // namespace mlird

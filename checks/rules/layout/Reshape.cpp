@@ -5,7 +5,7 @@
 #include "checks/ops/Views.h"
 #include "checks/rules/RuleFamily.h"
 #include "checks/rules/basics/Echoes.h"
-#include "checks/rules/layout/LayoutCheck.h"
+#include "checks/rules/layout/LayoutRules.h"
 
 #include "mlir/IR/BuiltinTypes.h"
 #include "mlir/IR/Operation.h"
@@ -372,17 +372,18 @@ constexpr std::array rules{&countRule, &shapeRule};
 
 } // namespace
 
-void checkReshapedCount(const LayoutCheck &check) {
-  std::optional<ReshapeView> view = viewReshape(check.ctx());
+void checkReshapedCount(const Constraints &must) {
+  std::optional<ReshapeView> view = viewReshape(must.ctx);
   std::string fault = view ? describeCountFault(*view) : "";
   if (fault.empty())
     return;
-  FixRanking ranking(check.ctx());
-  proposeShapes(ranking, check.ctx(), *view);
-  check.reject(ranking, countRule, statedShape(*view), std::nullopt, fault);
+  FixRanking ranking(must.ctx);
+  proposeShapes(ranking, must.ctx, *view);
+  must.under(countRule).fail(ranking, statedShape(*view), std::nullopt, fault);
 }
 
-extern const RuleFamily reshapeRules = {
-    rules, Stage::BeforeVerifier, isOfKind<OpKind::Reshape>, checkReshape};
+extern const RuleFamily reshapeRules = {rules, Stage::BeforeVerifier,
+                                        isOfKind<OpKind::Reshape>, checkReshape,
+                                        only(Aspects::Shapes)};
 
 } // namespace mlird

@@ -279,6 +279,7 @@ constexpr std::array rules{&layoutRule, &rangeRule, &outputRule};
 } // namespace
 
 extern const RuleFamily resizeRules = {rules, Stage::BeforeVerifier,
-                                       isOfKind<OpKind::Resize>, checkResize};
+                                       isOfKind<OpKind::Resize>, checkResize,
+                                       only(Aspects::Shapes)};
 
 } // namespace mlird

@@ -3,7 +3,7 @@
 #include "checks/flow/Flow.h"
 #include "checks/flow/ResultInference.h"
 #include "checks/rules/RuleFamily.h"
-#include "checks/rules/layout/LayoutCheck.h"
+#include "checks/rules/layout/LayoutRules.h"
 
 #include "mlir/IR/Operation.h"
 #include "mlir/Interfaces/IndexingMapOpInterface.h"
@@ -37,14 +37,14 @@ the numbers come from.)"};
 
 namespace {
 
-void checkDim(const LayoutCheck &check) {
-  const OpContext &ctx = check.ctx();
-  check.requireDimensions(undefinedAtRunTime, readList(ctx, ctx.model().axes),
-                          readList(ctx, ctx.model().source));
+void checkDim(const Constraints &must) {
+  const OpContext &ctx = must.ctx;
+  must.areDimensionsOf(readList(ctx, ctx.model().axes),
+                       readList(ctx, ctx.model().source));
 }
 
-void checkAllocation(const LayoutCheck &check) {
-  const OpContext &ctx = check.ctx();
+void checkAllocation(const Constraints &must) {
+  const OpContext &ctx = must.ctx;
   unsigned operand = ctx.model().sizes.operand;
   NumberList result = NumberList::ofResultShape(ctx);
   for (auto [dimension, written] : llvm::enumerate(result.values())) {
@@ -53,16 +53,16 @@ void checkAllocation(const LayoutCheck &check) {
     NumberList size = NumberList::ofScalars(ctx, operand++, 1, "size");
     if (entryOf(size, 0).value_or(0) >= 0)
       continue;
-    check.rejectEntry(undefinedAtRunTime, size, 0, std::nullopt,
-                      formatv("{0} gives dimension {1} the negative size {2}",
-                              ctx.operandName(size.position()), dimension,
-                              *size[0]));
+    must.failEntry(size, 0, std::nullopt,
+                   formatv("{0} gives dimension {1} the negative size {2}",
+                           ctx.operandName(size.position()), dimension,
+                           *size[0]));
     return;
   }
 }
 
-void checkAccess(const LayoutCheck &check) {
-  const OpContext &ctx = check.ctx();
+void checkAccess(const Constraints &must) {
+  const OpContext &ctx = must.ctx;
   NumberList source = readList(ctx, ctx.model().source);
   NumberList indices = readList(ctx, ctx.model().start);
   if (indices.size() != source.size())
@@ -71,12 +71,12 @@ void checkAccess(const LayoutCheck &check) {
     if (!index || (*index >= 0 && (!source[i] || index < source[i])))
       continue;
     Number last = Checked(source[i]) - 1;
-    check.rejectEntry(undefinedAtRunTime, indices, i,
-                      *index < 0 ? 0
-                      : last < 0 ? std::nullopt
-                                 : last,
-                      formatv("the index {0} is outside dimension {1} of {2}",
-                              *index, i, labelWithShape(source)));
+    must.failEntry(indices, i,
+                   *index < 0 ? 0
+                   : last < 0 ? std::nullopt
+                              : last,
+                   formatv("the index {0} is outside dimension {1} of {2}",
+                           *index, i, labelWithShape(source)));
     return;
   }
 }
@@ -87,13 +87,12 @@ bool dividesIntegers(const OpModel &op) {
                             op.arithmetic.function);
 }
 
-void checkDivision(const LayoutCheck &check) {
-  NumberList divisor = NumberList::ofConstant(check.ctx(), 1, "divisor");
+void checkDivision(const Constraints &must) {
+  NumberList divisor = NumberList::ofConstant(must.ctx, 1, "divisor");
   const auto *zero = llvm::find(divisor.values(), 0);
   if (zero != divisor.values().end())
-    check.rejectEntry(undefinedAtRunTime, divisor,
-                      zero - divisor.values().begin(), std::nullopt,
-                      "the divisor " + divisor.label() + " holds 0");
+    must.failEntry(divisor, zero - divisor.values().begin(), std::nullopt,
+                   "the divisor " + divisor.label() + " holds 0");
 }
 
 /// For each dimension of an operand, the loop that runs over just it, if any.
@@ -112,8 +111,8 @@ Numbers loopsOf(ArrayRef<AffineMap> maps, unsigned operand, size_t rank) {
 
 /// Dimensions that one loop runs over have one size. With no `maps`, the op is
 /// element-wise.
-void checkLoops(const LayoutCheck &check, ArrayRef<AffineMap> maps) {
-  const OpContext &ctx = check.ctx();
+void checkLoops(const Constraints &must, ArrayRef<AffineMap> maps) {
+  const OpContext &ctx = must.ctx;
   std::map<int64_t, std::pair<NumberList, size_t>> models;
   for (unsigned operand = 0; operand < ctx.op()->getNumOperands(); ++operand) {
     NumberList shape = NumberList::ofOperandShape(ctx, operand);
@@ -125,37 +124,33 @@ void checkLoops(const LayoutCheck &check, ArrayRef<AffineMap> maps) {
           models.try_emplace(*loop, shape, i).first->second;
       if (model[dimension] == shape[i])
         continue;
-      FixRanking ranking(check.ctx());
-      check.reject(ranking, undefinedAtRunTime, shape, i,
-                   formatv("dimension {0} of {1} must match dimension {2} of "
-                           "{3}, but {4} is not {5}",
-                           i, labelWithShape(shape), dimension,
-                           labelWithShape(model), *shape[i],
-                           *model[dimension]));
+      FixRanking ranking(must.ctx);
+      must.fail(ranking, shape, i,
+                formatv("dimension {0} of {1} must match dimension {2} of "
+                        "{3}, but {4} is not {5}",
+                        i, labelWithShape(shape), dimension,
+                        labelWithShape(model), *shape[i], *model[dimension]));
       return;
     }
   }
 }
 
-void checkShapes(const LayoutCheck &check) {
-  RuleContext &ctx = check.ctx();
+void checkShapes(const Constraints &must) {
+  RuleContext &ctx = must.ctx;
   Operation *op = ctx.op();
   if (auto mapped = dyn_cast<IndexingMapOpInterface>(op))
-    return checkLoops(check, mapped.getIndexingMapsArray());
+    return checkLoops(must, mapped.getIndexingMapsArray());
   bool casts = ctx.model().kind == OpKind::Cast;
   if (!casts && !hasOneShape(op))
     return;
-  checkLoops(check, {});
+  checkLoops(must, {});
   if (ctx.diagnostics().empty())
-    check.requireResult(undefinedAtRunTime, NumberList::ofResultShape(ctx),
-                        inferShape(ctx), [&] {
-                          return "this op on " +
-                                 labelWithShape(
-                                     NumberList::ofOperandShape(ctx, 0));
-                        });
+    must.hasShape(NumberList::ofResultShape(ctx), inferShape(ctx), [&] {
+      return "this op on " + labelWithShape(NumberList::ofOperandShape(ctx, 0));
+    });
 }
 
-constexpr std::pair<OpKind, void (*)(const LayoutCheck &)> checksByKind[] = {
+constexpr std::pair<OpKind, void (*)(const Constraints &)> checksByKind[] = {
     {OpKind::Slice, checkSlice},
     {OpKind::Reshape, checkReshapedCount},
     {OpKind::Pad, checkPad},
@@ -175,14 +170,14 @@ void checkRunTime(RuleContext &ctx) {
   if (!hasFacts && model.kind != OpKind::Slice && model.kind != OpKind::Concat)
     return;
 
-  LayoutCheck check(ctx, Stage::AfterVerifier);
+  Constraints must(ctx, undefinedAtRunTime, Stage::AfterVerifier);
   for (auto [kind, checkKind] : checksByKind)
     if (kind == model.kind)
-      checkKind(check);
+      checkKind(must);
   if (dividesIntegers(model))
-    checkDivision(check);
+    checkDivision(must);
   if (ctx.diagnostics().empty() && hasRefinedOperand(ctx))
-    checkShapes(check);
+    checkShapes(must);
 }
 
 } // namespace

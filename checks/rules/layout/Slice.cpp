@@ -3,7 +3,7 @@
 #include "checks/dialects/stablehlo/Attributes.h"
 #include "checks/flow/LayoutShapes.h"
 #include "checks/rules/RuleFamily.h"
-#include "checks/rules/layout/LayoutCheck.h"
+#include "checks/rules/layout/LayoutRules.h"
 
 #include "llvm/Support/FormatVariadic.h"
 
@@ -61,8 +61,8 @@ Likelihood rateWindow(const SliceView &view, size_t dimension, Number start,
 /// The checks of one dimension of a slice.
 class Dimension {
 public:
-  Dimension(const LayoutCheck &check, const SliceView &view, size_t index)
-      : check(check), view(view), index(index),
+  Dimension(const Constraints &must, const SliceView &view, size_t index)
+      : must(must), view(view), index(index),
         extent(entryOf(view.source, index)),
         start(view.clampsStart ? std::nullopt : entryOf(view.start, index)),
         stride(view.strideOf(index)) {
@@ -113,7 +113,7 @@ private:
 
   /// NumPy counts a negative index from the end.
   bool rejectNegative(const NumberList &list, StringRef verb) const {
-    FixRanking ranking(check.ctx());
+    FixRanking ranking(must.ctx);
     if (ranking.wantsProposals()) {
       Number fromEnd = Checked(extent) + list[index];
       for (Number value : {fromEnd, Number(0)}) {
@@ -130,8 +130,8 @@ private:
                   likelihood);
       }
     }
-    return check.reject(
-        ranking, sliceBounds, list, index,
+    return must.fail(
+        ranking, list, index,
         formatv(
             "the slice {0} at {1} in dimension {2}, but no index is negative",
             verb, *list[index], index));
@@ -140,8 +140,8 @@ private:
   bool verifyLimit() const {
     Number limit = entryOf(view.limit, index);
     if (stride && *stride < 1)
-      return check.rejectEntry(
-          sliceBounds, view.stride, index, 1,
+      return must.failEntry(
+          view.stride, index, 1,
           formatv("the stride of dimension {0} is {1}, but must be at least 1",
                   index, *stride));
     if (limit && *limit < 0)
@@ -152,7 +152,7 @@ private:
     if (!endsOutside && !startsOutside && !backwards)
       return true;
 
-    FixRanking ranking(check.ctx());
+    FixRanking ranking(must.ctx);
     if (ranking.wantsProposals()) {
       Checked span = Checked(declared()) * stride;
       if (!startsOutside) {
@@ -175,11 +175,11 @@ private:
             .set(view.start, index, moved);
     }
     if (endsOutside)
-      return check.reject(
-          ranking, sliceBounds, view.limit, index,
+      return must.fail(
+          ranking, view.limit, index,
           formatv("the limit {0} is past the end of {1}", *limit, place()));
-    return check.reject(
-        ranking, sliceBounds, view.start, index,
+    return must.fail(
+        ranking, view.start, index,
         startsOutside
             ? formatv("the start {0} is past the end of {1}", *start, place())
                   .str()
@@ -194,8 +194,8 @@ private:
     if (view.allowsInferred && size == -1)
       size.reset();
     if (size && *size < least)
-      return check.rejectEntry(
-          sliceBounds, view.size, index, declared(),
+      return must.failEntry(
+          view.size, index, declared(),
           formatv("the size of dimension {0} is {1}, but must be at least {2}",
                   index, *size, least));
     if (!extent || size == 0)
@@ -209,7 +209,7 @@ private:
     if (!reach)
       return true;
     // MLIR accepts a slice that runs backwards, or has no known start.
-    if (check.knowledge() == Knowledge::Written && (!start || *reach < 0))
+    if (must.knowledge() == Knowledge::Written && (!start || *reach < 0))
       return true;
     Number last = Checked(start.value_or(*reach < 0 ? *extent - 1 : 0)) + reach;
     if (last && *last >= 0 && *last < *extent)
@@ -225,7 +225,7 @@ private:
 
   bool rejectOverrun(Number size, const NumberList &culprit,
                      const llvm::Twine &message) const {
-    FixRanking ranking(check.ctx());
+    FixRanking ranking(must.ctx);
     if (ranking.wantsProposals()) {
       Number room = countSteps(start.value_or(0), extent, stride);
       Number fitting = declared() && declared() < room ? declared() : room;
@@ -235,10 +235,10 @@ private:
         propose(ranking, "start", view.start,
                 Checked(extent) - 1 - (Checked(size) - 1) * stride, size);
     }
-    return check.reject(ranking, sliceBounds, culprit, index, message);
+    return must.fail(ranking, culprit, index, message);
   }
 
-  const LayoutCheck &check;
+  const Constraints &must;
   const SliceView &view;
   size_t index;
   Number extent;
@@ -253,7 +253,7 @@ Numbers fittingLimits(const SliceView &view) {
   return limits;
 }
 
-bool requireLengths(const LayoutCheck &check, const SliceView &view) {
+bool requireLengths(const Constraints &must, const SliceView &view) {
   const NumberList &source = view.source;
   if (view.allowsShortLists)
     return view.start.size() == view.size.size() &&
@@ -261,25 +261,25 @@ bool requireLengths(const LayoutCheck &check, const SliceView &view) {
   if (view.size.origin() == NumberList::Origin::OperandType) {
     if (source.known() && view.size.known() &&
         source.size() != view.size.size()) {
-      FixRanking ranking(check.ctx());
-      return check.reject(
-          ranking, sliceShape, view.size, std::nullopt,
-          formatv("the update {0} has rank {1}, but {2} has rank {3}",
-                  labelWithShape(view.size), view.size.size(),
-                  labelWithShape(source), source.size()));
+      FixRanking ranking(must.ctx);
+      return must.under(sliceShape)
+          .fail(ranking, view.size, std::nullopt,
+                formatv("the update {0} has rank {1}, but {2} has rank {3}",
+                        labelWithShape(view.size), view.size.size(),
+                        labelWithShape(source), source.size()));
     }
-  } else if (!check.requireLength(
-                 sliceBounds, view.size, source,
+  } else if (!must.coversDimensionsOf(
+                 view.size, source,
                  fillUnknown(view.window.values(), source.values()))) {
     return false;
   }
-  return check.requireLength(sliceBounds, view.start, source,
-                             Numbers(source.size(), 0)) &&
-         check.requireLength(
-             sliceBounds, view.limit, source,
+  return must.coversDimensionsOf(view.start, source,
+                                 Numbers(source.size(), 0)) &&
+         must.coversDimensionsOf(
+             view.limit, source,
              fillUnknown(fittingLimits(view), source.values())) &&
-         check.requireLength(sliceBounds, view.stride, source,
-                             Numbers(source.size(), 1));
+         must.coversDimensionsOf(view.stride, source,
+                                 Numbers(source.size(), 1));
 }
 
 /// The bounds that would give the window the sizes that its type states.
@@ -331,31 +331,36 @@ void proposeBounds(FixRanking &ranking, const SliceView &view,
 
 } // namespace
 
-void checkSlice(const LayoutCheck &check) {
-  std::optional<SliceView> view = viewSlice(check.ctx(), check.knowledge());
-  if (!view || !requireLengths(check, *view) ||
-      !check.requireOneIndexType(sliceShape, view->start))
+void checkSlice(const Constraints &must) {
+  std::optional<SliceView> view = viewSlice(must.ctx, must.knowledge());
+  if (!view || !requireLengths(must, *view) ||
+      !must.under(sliceShape).haveOneIndexType(view->start))
     return;
   std::optional<Numbers> sizes = constantsOf(windowShapeOf(*view));
   if (!sizes)
     return;
   for (size_t i = 0; i < sizes->size(); ++i)
-    if (!Dimension(check, *view, i).verify())
+    if (!Dimension(must, *view, i).verify())
       return;
-  if (check.requireResult(
-          sliceShape, view->window, toShape(view->keep(*sizes)),
-          [&] { return "this slice of " + labelWithShape(view->source); },
-          [&](FixRanking &ranking) { proposeBounds(ranking, *view, *sizes); },
-          check.knowledge() == Knowledge::Written ? Match::Exact
-                                                  : Match::Compatible) &&
+  if (must.under(sliceShape)
+          .hasShape(
+              view->window, toShape(view->keep(*sizes)),
+              [&] { return "this slice of " + labelWithShape(view->source); },
+              [&](FixRanking &ranking) {
+                proposeBounds(ranking, *view, *sizes);
+              },
+              must.knowledge() == Knowledge::Written ? Match::Exact
+                                                     : Match::Compatible) &&
       view->source.known())
-    check.requireResult(sliceShape, view->updated, view->source.shape(),
-                        [&] { return "writing into " + view->source.label(); });
+    must.under(sliceShape).hasShape(view->updated, view->source.shape(), [&] {
+      return "writing into " + view->source.label();
+    });
 }
 
 constexpr const Rule *sliceRules[] = {&sliceBounds, &sliceShape};
 extern const RuleFamily slices = {
     sliceRules, Stage::BeforeVerifier, isOfKind<OpKind::Slice>,
-    [](RuleContext &ctx) { checkSlice(LayoutCheck(ctx)); }};
+    [](RuleContext &ctx) { checkSlice(Constraints(ctx, sliceBounds)); },
+    only(Aspects::Shapes)};
 
 } // namespace mlird

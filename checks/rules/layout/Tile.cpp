@@ -3,7 +3,7 @@
 #include "checks/flow/LayoutShapes.h"
 #include "checks/ops/Views.h"
 #include "checks/rules/RuleFamily.h"
-#include "checks/rules/layout/LayoutCheck.h"
+#include "checks/rules/layout/LayoutRules.h"
 
 #include "llvm/Support/FormatVariadic.h"
 
@@ -46,16 +46,16 @@ Numbers solveMultiples(const TileView &view) {
 }
 
 /// A multiple that is not known is still a whole number, and so is a size.
-bool requireWholeTiles(const LayoutCheck &check, const TileView &view) {
+bool requireWholeTiles(const Constraints &must, const TileView &view) {
   for (auto [i, size] : llvm::enumerate(view.result.values())) {
     Number factor = entryOf(view.source, i);
     if (!factor)
       factor = entryOf(view.multiples, i);
     if (!size || factor < 1 || divideExactly(size, factor))
       continue;
-    FixRanking ranking(check.ctx());
-    return check.reject(
-        ranking, tileShape, view.result, i,
+    FixRanking ranking(must.ctx);
+    return must.under(tileShape).fail(
+        ranking, view.result, i,
         formatv("tiling {0} by {1} gives dimension {2} a multiple of {3}, but "
                 "the result has {4}",
                 labelWithShape(view.source), spellList(view.multiples.values()),
@@ -68,17 +68,16 @@ void checkTile(RuleContext &ctx) {
   std::optional<TileView> view = viewTile(ctx);
   if (!view)
     return;
-  LayoutCheck check(ctx);
+  Constraints must(ctx, tileMultiples);
   Numbers solved =
       fillUnknown(solveMultiples(*view), Numbers(view->source.size(), 1));
-  if (!check.requireLength(tileMultiples, view->multiples, view->source,
-                           solved))
+  if (!must.coversDimensionsOf(view->multiples, view->source, solved))
     return;
   for (auto [i, multiple] : llvm::enumerate(view->multiples.values())) {
     if (!multiple || *multiple >= 1 || *multiple == -1)
       continue;
-    check.rejectEntry(
-        tileMultiples, view->multiples, i, i < solved.size() ? solved[i] : 1,
+    must.failEntry(
+        view->multiples, i, i < solved.size() ? solved[i] : 1,
         formatv(
             "dimension {0} is repeated {1} times, but a multiple must be at "
             "least 1",
@@ -95,15 +94,16 @@ void checkTile(RuleContext &ctx) {
       ranking.propose("use the multiples " + spellList(multiples))
           .set(view->multiples, multiples);
   };
-  if (check.requireResult(tileShape, view->result, resultShapeOf(*view), cause,
-                          proposeMultiples))
-    requireWholeTiles(check, *view);
+  if (must.under(tileShape).hasShape(view->result, resultShapeOf(*view), cause,
+                                     proposeMultiples))
+    requireWholeTiles(must, *view);
 }
 
 } // namespace
 
 constexpr const Rule *tileRules[] = {&tileMultiples, &tileShape};
 extern const RuleFamily tiles = {tileRules, Stage::BeforeVerifier,
-                                 isOfKind<OpKind::Tile>, checkTile};
+                                 isOfKind<OpKind::Tile>, checkTile,
+                                 only(Aspects::Shapes)};
 
 } // namespace mlird

@@ -4,7 +4,7 @@
 #include "checks/fixes/Repair.h"
 #include "checks/ops/Views.h"
 #include "checks/rules/RuleFamily.h"
-#include "checks/rules/layout/LayoutCheck.h"
+#include "checks/rules/layout/LayoutRules.h"
 
 #include "mlir/IR/BuiltinAttributes.h"
 #include "mlir/IR/BuiltinTypes.h"
@@ -335,6 +335,7 @@ constexpr std::array rules{&permutationRule, &resultRule};
 } // namespace
 
 extern const RuleFamily transposeRules = {
-    rules, Stage::BeforeVerifier, isOfKind<OpKind::Transpose>, checkTranspose};
+    rules, Stage::BeforeVerifier, isOfKind<OpKind::Transpose>, checkTranspose,
+    only(Aspects::Shapes)};
 
 } // namespace mlird

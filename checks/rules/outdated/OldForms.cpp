@@ -191,12 +191,14 @@ constexpr const Rule *errors[] = {&invalidRule};
 
 } // namespace
 
-extern const RuleFamily outdatedForms = {warnings, Stage::BeforeVerifier,
+extern const RuleFamily outdatedForms = {warnings,
+                                         Stage::BeforeVerifier,
                                          [](const OpModel &op) {
                                            return isHidden(op.name) ||
                                                   mayBeRespelled(op.name);
                                          },
-                                         warn};
+                                         warn,
+                                         {.needs = Aspects::None}};
 
 extern const RuleFamily upgradedForms = {
     errors, Stage::AfterVerifier,

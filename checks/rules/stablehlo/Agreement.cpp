@@ -4,7 +4,7 @@
 #include "checks/ir/Names.h"
 #include "checks/ops/Provenance.h"
 #include "checks/rules/RuleFamily.h"
-#include "checks/rules/stablehlo/Constraints.h"
+#include "checks/rules/stablehlo/OpChecks.h"
 
 #include "mlir/Dialect/Quant/IR/QuantTypes.h"
 

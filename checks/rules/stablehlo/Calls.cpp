@@ -2,7 +2,7 @@
 
 #include "checks/ir/Names.h"
 #include "checks/rules/RuleFamily.h"
-#include "checks/rules/stablehlo/Constraints.h"
+#include "checks/rules/stablehlo/OpChecks.h"
 
 #include "llvm/ADT/StringExtras.h"
 

@@ -1,7 +1,7 @@
 // Ops that exchange tensors between processes.
 
 #include "checks/rules/RuleFamily.h"
-#include "checks/rules/stablehlo/Constraints.h"
+#include "checks/rules/stablehlo/OpChecks.h"
 
 #include "llvm/ADT/DenseSet.h"
 
@@ -117,12 +117,12 @@ bool resultsAreOperands(
   for (unsigned i = 0; i < must.op->getNumResults(); ++i) {
     NumberList operand = must.operandShape(i);
     Numbers sizes = operand.values();
-    auto cause = [&] { return "exchanging " + describe(operand); };
+    auto cause = [&] { return "exchanging " + labelWithShape(operand); };
     if (operand.known() && !(change(operand, sizes) &&
                              must.hasShape(must.resultShape(i), sizes, cause)))
       return false;
     if (must.op->getNumRegions() == 0 &&
-        !must.resultHasElement(i, must.operandElement(i), "the exchange"))
+        !resultHasElement(must, i, must.operandElement(i), "the exchange"))
       return false;
   }
   return true;
@@ -138,7 +138,8 @@ bool dividesAt(const Constraints &must, size_t axis, const NumberList &smaller,
   return must.fail(must.resultShape(), axis,
                    formatv("dimension {0} of {1} must be a multiple of that of "
                            "{2}",
-                           axis, describe(larger), describe(smaller)));
+                           axis, labelWithShape(larger),
+                           labelWithShape(smaller)));
 }
 
 /// How many processes are in each group, if the op lists them.
@@ -177,7 +178,7 @@ bool checkAllGather(const Constraints &must) {
 
 bool checkReduceScatter(const Constraints &must) {
   return groupsFit(must, false) &&
-         scalesAlong(must, "scatter_dimension", false) && must.isReducer(0, 1);
+         scalesAlong(must, "scatter_dimension", false) && isReducer(must, 0, 1);
 }
 
 bool keepsShapes(const Constraints &must) {
@@ -186,7 +187,7 @@ bool keepsShapes(const Constraints &must) {
 }
 
 bool checkAllReduce(const Constraints &must) {
-  return groupsFit(must, true) && keepsShapes(must) && must.isReducer(0, 1);
+  return groupsFit(must, true) && keepsShapes(must) && isReducer(must, 0, 1);
 }
 
 /// A broadcast may leave processes out.

@@ -1,7 +1,7 @@
 // Ops that pass values on: branches, loops, tuples and barriers.
 
 #include "checks/rules/RuleFamily.h"
-#include "checks/rules/stablehlo/Constraints.h"
+#include "checks/rules/stablehlo/OpChecks.h"
 
 using llvm::formatv;
 using mlir::Type;
@@ -27,24 +27,24 @@ Element 1 is a `tensor<i32>`. The fix changes the result.
 bool checkBranches(const Constraints &must) {
   return llvm::all_of(
       llvm::seq(must.op->getNumRegions()), [&](unsigned region) {
-        return must.regionTakes(region, {{}, "a branch takes nothing"});
+        return regionTakes(must, region, {{}, "a branch takes nothing"});
       });
 }
 
 bool checkWhile(const Constraints &must) {
   Expected carried{SmallVector<Type>(must.op->getOperandTypes()),
                    "what the loop carries"};
-  return must.resultsAre(carried.types, "the loop") &&
-         must.regionTakes(0, carried) && must.regionTakes(1, carried);
+  return resultsAre(must, carried.types, "the loop") &&
+         regionTakes(must, 0, carried) && regionTakes(must, 1, carried);
 }
 
 bool checkBarrier(const Constraints &must) {
-  return must.resultsAre(must.op->getOperandTypes(), "the barrier");
+  return resultsAre(must, must.op->getOperandTypes(), "the barrier");
 }
 
 bool checkTuple(const Constraints &must) {
-  return must.resultHasType(
-      0,
+  return resultHasType(
+      must, 0,
       mlir::TupleType::get(must.ctx.mlirContext(), must.op->getOperandTypes()),
       "packing the operands");
 }
@@ -62,13 +62,14 @@ bool checkTupleElement(const Constraints &must) {
                              must.ctx.operandName(0),
                              spellCount(std::ssize(tuple), "value"),
                              *index[0]));
-  return must.resultHasType(0, tuple.getType(*index[0]),
-                            "element " + llvm::Twine(*index[0]));
+  return resultHasType(must, 0, tuple.getType(*index[0]),
+                       "element " + llvm::Twine(*index[0]));
 }
 
 bool checkAsyncStart(const Constraints &must) {
-  return must.regionTakes(
-      0, {SmallVector<Type>(must.op->getOperandTypes()), "the op's operands"});
+  return regionTakes(
+      must, 0,
+      {SmallVector<Type>(must.op->getOperandTypes()), "the op's operands"});
 }
 
 constexpr const Rule *rules[] = {&controlRule};

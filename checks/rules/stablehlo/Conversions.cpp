@@ -2,7 +2,7 @@
 
 #include "checks/dialects/stablehlo/OpSpecs.h"
 #include "checks/rules/RuleFamily.h"
-#include "checks/rules/stablehlo/Constraints.h"
+#include "checks/rules/stablehlo/OpChecks.h"
 
 using llvm::formatv;
 using mlir::Type;
@@ -55,14 +55,14 @@ The fix gives the result the operand's shape.
 )"};
 
 bool givesPart(const Constraints &must) {
-  return must.resultHasElement(0, partOf(must.operandElement(0)), "this op");
+  return resultHasElement(must, 0, partOf(must.operandElement(0)), "this op");
 }
 
 bool givesComplex(const Constraints &must) {
   Type part = must.operandElement(0);
   return isOpaque(part) ||
-         must.resultHasElement(0, mlir::ComplexType::get(part),
-                               "joining the parts");
+         resultHasElement(must, 0, mlir::ComplexType::get(part),
+                          "joining the parts");
 }
 
 bool checkQuantize(const Constraints &must) {
@@ -84,13 +84,13 @@ bool checkConstant(const Constraints &must) {
     return false;
   // A quantized constant is written in its storage type.
   return isQuantized(element) ||
-         must.resultHasElement(0, value.getElementType(), "the value");
+         resultHasElement(must, 0, value.getElementType(), "the value");
 }
 
 bool checkConstantLike(const Constraints &must) {
   auto value = must.op->getAttrOfType<mlir::TypedAttr>("value");
   return !value || llvm::isa<mlir::OpaqueAttr>(value) ||
-         must.resultHasElement(0, value.getType(), "the value");
+         resultHasElement(must, 0, value.getType(), "the value");
 }
 
 bool checkBitcast(const Constraints &must) {
@@ -121,7 +121,7 @@ bool checkBitcast(const Constraints &must) {
                        formatv("one {0} takes {1} of {2}, so the last size of "
                                "{3} must be {1}",
                                spell(to), *ratio, spell(from),
-                               describe(operand)));
+                               labelWithShape(operand)));
   }
   NumberList result = must.resultShape();
   size_t common = std::min(sizes.size(), result.size());
@@ -130,7 +130,7 @@ bool checkBitcast(const Constraints &must) {
                              ArrayRef(result.values()).take_front(common));
   return Constraints(must.ctx, verifies ? bitcastRankRule : must.rule)
       .hasShape(result, sizes, [&] {
-        return "reading " + describe(operand) + " as " + spell(to);
+        return "reading " + labelWithShape(operand) + " as " + spell(to);
       });
 }
 

@@ -42,7 +42,7 @@ bool isValid(const Constraints &must, const Layout &layout, size_t spatial) {
     return must.fail(layout.shape, std::nullopt,
                      formatv("{0} has rank {1}, but its layout has {2} "
                              "dimensions",
-                             describe(layout.shape), layout.shape.size(),
+                             labelWithShape(layout.shape), layout.shape.size(),
                              spatial + 2));
   return must.areAxesOf(layout.first, layout.shape) &&
          must.areAxesOf(layout.second, layout.shape) &&
@@ -119,10 +119,10 @@ bool windowFits(const Constraints &must, int64_t spatial) {
                              "for each {2}",
                              spellCount(reversal.size(), "entry", "entries"),
                              spatial, each));
-  return must.isWindowList("window_strides", spatial, each) &&
-         must.isWindowList("lhs_dilation", spatial, each) &&
-         must.isWindowList("rhs_dilation", spatial, each) &&
-         must.isPadding(spatial, each) &&
+  return isWindowList(must, "window_strides", spatial, each) &&
+         isWindowList(must, "lhs_dilation", spatial, each) &&
+         isWindowList(must, "rhs_dilation", spatial, each) &&
+         isPadding(must, spatial, each) &&
          must.hasShape(must.operandShape(2), Numbers{spatial, 2}, [] {
            return "a low and a high padding for each spatial dimension";
          });
@@ -176,8 +176,8 @@ bool checkConvolution(const Constraints &must) {
       !isValid(must, output, spatial) || !windowFits(must, spatial))
     return false;
   auto cause = [&] {
-    return "convolving " + describe(input.shape) + " with " +
-           describe(kernel.shape);
+    return "convolving " + labelWithShape(input.shape) + " with " +
+           labelWithShape(kernel.shape);
   };
   if (!groupsFit(must, input, kernel) || !must.resultsFollow(cause)) {
     explainConvolution(must.ctx, input, kernel, output);

@@ -4,7 +4,7 @@
 #include "checks/dialects/stablehlo/Lists.h"
 #include "checks/ops/Views.h"
 #include "checks/rules/RuleFamily.h"
-#include "checks/rules/layout/LayoutCheck.h"
+#include "checks/rules/layout/LayoutRules.h"
 
 #include "mlir/IR/Operation.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -41,29 +41,28 @@ the dimension's static size or bound.
 
 The fixes change the result through its uses, or the listed shape.)"};
 
-void checkReverse(const LayoutCheck &check) {
-  const OpContext &ctx = check.ctx();
+void checkReverse(const Constraints &must) {
+  const OpContext &ctx = must.ctx;
   NumberList source = NumberList::ofOperandShape(ctx, 0);
-  if (check.requireDimensions(dimensionIndex,
-                              stablehlo::attributeList(ctx, "dimensions"),
-                              source) &&
+  if (must.under(dimensionIndex)
+          .areDimensionsOf(stablehlo::attributeList(ctx, "dimensions"),
+                           source) &&
       source.known())
-    check.requireResult(resultShapeRule, NumberList::ofResultShape(ctx),
-                        source.shape(),
-                        [&] { return "reversing " + source.label(); });
+    must.hasShape(NumberList::ofResultShape(ctx), source.shape(),
+                  [&] { return "reversing " + source.label(); });
 }
 
-void checkIota(const LayoutCheck &check) {
-  const OpContext &ctx = check.ctx();
+void checkIota(const Constraints &must) {
+  const OpContext &ctx = must.ctx;
   NumberList result = NumberList::ofResultShape(ctx);
   NumberList shape = NumberList::ofConstant(ctx, 0, "shape");
-  if (check.requireLength(resultShapeRule, shape, result, result.values()) &&
-      check.requireDimensions(dimensionIndex,
-                              stablehlo::attributeList(ctx, "iota_dimension"),
-                              result) &&
-      check.requireSizes(resultShapeRule, shape, result) && shape.known())
-    check.requireResult(
-        resultShapeRule, result, shape.shape(), [&] { return shape.label(); },
+  if (must.coversDimensionsOf(shape, result, result.values()) &&
+      must.under(dimensionIndex)
+          .areDimensionsOf(stablehlo::attributeList(ctx, "iota_dimension"),
+                           result) &&
+      must.areSizes(shape, result) && shape.known())
+    must.hasShape(
+        result, shape.shape(), [&] { return shape.label(); },
         [&](FixRanking &ranking) {
           Numbers sizes = mend(shape, result.values());
           ranking.propose("use the shape " + spellList(sizes))
@@ -71,13 +70,13 @@ void checkIota(const LayoutCheck &check) {
         });
 }
 
-void checkNewSize(const LayoutCheck &check, Number dimension) {
-  NumberList sizes = NumberList::ofScalars(check.ctx(), 1, 1, "size");
+void checkNewSize(const Constraints &must, Number dimension) {
+  NumberList sizes = NumberList::ofScalars(must.ctx, 1, 1, "size");
   Number size = entryOf(sizes, 0);
   if (!size || !dimension)
     return;
   // A size that only the facts give is no bound: the op may raise it again.
-  NumberList source = NumberList::ofOperandShape(check.ctx(), 0).withoutFacts();
+  NumberList source = NumberList::ofOperandShape(must.ctx, 0).withoutFacts();
   auto index = static_cast<size_t>(*dimension);
   Number bound = entryOf(source, index);
   if (Numbers bounds = stablehlo::boundsOf(source.type());
@@ -85,31 +84,32 @@ void checkNewSize(const LayoutCheck &check, Number dimension) {
     bound = bounds[index];
   if (*size >= 0 && *size <= bound.value_or(*size))
     return;
-  check.rejectEntry(resultShapeRule, sizes, 0, *size < 0 ? Number(0) : bound,
-                    llvm::formatv("cannot set dimension {0} of {1} to {2}: {3}",
-                                  index, source.label(), *size,
-                                  *size < 0
-                                      ? "no size is negative"
-                                      : "its bound is " + spellNumber(bound)));
+  must.failEntry(sizes, 0, *size < 0 ? Number(0) : bound,
+                 llvm::formatv("cannot set dimension {0} of {1} to {2}: {3}",
+                               index, source.label(), *size,
+                               *size < 0
+                                   ? "no size is negative"
+                                   : "its bound is " + spellNumber(bound)));
 }
 
-void checkSizeAccess(const LayoutCheck &check, bool sets) {
-  NumberList dimension = stablehlo::attributeList(check.ctx(), "dimension");
-  if (check.requireDimensions(dimensionIndex, dimension,
-                              NumberList::ofOperandShape(check.ctx(), 0)) &&
+void checkSizeAccess(const Constraints &must, bool sets) {
+  NumberList dimension = stablehlo::attributeList(must.ctx, "dimension");
+  if (must.under(dimensionIndex)
+          .areDimensionsOf(dimension,
+                           NumberList::ofOperandShape(must.ctx, 0)) &&
       sets)
-    checkNewSize(check, entryOf(dimension, 0));
+    checkNewSize(must, entryOf(dimension, 0));
 }
 
 void checkDimensions(RuleContext &ctx) {
-  LayoutCheck check(ctx);
+  Constraints must(ctx, resultShapeRule);
   StringRef mnemonic = stablehlo::mnemonicOf(ctx.model().name);
   if (mnemonic == "reverse")
-    checkReverse(check);
+    checkReverse(must);
   else if (mnemonic.ends_with("iota"))
-    checkIota(check);
+    checkIota(must);
   else
-    checkSizeAccess(check, mnemonic == "set_dimension_size");
+    checkSizeAccess(must, mnemonic == "set_dimension_size");
 }
 
 bool namesDimensions(const OpModel &op) {
@@ -122,6 +122,7 @@ bool namesDimensions(const OpModel &op) {
 
 constexpr const Rule *dimensionRules[] = {&dimensionIndex, &resultShapeRule};
 extern const RuleFamily dimensions = {dimensionRules, Stage::BeforeVerifier,
-                                      namesDimensions, checkDimensions};
+                                      namesDimensions, checkDimensions,
+                                      only(Aspects::Shapes)};
 
 } // namespace mlird

@@ -30,8 +30,8 @@ bool givesProduct(const Constraints &must,
                   function_ref<void(FixRanking &)> more = nullptr) {
   return must.resultsFollow(
       [&] {
-        return "the product of " + describe(must.operandShape(0)) + " and " +
-               describe(must.operandShape(1));
+        return "the product of " + labelWithShape(must.operandShape(0)) +
+               " and " + labelWithShape(must.operandShape(1));
       },
       more);
 }
@@ -43,7 +43,7 @@ bool checkDot(const Constraints &must) {
     if (shape->known() && (shape->empty() || shape->size() > 2))
       return must.fail(*shape, std::nullopt,
                        "dot takes vectors and matrices, not " +
-                           describe(*shape));
+                           labelWithShape(*shape));
   return must.haveSameSize(lhs, lhs.size() - 1, rhs, 0, "contracting") &&
          givesProduct(must);
 }
@@ -245,7 +245,7 @@ bool groupSizesFit(const Constraints &must, const Side &lhs, size_t ragged) {
   return must.hasShape(groupSizes, wanted, [&] {
     return formatv("a list of group sizes for each position before dimension "
                    "{0} of {1}",
-                   ragged, describe(lhs.shape))
+                   ragged, labelWithShape(lhs.shape))
         .str();
   });
 }
@@ -289,7 +289,7 @@ bool hasRankOf(const Constraints &must, const NumberList &shape,
   return !conflict(rankOf(shape), labels.size()) ||
          must.fail(shape, std::nullopt,
                    formatv("{0} has rank {1}, but `{2}` names {3}",
-                           describe(shape), shape.size(), labels,
+                           labelWithShape(shape), shape.size(), labels,
                            spellCount(std::ssize(labels), "dimension")));
 }
 

@@ -2,7 +2,7 @@
 // names.
 
 #include "checks/rules/RuleFamily.h"
-#include "checks/rules/stablehlo/Constraints.h"
+#include "checks/rules/stablehlo/OpChecks.h"
 
 using llvm::formatv;
 
@@ -108,7 +108,7 @@ bool coversOperand(const Constraints &must, const Slicing &op) {
                            op.window.label(), op.collapsed.label(),
                            op.operandBatching.label(),
                            spellCount(named, "entry", "entries"),
-                           describe(op.operand), op.operand.size()));
+                           labelWithShape(op.operand), op.operand.size()));
 }
 
 bool indexVectorFits(const Constraints &must, const Slicing &op) {
@@ -118,14 +118,14 @@ bool indexVectorFits(const Constraints &must, const Slicing &op) {
     return must.fail(op.vectorAxis, 0,
                      formatv("index_vector_dim is {0}, but must be between 0 "
                              "and the rank of {1}",
-                             axis, describe(op.indices)));
+                             axis, labelWithShape(op.indices)));
   if (!op.indices.known())
     return true;
   Number length = axis < rank ? op.indices[axis] : 1;
   return !conflict(op.indexMap.length(), length) ||
          must.hasLength(op.indexMap, length,
                         formatv("each index in {0} is {1}",
-                                describe(op.indices),
+                                labelWithShape(op.indices),
                                 spellCount(*length, "number")));
 }
 
@@ -168,7 +168,8 @@ bool fitsOperand(const Constraints &must, const Slicing &op,
                  const NumberList &sizes, size_t entry, size_t axis) {
   Number most = op.operand.known() ? op.operand[axis] : Number();
   return isWithin(must, sizes, entry, most, [&] {
-    return formatv("into dimension {0} of {1}", axis, describe(op.operand))
+    return formatv("into dimension {0} of {1}", axis,
+                   labelWithShape(op.operand))
         .str();
   });
 }
@@ -176,9 +177,10 @@ bool fitsOperand(const Constraints &must, const Slicing &op,
 bool sliceSizesFit(const Constraints &must, const Slicing &op,
                    const NumberList &sizes) {
   if (conflict(sizes.length(), rankOf(op.operand)))
-    return must.hasLength(
-        sizes, rankOf(op.operand),
-        formatv("{0} has rank {1}", describe(op.operand), op.operand.size()));
+    return must.hasLength(sizes, rankOf(op.operand),
+                          formatv("{0} has rank {1}",
+                                  labelWithShape(op.operand),
+                                  op.operand.size()));
   for (size_t axis = 0; axis < sizes.size(); ++axis) {
     auto dropped = [&] {
       return formatv("dimension {0}, which is collapsed or batched and allows "
@@ -202,7 +204,7 @@ bool checkGather(const Constraints &must) {
                          : attributeList(must.ctx, "slice_sizes");
   auto cause = [&] {
     return "gathering slices of " + spellList(sizes.values()) + " at " +
-           describe(op.indices);
+           labelWithShape(op.indices);
   };
   auto proposeSizes = [&](FixRanking &ranking) {
     Numbers fitting = sizes.values();
@@ -223,12 +225,13 @@ bool updatesFit(const Constraints &must, const Slicing &op) {
     if (op.vectorAxis[0] != Number(axis))
       positions.push_back(axis);
   if (op.slices.size() != positions.size() + op.window.size())
-    return must.fail(
-        op.slices, std::nullopt,
-        formatv("the updates {0} must have rank {1}: {2} for the "
-                "positions in {3}, and {4} for the window",
-                describe(op.slices), positions.size() + op.window.size(),
-                positions.size(), describe(op.indices), op.window.size()));
+    return must.fail(op.slices, std::nullopt,
+                     formatv("the updates {0} must have rank {1}: {2} for the "
+                             "positions in {3}, and {4} for the window",
+                             labelWithShape(op.slices),
+                             positions.size() + op.window.size(),
+                             positions.size(), labelWithShape(op.indices),
+                             op.window.size()));
   const size_t *position = positions.begin();
   size_t inputAxis = 0;
   for (size_t axis = 0; axis < op.slices.size(); ++axis) {
@@ -265,7 +268,7 @@ bool checkScatter(const Constraints &must) {
                                spell(must.operandElement(update)),
                                must.ctx.operandName(i), spell(input)));
   }
-  return must.isReducer(0, count);
+  return isReducer(must, 0, count);
 }
 
 constexpr const Rule *rules[] = {&gatherRule, &scatterRule};

@@ -3,7 +3,7 @@
 
 #include "checks/dialects/stablehlo/OpSpecs.h"
 #include "checks/rules/RuleFamily.h"
-#include "checks/rules/stablehlo/Constraints.h"
+#include "checks/rules/stablehlo/OpChecks.h"
 
 using llvm::formatv;
 using mlir::Type;
@@ -61,8 +61,9 @@ bool checkFft(const Constraints &must) {
   }
   Type part = partOf(element);
   return must.resultsFollow(cause) &&
-         must.resultHasElement(
-             0, type == "IRFFT" ? part : mlir::ComplexType::get(part), type);
+         resultHasElement(must, 0,
+                          type == "IRFFT" ? part : mlir::ComplexType::get(part),
+                          type);
 }
 
 bool isSquare(const Constraints &must, const NumberList &matrices) {
@@ -89,7 +90,7 @@ bool checkTriangularSolve(const Constraints &must) {
   Numbers sizes = matrices.values();
   sizes[sizes.size() - (isLeft.getValue() ? 1 : 2)].reset();
   return must.hasShape(sides, sizes, [&] {
-    return "a system with the matrices " + describe(matrices);
+    return "a system with the matrices " + labelWithShape(matrices);
   });
 }
 
@@ -103,7 +104,7 @@ bool checkBatchNorm(const Constraints &must) {
   const OpSpec &spec = *findOp(must.op->getName().getStringRef());
   auto hasOnePerFeature = [&](const NumberList &shape) {
     return must.hasShape(shape, Numbers{operand[*axis[0]]}, [&] {
-      return "one value for each feature of " + describe(operand);
+      return "one value for each feature of " + labelWithShape(operand);
     });
   };
   for (auto [index, slot] : llvm::enumerate(spec.operands))
@@ -136,9 +137,9 @@ bool checkTopK(const Constraints &must) {
   if (row && count.known() && count[0] > row)
     return must.fail(count, 0,
                      formatv("k is {0}, but each row of {1} has only {2}",
-                             *count[0], describe(operand), *row));
+                             *count[0], labelWithShape(operand), *row));
   return must.resultsFollow(
-      [&] { return "the top k of " + describe(operand); },
+      [&] { return "the top k of " + labelWithShape(operand); },
       [&](FixRanking &ranking) {
         NumberList result = must.resultShape();
         if (Number taken = result.empty() ? Number() : result.values().back())

@@ -83,8 +83,8 @@ bool checkReshape(const Constraints &must) {
       return must.fail(must.resultRange(),
                        formatv("{0} is quantized along dimension {1}, which "
                                "does not become dimension {2} of {3}",
-                               describe(operand), *from, *to,
-                               describe(result)));
+                               labelWithShape(operand), *from, *to,
+                               labelWithShape(result)));
   }
   return true;
 }

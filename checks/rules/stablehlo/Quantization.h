@@ -3,7 +3,7 @@
 #ifndef MLIRD_CHECKS_RULES_STABLEHLO_QUANTIZATION_H
 #define MLIRD_CHECKS_RULES_STABLEHLO_QUANTIZATION_H
 
-#include "checks/rules/stablehlo/Constraints.h"
+#include "checks/rules/stablehlo/OpChecks.h"
 
 namespace mlird::stablehlo {
 

@@ -53,7 +53,7 @@ bool initialValuesFit(const Constraints &must, unsigned count) {
                            : attributeList(must.ctx, "window_dimensions");
     if (whole.known() && !isSliceOf(shape.values(), whole.values()))
       return must.fail(shape, std::nullopt,
-                       "the initial value " + describe(shape) +
+                       "the initial value " + labelWithShape(shape) +
                            " must be a scalar");
     if (isPromotable(initial, input) || isPromotable(input, initial))
       continue;
@@ -94,7 +94,7 @@ bool appliedOpFits(const Constraints &must, StringRef name, unsigned count) {
       !applied->operands.front().has(kindOfElement(element)))
     return must.fail(appliedOpRange(must.ctx),
                      name + " does not take " + spell(element));
-  return must.resultHasElement(0, element, "reducing with " + name);
+  return resultHasElement(must, 0, element, "reducing with " + name);
 }
 
 bool bodyFits(const Constraints &must) {
@@ -105,7 +105,7 @@ bool bodyFits(const Constraints &must) {
     return appliedOpFits(
         must, must.op->getAttrOfType<mlir::StringAttr>(appliedOpAttribute),
         count);
-  return must.isReducer(0, count, must.op->getOperands().drop_front(count));
+  return isReducer(must, 0, count, must.op->getOperands().drop_front(count));
 }
 
 /// Ends the search for dimensions on shapes of absurd rank.
@@ -137,7 +137,7 @@ bool checkReduce(const Constraints &must) {
   NumberList input = must.operandShape(0);
   NumberList axes = attributeList(must.ctx, "dimensions");
   auto cause = [&] {
-    return "reducing " + describe(input) + " across " +
+    return "reducing " + labelWithShape(input) + " across " +
            spellList(axes.values());
   };
   auto propose = [&](FixRanking &ranking) {
@@ -150,15 +150,15 @@ bool checkReduce(const Constraints &must) {
 bool windowFits(const Constraints &must, const NumberList &input) {
   for (StringRef name : {"window_dimensions", "window_strides",
                          "base_dilations", "window_dilations"})
-    if (!must.isWindowList(name, rankOf(input), "dimension of the input"))
+    if (!isWindowList(must, name, rankOf(input), "dimension of the input"))
       return false;
-  return must.isPadding(rankOf(input), "dimension of the input");
+  return isPadding(must, rankOf(input), "dimension of the input");
 }
 
 std::string describeWindow(const Constraints &must, const NumberList &input) {
   return "sliding a window of " +
          spellShape(attributeList(must.ctx, "window_dimensions").values()) +
-         " over " + describe(input);
+         " over " + labelWithShape(input);
 }
 
 bool checkReduceWindow(const Constraints &must) {
@@ -176,7 +176,7 @@ bool isComparator(const Constraints &must, unsigned region, unsigned count) {
   Expected arguments{{}, "two elements of each input"};
   for (unsigned i = 0; i < count; ++i)
     arguments.types.append(2, scalarOf(must.operandElement(i)));
-  return must.regionTakes(region, arguments);
+  return regionTakes(must, region, arguments);
 }
 
 bool checkSelectAndScatter(const Constraints &must) {
@@ -185,10 +185,9 @@ bool checkSelectAndScatter(const Constraints &must) {
     return must.fail(must.ctx.opNameRange(),
                      "select_and_scatter needs `window_dimensions`");
   return windowFits(must, input) &&
-         must.hasShape(must.operandShape(1),
-                       constantsOf(windowCounts(must.ctx, 0)),
+         must.hasShape(must.operandShape(1), windowCounts(must.ctx, 0),
                        [&] { return describeWindow(must, input); }) &&
-         isComparator(must, 0, 1) && must.isReducer(1, 1);
+         isComparator(must, 0, 1) && isReducer(must, 1, 1);
 }
 
 bool checkSort(const Constraints &must) {
@@ -197,11 +196,11 @@ bool checkSort(const Constraints &must) {
   int64_t axis = written.known() ? written[0].value_or(-1) : -1;
   int64_t rank = std::ssize(input);
   if (input.known() && (axis < -rank || axis >= rank))
-    return must.fail(
-        written.known() ? written : input, std::nullopt,
-        formatv("cannot sort {0} along dimension {1}", describe(input), axis));
+    return must.fail(written.known() ? written : input, std::nullopt,
+                     formatv("cannot sort {0} along dimension {1}",
+                             labelWithShape(input), axis));
   for (unsigned i = 0; i < must.op->getNumResults(); ++i)
-    if (!must.resultHasElement(i, must.operandElement(i), "sorting"))
+    if (!resultHasElement(must, i, must.operandElement(i), "sorting"))
       return false;
   return isComparator(must, 0, must.op->getNumOperands());
 }
@@ -221,7 +220,7 @@ bool checkMap(const Constraints &must) {
   Expected arguments{{}, "one element of each input"};
   for (unsigned i = 0; i < must.op->getNumOperands(); ++i)
     arguments.types.push_back(scalarOf(must.operandElement(i)));
-  return must.regionTakes(0, arguments);
+  return regionTakes(must, 0, arguments);
 }
 
 /// All inputs and outputs have the scanned dimension, with one size.
@@ -244,7 +243,7 @@ bool sequencesFit(const Constraints &must, unsigned carries) {
       return must.fail(length, 0,
                        formatv("scan_dim_size is {0}, but dimension {1} of {2} "
                                "is scanned",
-                               *length[0], *axis[0], describe(sequence)));
+                               *length[0], *axis[0], labelWithShape(sequence)));
   }
   return true;
 }
@@ -261,8 +260,9 @@ bool checkScan(const Constraints &must) {
   auto arguments = scanStepTypes(must.op, must.op->getOperandTypes());
   return sequencesFit(must, *carries) &&
          (!arguments ||
-          must.regionTakes(0, {*arguments, "a slice of each input, then what "
-                                           "is carried"}));
+          regionTakes(must, 0,
+                      {*arguments, "a slice of each input, then what "
+                                   "is carried"}));
 }
 
 constexpr const Rule *rules[] = {&reduceRule};

@@ -3,7 +3,7 @@
 #include "checks/dialects/stablehlo/ResultSizes.h"
 #include "checks/ir/Names.h"
 #include "checks/rules/RuleFamily.h"
-#include "checks/rules/stablehlo/Constraints.h"
+#include "checks/rules/stablehlo/OpChecks.h"
 
 using llvm::formatv;
 using mlir::Type;
@@ -55,7 +55,7 @@ bool gives(const Constraints &must, unsigned region, mlir::TypeRange wanted,
     return must.fail(range,
                      formatv("the {0} region returns {1}, but must return {2}: "
                              "{3}",
-                             must.regionName(region), given, right, reason));
+                             regionName(must, region), given, right, reason));
   };
   if (exit->getNumOperands() != wanted.size())
     return fail(there.opNameRange(),
@@ -106,7 +106,7 @@ bool giveResults(const Constraints &must) {
         return exit && exit->getOperandTypes() == first->getOperandTypes();
       });
   if (areUnanimous)
-    return must.resultsAre(first->getOperandTypes(), "every branch");
+    return resultsAre(must, first->getOperandTypes(), "every branch");
   return llvm::all_of(regions, [&](unsigned region) {
     return gives(must, region, must.op->getResultTypes(), "the op's results");
   });

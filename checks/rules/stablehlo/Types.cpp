@@ -3,7 +3,7 @@
 
 #include "checks/dialects/stablehlo/OpSpecs.h"
 #include "checks/rules/RuleFamily.h"
-#include "checks/rules/stablehlo/Constraints.h"
+#include "checks/rules/stablehlo/OpChecks.h"
 
 #include "llvm/ADT/StringExtras.h"
 

@@ -5,7 +5,7 @@
 #ifndef MLIRD_CHECKS_RULES_STABLEHLO_WINDOWMIXUPS_H
 #define MLIRD_CHECKS_RULES_STABLEHLO_WINDOWMIXUPS_H
 
-#include "checks/rules/stablehlo/Constraints.h"
+#include "checks/rules/stablehlo/OpChecks.h"
 
 namespace mlird::stablehlo {
 

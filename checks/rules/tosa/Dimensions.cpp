@@ -388,10 +388,10 @@ void check(RuleContext &ctx) {
   const auto &[input, weights, result] = lists;
   size_t earlier = ctx.diagnostics().size();
   checkLetters(ctx, *layout, lists);
-  if (!ctx.hasError() && layout->letters[1].contains('I') &&
+  if (!ctx.hasError(earlier) && layout->letters[1].contains('I') &&
       weights.size() == layout->letters[1].size())
     checkOutputChannels(ctx, name, input, weights, result);
-  if (!ctx.hasError())
+  if (!ctx.hasError(earlier))
     checkWindows(ctx, input, result);
   if (ctx.detail() != Detail::Verdict && ctx.diagnostics().size() > earlier &&
       !explainLayouts(ctx, *layout, lists))
@@ -403,6 +403,6 @@ constexpr const Rule *rules[] = {&dimensionsRule, &windowRule};
 } // namespace
 
 extern const RuleFamily tosaDimensions = {rules, Stage::BeforeVerifier, applies,
-                                          check};
+                                          check, only(Aspects::Shapes)};
 
 } // namespace mlird

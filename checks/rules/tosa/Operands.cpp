@@ -241,9 +241,10 @@ void check(RuleContext &ctx) {
   Operation *op = ctx.op();
   StringRef name = op->getName().stripDialect();
   unsigned count = op->getNumOperands();
+  size_t earlier = ctx.diagnostics().size();
   if (name == "rescale" && count != 0)
     checkRescaleMode(ctx);
-  if (count < (name == "rescale" ? 3U : 2U) || ctx.hasError())
+  if (count < (name == "rescale" ? 3U : 2U) || ctx.hasError(earlier))
     return;
   if (name == "mul")
     checkMulShift(ctx);
@@ -261,6 +262,6 @@ constexpr const Rule *rules[] = {&shiftRule, &tableRule, &rescaleRule,
 } // namespace
 
 extern const RuleFamily tosaOperands = {rules, Stage::BeforeVerifier, applies,
-                                        check};
+                                        check, only(Aspects::Values)};
 
 } // namespace mlird

@@ -127,8 +127,10 @@ constexpr std::array rules{&zeroRule, &lengthRule};
 // An empty operand explains any other fault. An empty result is left to the
 // rules that know what it should be, and caught after them.
 extern const RuleFamily tosaOperandSizeRules = {rules, Stage::BeforeVerifier,
-                                                isSpecified, checkOperands};
+                                                isSpecified, checkOperands,
+                                                only(Aspects::Shapes)};
 extern const RuleFamily tosaResultSizeRules = {rules, Stage::BeforeVerifier,
-                                               isSpecified, checkResults};
+                                               isSpecified, checkResults,
+                                               only(Aspects::Shapes)};
 
 } // namespace mlird

@@ -244,6 +244,7 @@ std::optional<std::string> objectionToTosaTypes(Operation *op) {
 
 extern const RuleFamily tosaTypes = {
     rules, Stage::AfterVerifier,
-    [](const OpModel &op) { return findCheck(op.name) != nullptr; }, check};
+    [](const OpModel &op) { return findCheck(op.name) != nullptr; }, check,
+    only(Aspects::ElementTypes)};
 
 } // namespace mlird

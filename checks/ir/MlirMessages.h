@@ -1,0 +1,95 @@
+// MLIR explains its errors only in English. This is the one place that reads
+// it.
+
+#ifndef MLIRD_CHECKS_IR_MLIRMESSAGES_H
+#define MLIRD_CHECKS_IR_MLIRMESSAGES_H
+
+#include "checks/Llvm.h"
+
+#include <optional>
+
+namespace mlird {
+
+/// What a message may say. MlirMessages.def has the phrases.
+enum class Says : uint8_t {
+  // The parser, on names.
+  UndefinedAlias,
+  CustomOp,
+  IsUnknown,
+  /// An op's name lacks a dialect, and no dialect is the default.
+  NoDefaultDialect,
+  DialectNotFound,
+  AvailableDialects,
+  UseOfValue,
+  ResourceKey,
+  ResourceSection,
+  UnknownBytecodeDialect,
+
+  // The parser, on syntax.
+  Expected,
+  StartsWithExpected,
+  BadToken,
+  BadStorageType,
+  AttributeDictionary,
+  NoResults,
+  /// It is said only at the start of an op.
+  NextOp,
+  NextOpName,
+  /// No type or attribute can cause it.
+  FaultOfText,
+  /// Only the token at which it points can cause it.
+  FaultOfToken,
+
+  // Attributes.
+  Attribute,
+  RequiresAttribute,
+  DenseArray,
+  IndexElements,
+  IntegerWidth,
+
+  // The verifier, on what is at fault.
+  OpPrefix,
+  Operand,
+  Argument,
+  RegionArguments,
+  Result,
+  ResultType,
+  ReturnOperand,
+  /// The first type in the message is the one that the result should have.
+  RightResultType,
+  Same,
+  SameShape,
+  ElementType,
+  MisplacedTerminator,
+  UnregisteredOp,
+  Symbol,
+  Parent,
+  Module,
+
+  // The verifier, on what a statement that was not read may explain.
+  CheckedByLinker,
+  /// It is about the op's own text, so a stand-in cannot have caused it.
+  OnlyWrittenText,
+  OperandOrigin,
+  Users,
+  ChildInterface,
+  UndefinedKernel,
+  Surroundings,
+};
+
+/// Where in a message a phrase counts.
+enum class PhrasePlace : uint8_t { Start, Anywhere };
+
+bool says(StringRef message, Says topic);
+
+// These give nothing unless the message says it.
+
+std::optional<StringRef> textBefore(StringRef message, Says topic);
+std::optional<StringRef> textAfter(StringRef message, Says topic);
+/// For a phrase that ends in an opening quote: the name in the quotes. Empty if
+/// the message does not say it.
+StringRef quotedAfter(StringRef message, Says topic);
+
+} // namespace mlird
+
+#endif

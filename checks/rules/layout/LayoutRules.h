@@ -1,0 +1,21 @@
+// The layout checks that run a second time, on what is known at run time.
+
+#ifndef MLIRD_CHECKS_RULES_LAYOUT_LAYOUTRULES_H
+#define MLIRD_CHECKS_RULES_LAYOUT_LAYOUTRULES_H
+
+#include "checks/ops/LayoutViews.h"
+#include "checks/rules/Constraints.h"
+
+namespace mlird {
+
+extern const Rule dimensionIndex;
+
+void checkReshapedCount(const Constraints &must);
+void checkSlice(const Constraints &must);
+void checkPad(const Constraints &must);
+void checkConcat(const Constraints &must);
+void checkBroadcast(const Constraints &must);
+
+} // namespace mlird
+
+#endif
