@@ -15,13 +15,23 @@ struct WindowStep {
   int64_t low = 0;
   int64_t high = 0;
   int64_t stride = 1;
+  int64_t dilation = 1;
+  int64_t inputDilation = 1;
 };
 
-/// Proposes each slip by one, in the padding or the stride, that explains all
-/// of the axes which do not `fit`. `padding` has a low and a high amount for
-/// each of the `count` axes. Either list may be left out.
+/// Where an op writes those numbers. Any list may be left out.
+struct WindowLists {
+  /// A low and a high amount for each axis.
+  NumberList padding;
+  NumberList strides;
+  NumberList dilations;
+  NumberList inputDilations;
+};
+
+/// Proposes each slip by one, in one of the `lists`, that explains all of the
+/// `count` axes which do not `fit`.
 void proposeWindowSlips(FixRanking &ranking, size_t count,
-                        const NumberList &padding, const NumberList &strides,
+                        const WindowLists &lists,
                         function_ref<bool(size_t axis, WindowStep)> fit);
 
 } // namespace mlird

@@ -93,9 +93,12 @@ std::optional<ListText> listedElements(const OpContext &ctx) {
   return listed;
 }
 
+/// The attributes in which constants keep their value.
+constexpr StringLiteral valueHolders[] = {
+    "values", "value", "shape", "value_int", "value_ints", "value_floats"};
+
 std::optional<NamedAttribute> constantValue(const OpContext &constant) {
-  for (StringRef holder : {"values", "value", "shape", "value_int",
-                           "value_ints", "value_floats"}) {
+  for (StringRef holder : valueHolders) {
     StringRef name = constant.attributeName(holder);
     if (Attribute value = constant.op()->getAttr(name))
       return NamedAttribute(name, value);
@@ -109,9 +112,10 @@ std::optional<ListText> constantText(const OpContext &constant) {
       op->getNumResults() != 1)
     return std::nullopt;
   const StatementText &text = constant.text();
-  if (std::optional<NamedAttribute> value = constantValue(constant))
+  // Outdated syntax writes another name than the op has.
+  for (StringRef holder : valueHolders)
     if (std::optional<AttributeText> attribute =
-            text.attribute(value->getName()))
+            text.attribute(constant.attributeName(holder)))
       return ListText{attribute->value, text.integers(attribute->value)};
 
   ArrayRef<Token> tokens = text.arguments();

@@ -1,5 +1,7 @@
 #include "checks/ops/RuleContext.h"
 
+#include "llvm/ADT/StringExtras.h"
+
 namespace mlird {
 
 Finding &Finding::note(Range range, const llvm::Twine &message) {
@@ -44,7 +46,9 @@ Finding RuleContext::report(const Rule &rule, Range range,
   diagnostic.severity = rule.severity;
   if (wanted != Detail::Verdict) {
     diagnostic.rule = rule.name;
-    diagnostic.message = message.str();
+    // A quoted name may hold a NUL, which this spells as MLIR does.
+    std::string text = message.str();
+    diagnostic.message = llvm::join(llvm::split(text, '\0'), "\\00");
     diagnostic.range = range;
     diagnostic.statement = statement().range();
   }

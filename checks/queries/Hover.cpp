@@ -26,6 +26,8 @@ Number bitsOf(mlir::Type type) {
   // MLIR counts the 19 bits that matter, but a tf32 is stored as an f32.
   if (type.isTF32())
     return 32;
+  if (auto complex = llvm::dyn_cast<mlir::ComplexType>(type))
+    return Checked(bitsOf(complex.getElementType())) * 2;
   auto vector = llvm::dyn_cast<mlir::VectorType>(type);
   if (!vector || vector.isScalable())
     return stablehlo::bitsOf(type);

@@ -148,8 +148,8 @@ const std::vector<std::string> &nearMisses(const Part &part, StringRef name) {
       });
 }
 
-/// Whether the file has an op of the unknown dialect that resembles no known
-/// op. The dialect is then a real one, and no typo.
+/// Whether the file has two different ops of the unknown dialect, or one that
+/// resembles no known op. The dialect is then a real one, and no typo.
 bool isRealDialect(const Outline &outline, StringRef dialect) {
   return llvm::any_of(outline.parts(), [&](const Body *root) {
     Part &part = *root->scope->part;
@@ -157,11 +157,15 @@ bool isRealDialect(const Outline &outline, StringRef dialect) {
     if (users == part.unknownDialects().end())
       return false;
     auto findWitness = [&]() -> std::vector<Piece *> {
-      for (Piece *user : users->second)
-        if (std::string name = opNameOf(OpContext(*user));
-            StringRef(name).split('.').first == dialect &&
-            nearMisses(part, name).empty())
+      std::string first;
+      for (Piece *user : users->second) {
+        std::string name = opNameOf(OpContext(*user));
+        if (StringRef(name).split('.').first != dialect)
+          continue;
+        if (nearMisses(part, name).empty() || (!first.empty() && name != first))
           return {user};
+        first = std::move(name);
+      }
       return {};
     };
     return !part.group(llvm::hash_value(dialect), findWitness).empty();

@@ -1,6 +1,8 @@
 // Compares the written type of a result with the shape that flows into it.
 
 #include "checks/dialects/tosa/Window.h"
+#include "checks/fixes/ListEdits.h"
+#include "checks/fixes/PermutationSearch.h"
 #include "checks/fixes/Refinement.h"
 #include "checks/flow/Flow.h"
 #include "checks/flow/ResultInference.h"
@@ -91,6 +93,34 @@ bool requireInferredResults(RuleContext &ctx) {
   return true;
 }
 
+/// Dynamic sizes let a transpose by the inverse permutation pass for valid. If
+/// the inverse gives just the written type, refining it would hide the mistake.
+bool offerInversePermutation(RuleContext &ctx, Finding &finding,
+                             OpResult result) {
+  std::optional<TransposeView> view = viewTranspose(ctx);
+  std::optional<Numbers> source =
+      view ? sizesOf(view->source.type()) : std::nullopt;
+  if (!source || source->size() != view->permutation.size() ||
+      !isPermutation(view->permutation.values()))
+    return false;
+  const Numbers &axes = view->permutation.values();
+  Numbers inverse = invertPermutation(axes);
+  std::optional<Numbers> written = sizesOf(result.getType());
+  if (permute(*source, inverse) != written || permute(*source, axes) == written)
+    return false;
+  std::optional<std::vector<Edit>> edits =
+      changeList(ctx, view->permutation, inverse);
+  if (!edits)
+    return false;
+  finding.note(view->permutation.range(), "the inverse permutation, " +
+                                              spellList(inverse) +
+                                              ", gives just the written type");
+  offerRanked(ctx, {.title = "use " + spellList(inverse),
+                    .edits = std::move(*edits),
+                    .lastResort = true});
+  return true;
+}
+
 void suggestRefinement(RuleContext &ctx, OpResult result,
                        const Numbers &sizes) {
   unsigned number = result.getResultNumber();
@@ -105,7 +135,8 @@ void suggestRefinement(RuleContext &ctx, OpResult result,
       (name.empty() ? "the result" : name) + " is always " +
           (refined ? spell(refined) : spellShape(sizes)));
   noteProvenance(ctx, finding);
-  if (!refined || !finding.wantsFixes())
+  if (!refined || !finding.wantsFixes() ||
+      offerInversePermutation(ctx, finding, result))
     return;
   std::vector<Edit> far = refineType(ctx, result, sizes, Reach::Downstream);
   std::vector<Edit> near = refineType(ctx, result, sizes, Reach::Tied);

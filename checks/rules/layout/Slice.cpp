@@ -48,12 +48,14 @@ Number limitFor(const SliceView &view, size_t dimension, Number size) {
   return extent ? std::min(limit, extent) : limit;
 }
 
-/// People take a head, a tail, or one of several equal parts.
+/// People take a head, a tail, one of several equal parts, or the middle.
 Likelihood rateWindow(const SliceView &view, size_t dimension, Number start,
                       Number limit) {
   Number length = Checked(limit) - start;
   return !length || *length < 1 || *start % *length == 0 ||
-                 limit == entryOf(view.source, dimension)
+                 limit == entryOf(view.source, dimension) ||
+                 Number(Checked(start) + limit) ==
+                     entryOf(view.source, dimension)
              ? Likelihood::Ordinary
              : Likelihood::Unusual;
 }

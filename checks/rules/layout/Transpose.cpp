@@ -156,13 +156,21 @@ void proposePermutation(FixRanking &ranking, const TransposeView &view,
   // no typo, so its distance from the right one says little.
   SmallVector<Numbers, 3> guesses;
   std::optional<Numbers> stable = stablePermutation(source, *result);
+  size_t typical = 1;
   if (view.permutation.size() == rank && isPermutation(written)) {
     Numbers inverse = invertPermutation(written);
     if (inverse != written && compatible(permute(source, inverse), *result))
       guesses.push_back(inverse);
-    if (stable && !llvm::is_sorted(*stable) &&
-        !orderElementsAlike(source, *stable, *nearest))
+    bool hasStable = stable && !llvm::is_sorted(*stable);
+    // An inverse that swaps axes of equal size is no likelier than the
+    // permutation that keeps them in order.
+    if (hasStable && !guesses.empty() &&
+        !orderElementsAlike(source, *stable, inverse)) {
+      guesses.insert(guesses.begin(), *stable);
+      typical = 2;
+    } else if (hasStable && !orderElementsAlike(source, *stable, *nearest)) {
       guesses.push_back(*stable);
+    }
   }
   guesses.push_back(*nearest);
   if (stable && !llvm::is_sorted(*stable))
@@ -170,7 +178,7 @@ void proposePermutation(FixRanking &ranking, const TransposeView &view,
   for (auto [index, axes] : llvm::enumerate(guesses))
     if (index == 0 || !orderElementsAlike(source, axes, guesses.front()))
       proposeAxes(ranking, view, axes, result, whose,
-                  index == 0 ? Likelihood::Typical : Likelihood::Unusual);
+                  index < typical ? Likelihood::Typical : Likelihood::Unusual);
 }
 
 void rejectPermutation(RuleContext &ctx, const TransposeView &view, size_t rank,

@@ -13,11 +13,7 @@ namespace mlird::stablehlo {
 namespace {
 
 /// The attributes that describe a window, apart from its sizes.
-struct WindowLists {
-  NumberList strides;
-  NumberList inputDilations;
-  NumberList dilations;
-  NumberList padding;
+struct WrittenWindow : WindowLists {
 
   Window along(size_t axis, Number size) const {
     auto entry = [](const NumberList &list, size_t index, int64_t absent) {
@@ -44,24 +40,20 @@ struct WindowLists {
   void offerSlips(RuleContext &ctx, ArrayRef<Number> input,
                   ArrayRef<Number> window, ArrayRef<Number> result) const {
     FixRanking ranking(ctx);
-    proposeWindowSlips(ranking, window.size(), padding, strides,
-                       [&](size_t axis, WindowStep step) {
-                         Window changed = along(axis, window[axis]);
-                         changed.low = step.low;
-                         changed.high = step.high;
-                         changed.stride = step.stride;
-                         return !conflict(changed.placesIn(input[axis]),
-                                          result[axis]);
-                       });
+    proposeWindowSlips(
+        ranking, window.size(), *this, [&](size_t axis, WindowStep step) {
+          Window changed{window[axis],  step.stride, step.inputDilation,
+                         step.dilation, step.low,    step.high};
+          return !conflict(changed.placesIn(input[axis]), result[axis]);
+        });
     ranking.amend();
   }
 };
 
-WindowLists windowListsOf(const OpContext &ctx, StringRef inputDilations,
-                          StringRef dilations) {
-  return {attributeList(ctx, "window_strides"),
-          attributeList(ctx, inputDilations), attributeList(ctx, dilations),
-          attributeList(ctx, "padding")};
+WrittenWindow writtenWindowOf(const OpContext &ctx, StringRef inputDilations,
+                              StringRef dilations) {
+  return {{attributeList(ctx, "padding"), attributeList(ctx, "window_strides"),
+           attributeList(ctx, dilations), attributeList(ctx, inputDilations)}};
 }
 
 //===----------------------------------------------------------------------===//
@@ -179,7 +171,7 @@ class ConvolutionLayouts {
 public:
   ConvolutionLayouts(RuleContext &ctx, Layouts layouts)
       : ctx(ctx), layouts(layouts),
-        window(windowListsOf(ctx, "lhs_dilation", "rhs_dilation")),
+        window(writtenWindowOf(ctx, "lhs_dilation", "rhs_dilation")),
         written{placesOf(*layouts[0]), placesOf(*layouts[1]),
                 placesOf(*layouts[2])} {}
 
@@ -231,7 +223,19 @@ private:
     return changed;
   }
 
+  /// An input and an output that are written alike are one mistake.
+  size_t countMistakes(const Places &places) const {
+    bool together = places[inputIndex] != written[inputIndex] &&
+                    written[inputIndex] == written[outputIndex] &&
+                    places[inputIndex] == places[outputIndex];
+    return changedTensors(places).size() - (together ? 1 : 0);
+  }
+
   Likelihood rate(const Places &places) const {
+    // A convolution seldom changes the layout of its image.
+    if (written[inputIndex] == written[outputIndex] &&
+        places[inputIndex] != places[outputIndex])
+      return Likelihood::Unusual;
     const Numbers &kernel = places[kernelIndex];
     return kernel == written[kernelIndex] || isUsualKernel(places) ||
                    kernel == withLettersSwapped(written[kernelIndex])
@@ -239,7 +243,7 @@ private:
                : Likelihood::Ordinary;
   }
 
-  /// The layouts that fit and change the fewest tensors, likeliest first.
+  /// The layouts that fit and take the fewest mistakes, likeliest first.
   SmallVector<Places> findReadings() const {
     SmallVector<Places> found;
     if (typeWantedByUses(ctx) ||
@@ -255,12 +259,12 @@ private:
           if (Places places{input, kernel, output}; fits(places))
             found.push_back(places);
     llvm::stable_sort(found, [&](const Places &left, const Places &right) {
-      return std::pair(changedTensors(left).size(), rate(left)) <
-             std::pair(changedTensors(right).size(), rate(right));
+      return std::pair(countMistakes(left), rate(left)) <
+             std::pair(countMistakes(right), rate(right));
     });
-    size_t fewest = found.empty() ? 0 : changedTensors(found.front()).size();
+    size_t fewest = found.empty() ? 0 : countMistakes(found.front());
     llvm::erase_if(found, [&](const Places &places) {
-      return fewest == 0 || changedTensors(places).size() > fewest;
+      return fewest == 0 || countMistakes(places) > fewest;
     });
     return found;
   }
@@ -312,7 +316,7 @@ private:
 
   RuleContext &ctx;
   Layouts layouts;
-  WindowLists window;
+  WrittenWindow window;
   Places written;
 };
 
@@ -322,7 +326,7 @@ private:
 
 /// Proposes to reorder every list of the window by `axes`.
 void proposeReordering(FixRanking &ranking, const OpContext &ctx,
-                       const NumberList &sizes, const WindowLists &window,
+                       const NumberList &sizes, const WrittenWindow &window,
                        ArrayRef<Number> axes, StringRef layout) {
   std::vector<Edit> edits;
   for (const NumberList *list : {&sizes, &window.strides, &window.dilations,
@@ -343,7 +347,7 @@ void proposeReordering(FixRanking &ranking, const OpContext &ctx,
 
 /// A pool's window has size 1 along the channels, which shows its layout.
 bool explainPool(RuleContext &ctx, const NumberList &input,
-                 const NumberList &sizes, const WindowLists &window,
+                 const NumberList &sizes, const WrittenWindow &window,
                  const NumberList &result) {
   LaidOutTensor image = channelsLastImage(input);
   if (sizes.size() != image.native.size() || sizes[0] != 1 ||
@@ -383,7 +387,8 @@ void explainReduceWindow(RuleContext &ctx) {
   NumberList input = NumberList::ofOperandShape(ctx, 0);
   NumberList result = NumberList::ofResultShape(ctx);
   NumberList sizes = attributeList(ctx, "window_dimensions");
-  WindowLists window = windowListsOf(ctx, "base_dilations", "window_dilations");
+  WrittenWindow window =
+      writtenWindowOf(ctx, "base_dilations", "window_dilations");
   if (input.size() == sizes.size() && result.size() == sizes.size() &&
       !explainPool(ctx, input, sizes, window, result))
     window.offerSlips(ctx, input.values(), sizes.values(), result.values());

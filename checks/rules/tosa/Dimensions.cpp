@@ -346,21 +346,24 @@ bool explainLayouts(RuleContext &ctx, const Layout &layout,
   return explainLayoutMixUp(ctx, "TOSA", tensors, fit);
 }
 
-/// Adds the paddings and strides that give the result's sizes to the fixes.
+/// Adds the paddings, strides and dilations that give the result's sizes to the
+/// fixes.
 void offerWindowSlips(RuleContext &ctx, const NumberList &result) {
   SmallVector<WindowAxis, 3> axes = windowAxes(ctx);
   if (axes.empty() || result.size() != axes.size() + 2)
     return;
-  NumberList pad =
-      NumberList::ofAttribute(ctx, axes[0].transposed ? "out_pad" : "pad");
-  NumberList stride = NumberList::ofAttribute(ctx, "stride");
+  WindowLists lists{
+      NumberList::ofAttribute(ctx, axes[0].transposed ? "out_pad" : "pad"),
+      NumberList::ofAttribute(ctx, "stride"),
+      NumberList::ofAttribute(ctx, "dilation")};
   FixRanking ranking(ctx);
   proposeWindowSlips(
-      ranking, axes.size(), pad, stride, [&](size_t index, WindowStep step) {
+      ranking, axes.size(), lists, [&](size_t index, WindowStep step) {
         WindowAxis axis = axes[index];
         axis.padBefore = step.low;
         axis.padAfter = step.high;
         axis.stride = step.stride;
+        axis.dilation = step.dilation;
         return givesSize(ctx, axis, index + 1, result[index + 1]);
       });
   ranking.amend();
