@@ -1,5 +1,6 @@
 #include "server/Configuration.h"
 
+#include "checks/dialects/DescribedOps.h"
 #include "checks/dialects/tosa/Target.h"
 #include "checks/rules/RuleFamily.h"
 #include "checks/rules/UnknownName.h"
@@ -136,14 +137,53 @@ Error readIrdl(const Json &value, Configuration &configuration) {
   return Error::success();
 }
 
+Error readOpDescription(StringRef name, const Json &value,
+                        OpDescription &description) {
+  if (name.split('.').first.empty() || name.split('.').second.empty() ||
+      name.contains('*'))
+    return createStringError(
+        R"(must be the full name of one op, as in "acme.permute")");
+  if (!value.is_object() || !value.value("like", Json()).is_string())
+    return createStringError(
+        R"(must name its kind, as in {"like": "reshape"})");
+  for (const auto &[key, place] : value.items()) {
+    if (key == "like")
+      description.like = place.get<std::string>();
+    else if (place.is_string() && !place.get<std::string>().empty())
+      description.places[key] = place.get<std::string>();
+    else if (place.is_number_unsigned() && place.get<uint64_t>() <= UINT16_MAX)
+      description.places[key] = place.get<unsigned>();
+    else
+      return createStringError(
+          "\"" + key +
+          "\" must be the name of an attribute, or the position of an operand");
+  }
+  return makeRow(description).takeError();
+}
+
+Error readOps(const Json &value, Configuration &configuration) {
+  if (!value.is_object())
+    return createStringError(
+        R"(must be an object, as in {"acme.view": {"like": "reshape"}})");
+  for (const auto &[name, entry] : value.items())
+    if (Error error =
+            readOpDescription(name, entry, configuration.options.ops[name]))
+      return createStringError("\"" + name +
+                               "\": " + llvm::toString(std::move(error)));
+  return Error::success();
+}
+
 struct Key {
   StringRef name;
   Error (*read)(const Json &value, Configuration &configuration);
 };
 
 constexpr std::array keys = {
-    Key{"rules", readRules}, Key{"exclude", readExclude},
-    Key{"tosaTarget", readTosaTarget}, Key{"irdl", readIrdl},
+    Key{"rules", readRules},
+    Key{"exclude", readExclude},
+    Key{"tosaTarget", readTosaTarget},
+    Key{"irdl", readIrdl},
+    Key{"ops", readOps},
     Key{"$schema", [](const Json &, Configuration &) -> Error {
           return Error::success();
         }}};
@@ -203,6 +243,7 @@ std::string nearestConfiguration(StringRef start) {
 CheckOptions Configuration::applyTo(CheckOptions base) const {
   base.severities.insert(options.severities.begin(), options.severities.end());
   llvm::append_range(base.irdl, options.irdl);
+  base.ops.insert(options.ops.begin(), options.ops.end());
   if (base.tosaTarget.empty())
     base.tosaTarget = options.tosaTarget;
   return base;

@@ -25,7 +25,7 @@ struct Configuration {
   /// If not empty, what is wrong with the file, in one line that does not name
   /// it. Every setting then has its default.
   std::string error;
-  /// Only `severities`, `tosaTarget` and `irdl` are set.
+  /// Only what the file has a key for is set.
   CheckOptions options;
   /// The names that the file gives for the texts in `options.irdl`.
   std::vector<std::string> irdlNames;

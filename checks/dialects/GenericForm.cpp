@@ -172,8 +172,9 @@ private:
   bool readBareList() {
     const Token *first = cursor.position();
     cursor.skip();
-    for (const ListSource *list : {&model.sizes, &model.axes, &model.start,
-                                   &model.stride, &model.low, &model.high})
+    for (const ListSource *list :
+         {&model.sizes, &model.axes, &model.start, &model.stride, &model.low,
+          &model.high, &model.scale})
       if (list->from == ListSource::From::Attribute &&
           list->bracket == bareLists) {
         addAttribute(list->name, cursor.since(first));

@@ -12,6 +12,7 @@
 #include "checks/rules/basics/Basics.h"
 #include "checks/rules/basics/Echoes.h"
 #include "checks/rules/basics/StrayText.h"
+#include "checks/rules/shardy/Shardy.h"
 
 #include "mlir/Interfaces/FunctionInterfaces.h"
 #include "llvm/ADT/SetVector.h"
@@ -325,6 +326,7 @@ EntryResult checkOnEntry(RuleContext &ctx) {
   bool bound = checkNames(ctx, result.dependsOnFunction);
   if (piece.reading != Reading::Parsed) {
     explainUnread(ctx);
+    shardy::checkStatement(ctx);
     return result;
   }
   if (!piece.op()) {
@@ -336,6 +338,9 @@ EntryResult checkOnEntry(RuleContext &ctx) {
   bool isCheckable = bound && !onlyEchoes(ctx);
   if (isCheckable && mistyped.empty()) {
     OpChecker(ctx).enter(result);
+    shardy::checkStatement(ctx);
+    if (ctx.doubtsResults() && !isInvalid(result.verdict))
+      result.verdict = Verdict::InvalidResults;
     // Users must not rely on the items of a list that may have others by then.
     if (result.verdict == Verdict::Valid && isChangedList(ctx)) {
       result.verdict = Verdict::Unverified;

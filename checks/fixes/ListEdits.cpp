@@ -27,7 +27,19 @@ bool replaceAll(const StatementText &text, Range whole, ArrayRef<Number> values,
   if (!closer)
     return false;
   Range inside{opener.range().end, closer->offset};
-  std::string joined = llvm::join(llvm::map_range(values, spellNumber), ", ");
+  // The items of `[1 : i32, 2 : i32]` keep their type.
+  StringRef suffix;
+  if (SmallVector<Range> items = text.items(whole);
+      opener.is('[') && !items.empty())
+    suffix = text.slice(items.front()).ltrim("-0123456789");
+  if (!suffix.contains(':'))
+    suffix = {};
+  std::string joined =
+      llvm::join(llvm::map_range(values,
+                                 [&](Number value) {
+                                   return spellNumber(value) + suffix.str();
+                                 }),
+                 ", ");
   if (opener.is('[')) {
     edits.push_back({inside, joined});
     return true;
@@ -119,8 +131,14 @@ bool rewriteAttribute(const OpContext &ctx, const ListText &written, Old old,
 /// `%c4` before it, or of a new one.
 std::string scalarFor(const OpContext &ctx, Type type, int64_t value,
                       Edits &edits) {
-  std::string stem =
-      "c" + std::to_string(value) + (type.isIndex() ? "" : "_" + spell(type));
+  std::string digits = std::to_string(value);
+  std::string stem = "c" + digits + (type.isIndex() ? "" : "_" + spell(type));
+  std::string op = "arith.constant " + digits + " : " + spell(type);
+  if (!type.isIntOrIndex()) {
+    StringRef integerOp = ctx.model().integerOp;
+    stem = integerOp.rsplit('.').second.str() + digits;
+    op = integerOp.str() + " " + digits;
+  }
   const Statement &statement = ctx.statement();
   const Definition *known = findDefinition(*statement.parent, "%" + stem);
   if (known && known->value && known->value.getType() == type &&
@@ -128,21 +146,35 @@ std::string scalarFor(const OpContext &ctx, Type type, int64_t value,
       ctx.elementsOf(known->value) == Numbers{value})
     return known->name.str();
   std::string name = freshValueName(statement, stem);
-  Edit constant =
-      insertAt(statement.offset(),
-               name + " = arith.constant " + llvm::Twine(value) + " : " +
-                   spell(type) + ctx.text().lineBreakAndIndent());
+  Edit constant = insertAt(statement.offset(),
+                           name + " = " + op + ctx.text().lineBreakAndIndent());
   if (!llvm::is_contained(edits, constant))
     edits.push_back(std::move(constant));
   return name;
 }
 
-/// Gives a `tensor.from_elements` other operands. `changes` are those to its
-/// own text.
+/// Makes the signature of an op that lists its operands take `count` of them.
+bool repeatOperandType(const OpContext &ctx, size_t count, Edits &changes) {
+  std::optional<SignatureText> signature = ctx.text().signature();
+  if (!signature || signature->inputs.empty())
+    return false;
+  ArrayRef<Range> types = signature->inputs;
+  SmallVector<StringRef> repeated(count, ctx.text().slice(types.front()));
+  changes.push_back(
+      {{types.front().begin, types.back().end}, llvm::join(repeated, ", ")});
+  return true;
+}
+
+/// Gives a `tensor.from_elements` or a list other operands. `changes` are those
+/// to its own text.
 bool relist(const OpContext &ctx, const ListText &written, Old old,
             ArrayRef<Number> values, Edits &changes, Edits &edits) {
   bool keepsLength = old && old->size() == values.size();
-  if (!old || (!keepsLength && (ctx.text().isGeneric() || values.empty())))
+  if (!old || (!keepsLength && values.empty()))
+    return false;
+  if (!keepsLength &&
+      (ctx.text().isGeneric() || ctx.model().kind == OpKind::List) &&
+      !repeatOperandType(ctx, values.size(), changes))
     return false;
   Type type = ctx.op()->getOperand(0).getType();
   SmallVector<std::string> names;
@@ -206,6 +238,16 @@ bool changeOperand(const OpContext &ctx, unsigned operand, StringRef role,
   if (!definition || !definition->value.getDefiningOp())
     return false;
   OpContext source(*definition->piece);
+  // Such a constant is named after its value, as `%int4`, and so is not edited.
+  if (Type type = definition->value.getType();
+      isIntegerScalar(type) && !type.isIntOrIndex()) {
+    if (!constantText(source) || ctx.model().integerOp.empty() ||
+        values.size() != 1 || !values[0])
+      return false;
+    std::string name = scalarFor(ctx, type, *values[0], edits);
+    edits.push_back({ctx.operandRange(operand), name});
+    return true;
+  }
   Edits changes;
   if (std::optional<ListText> literal = constantText(source)) {
     if (!rewrite(source.text(), *literal, old, values, changes))
@@ -217,7 +259,8 @@ bool changeOperand(const OpContext &ctx, unsigned operand, StringRef role,
     return hasOneUse(*definition) &&
            changeParts(source, role, values, edits, depth);
   }
-  if (!old || old->size() != values.size())
+  if ((!old || old->size() != values.size()) &&
+      source.model().kind != OpKind::List)
     if (!changeLength(source.text(), source.resultTypeRange(0), values.size(),
                       changes) ||
         !changeLength(ctx.text(), ctx.operandTypeRange(operand), values.size(),
@@ -266,7 +309,7 @@ bool change(const OpContext &ctx, const NumberList &list,
             ArrayRef<Number> values, Edits &edits) {
   Old old;
   if (list.known())
-    old = list.values();
+    old = list.written();
   if (list.origin() == NumberList::Origin::Constant)
     return changeOperand(ctx, list.position(), list.role(), old, values, edits);
   for (size_t entry = 0; entry < list.size(); ++entry)
@@ -281,8 +324,15 @@ bool change(const OpContext &ctx, const NumberList &list,
 
 std::optional<Edits> changeList(const OpContext &ctx, const NumberList &list,
                                 ArrayRef<Number> values) {
+  Numbers entries = fillUnknown(values, list.values());
+  // An entry that stands for the right number stays as it is written.
+  if (entries.size() == list.size())
+    for (auto [entry, meant, written] :
+         llvm::zip_equal(entries, list.values(), list.written()))
+      if (entry == meant)
+        entry = written;
   Edits edits;
-  if (!change(ctx, list, fillUnknown(values, list.values()), edits))
+  if (!change(ctx, list, entries, edits))
     return std::nullopt;
   return edits;
 }

@@ -83,9 +83,16 @@ Repair &Repair::setResultType(unsigned result, Type type) {
 
 Repair &Repair::setOperandType(unsigned operand, Type type) {
   possible &= operand < ctx->op()->getNumOperands();
-  if (possible)
-    changeType(ctx->op()->getOperand(operand), type,
-               ctx->operandTypeRange(operand));
+  if (!possible)
+    return *this;
+  // No trial sees that an unread definition would keep the old type.
+  isRisky |= llvm::any_of(ctx->piece().uses, [&](const Use &use) {
+    return use.operand == &ctx->op()->getOpOperand(operand) && use.definition &&
+           use.definition->piece->reading == Reading::Unchecked &&
+           use.type != type && !hasUnconfirmedType(*ctx, operand);
+  });
+  changeType(ctx->op()->getOperand(operand), type,
+             ctx->operandTypeRange(operand));
   return *this;
 }
 

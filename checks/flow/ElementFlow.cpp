@@ -100,10 +100,12 @@ Elements literal(const Step &step) {
   const PieceExtras *extras = step.ctx.piece().extras.get();
   if (extras && extras->weightsElided)
     return std::nullopt;
-  Attribute attribute;
-  for (StringRef holder : {"values", "value", "shape"})
-    if (!attribute)
-      attribute = step.op->getAttr(holder);
+  std::optional<NamedAttribute> held = constantValue(step.ctx);
+  Attribute attribute = held ? held->getValue() : nullptr;
+  if (isa_and_present<ArrayAttr>(attribute)) {
+    NumberList list = NumberList::ofAttribute(step.ctx, "", attribute);
+    return list.known() ? Elements(list.values()) : std::nullopt;
+  }
   if (auto scalar = dyn_cast_if_present<IntegerAttr>(attribute))
     return Numbers{numberOf(scalar.getValue(), scalar.getType())};
   auto dense = dyn_cast_if_present<DenseIntElementsAttr>(attribute);
@@ -148,6 +150,12 @@ Elements sequence(const Step &step) {
     elements.append(*part);
   }
   return elements;
+}
+
+Elements listedIntegers(const Step &step) {
+  return llvm::all_of(step.op->getOperandTypes(), isIntegerScalar)
+             ? sequence(step)
+             : std::nullopt;
 }
 
 Numbers indicesFrom(const Step &step, unsigned first) {
@@ -236,12 +244,12 @@ Elements concatenate(const Step &step) {
     return std::nullopt;
   size_t axis = *view->axis[0];
   return step.generate([&](Numbers position) -> Number {
-    for (auto [i, operand] : llvm::enumerate(view->operands)) {
+    for (const NumberList &operand : view->operands) {
       Number size = entryOf(operand, axis);
       if (!size || axis >= position.size())
         break;
       if (position[axis] < size)
-        return step.at(i, position);
+        return step.at(operand.position(), position);
       *position[axis] -= *size;
     }
     return std::nullopt;
@@ -410,6 +418,7 @@ constexpr Transfer transfers[] = {
     {ElementRule::ExtentCount, countExtents, false},
     {ElementRule::SameAsOperand, sameElements},
     {ElementRule::AllOperands, sequence},
+    {ElementRule::ListedIntegers, listedIntegers},
     {ElementRule::Moved, moved},
     {ElementRule::Reversed, reverse},
     {ElementRule::Reduced, reduce},
@@ -452,10 +461,11 @@ bool mayHaveElements(Type type) {
     return true;
   // An op with an ElementRule that gives no shaped value gives a shape.
   if (!isShaped(type))
-    return !isa<BuiltinDialect>(type.getDialect());
+    return isa<OpaqueType>(type) || !isa<BuiltinDialect>(type.getDialect());
   auto vector = dyn_cast<VectorType>(type);
   return elementTypeOf(type).isIntOrIndex() &&
-         (isa<TensorType>(type) || (vector && !vector.isScalable()));
+         (isa<TensorType, OpaqueType>(type) ||
+          (vector && !vector.isScalable()));
 }
 
 std::optional<Numbers> inferElements(const OpContext &ctx,

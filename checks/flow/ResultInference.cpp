@@ -1,5 +1,6 @@
 #include "checks/flow/ResultInference.h"
 
+#include "checks/flow/FrameworkShapes.h"
 #include "checks/flow/LayoutShapes.h"
 #include "checks/flow/ScratchOp.h"
 
@@ -41,6 +42,14 @@ std::optional<Shape> shapeByKind(const OpContext &ctx) {
     return shapeOfView(viewTranspose(ctx));
   case OpKind::Resize:
     return shapeOfView(viewResize(ctx));
+  case OpKind::Interpolate:
+    return shapeOfView(viewInterpolate(ctx));
+  case OpKind::Squeeze:
+  case OpKind::Unsqueeze:
+  case OpKind::Flatten:
+  case OpKind::FlattenToMatrix:
+  case OpKind::Unflatten:
+    return shapeOfView(viewRegroup(ctx));
   case OpKind::Slice:
     return shapeOfView(viewSlice(ctx));
   case OpKind::Pad:

@@ -68,6 +68,13 @@ void noteMentions(Piece &piece, const Prescan &prescan,
       addOnce(piece.extra().unknownDialects, dialect);
 }
 
+/// Whether it is the `@mesh` of `<@mesh, ...>`, which an attribute refers to.
+bool isFirstParameter(const Statement &statement, const Token &symbol) {
+  StringRef code = statement.head->code();
+  size_t place = symbol.offset - statement.head->codeRange().begin;
+  return code.substr(place - 1).starts_with(("<" + symbol.text + ",").str());
+}
+
 void noteSymbol(Piece &piece, const Prescan &prescan) {
   std::string symbol;
   if (piece.reading == Reading::Parsed) {
@@ -83,7 +90,8 @@ void noteSymbol(Piece &piece, const Prescan &prescan) {
     if (std::optional<Token> name =
             StatementText(*piece.statement).leadingSymbol())
       symbol = symbolKey(name->text);
-    else if (!prescan.symbols.empty())
+    else if (!prescan.symbols.empty() &&
+             !isFirstParameter(*piece.statement, prescan.symbols.front()))
       symbol = symbolKey(prescan.symbols.front().text);
   }
   if (symbol.empty())

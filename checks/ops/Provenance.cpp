@@ -3,7 +3,6 @@
 #include "checks/ops/RuleContext.h"
 #include "checks/ops/ShapedTypes.h"
 
-#include "mlir/IR/BuiltinTypes.h"
 #include "mlir/IR/Operation.h"
 #include "llvm/ADT/SetVector.h"
 
@@ -19,9 +18,8 @@ std::string describe(Value value, const Fact &fact) {
   if (!fact.elements)
     return fact.shape->empty() ? "has rank 0"
                                : "has shape " + spellShape(*fact.shape);
-  auto shaped = dyn_cast<ShapedType>(value.getType());
-  bool isScalar = value.getType().isIntOrIndex() ||
-                  (shaped && shaped.hasRank() && shaped.getRank() == 0);
+  bool isScalar =
+      isIntegerScalar(value.getType()) || sizesOf(value.getType()) == Numbers();
   return "is " + (isScalar && fact.elements->size() == 1
                       ? spellNumber(fact.elements->front())
                       : spellList(*fact.elements));

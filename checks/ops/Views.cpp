@@ -58,7 +58,7 @@ std::optional<ReshapeView> viewReshape(const OpContext &ctx) {
           entryOf(NumberList::ofAttribute(ctx, "allowzero"), 0).value_or(0) ==
               0};
   for (size_t i = 0; view.copiesZero && i < view.target.size(); ++i)
-    if (view.target[i] == 0)
+    if (view.target[i] == 0 && (!view.source.known() || i < view.source.size()))
       view.target.copyEntry(i, view.source, i);
   return ifShaped(ctx, lists, std::move(view));
 }

@@ -1,5 +1,6 @@
 #include "checks/queries/Explanations.h"
 
+#include "checks/flow/FrameworkShapes.h"
 #include "checks/flow/LayoutShapes.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -101,7 +102,9 @@ void addHeadline(Markup &markup, StringRef verb, ArrayRef<Number> source,
                    markup.code(spellShape(result)) + ".");
 }
 
-void explain(const ReshapeView &view, Markup &markup) {
+/// For a ReshapeView or a RegroupView.
+template <typename View>
+void explainReshape(const View &view, Markup &markup) {
   std::optional<Numbers> result = constantsOf(resultShapeOf(view));
   if (!view.source.known() || !result)
     return;
@@ -158,6 +161,26 @@ void explain(const TransposeView &view, Markup &markup) {
   markup.table(rows);
 }
 
+void explain(const InterpolateView &view, Markup &markup) {
+  std::optional<Numbers> result = constantsOf(resultShapeOf(view));
+  if (!view.source.known() || !result)
+    return;
+  addHeadline(markup, "Resizes", view.source.values(), *result);
+  std::vector<Markup::Row> rows{{"Axis", "Size", "Change", "New size"}};
+  for (auto [axis, size] : llvm::enumerate(view.source.values())) {
+    const Numbers &axes = view.axes.values();
+    size_t entry = llvm::find(axes, Number(axis)) - axes.begin();
+    std::string change = "resized";
+    if (view.axes.complete() && entry == axes.size())
+      change = "kept";
+    else if (entry < view.factors.size())
+      change = "times " + spellFactor(view.factors[entry]);
+    rows.push_back({std::to_string(axis), spellNumber(size), change,
+                    spellNumber((*result)[axis])});
+  }
+  markup.table(rows);
+}
+
 std::string spellTerm(Number number) {
   return number && *number < 0 ? "(" + spellNumber(number) + ")"
                                : spellNumber(number);
@@ -209,6 +232,10 @@ void mlird::explainShapeOp(const OpContext &ctx, Markup &markup) {
   if (!ctx.op())
     return;
   if (std::optional<ReshapeView> view = viewReshape(ctx))
+    explainReshape(*view, markup);
+  if (std::optional<RegroupView> view = viewRegroup(ctx))
+    explainReshape(*view, markup);
+  if (std::optional<InterpolateView> view = viewInterpolate(ctx))
     explain(*view, markup);
   if (std::optional<ReassociationView> view = viewReassociation(ctx))
     explain(*view, markup);

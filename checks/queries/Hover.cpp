@@ -66,10 +66,10 @@ void addSize(Markup &markup, ArrayRef<Number> sizes, Number elementBits) {
 
 void addSize(Markup &markup, mlir::Type type,
              const std::optional<Numbers> &sizes) {
-  auto shaped = llvm::dyn_cast<mlir::ShapedType>(type);
+  bool shaped = isShaped(type);
   auto vector = llvm::dyn_cast<mlir::VectorType>(type);
   if (shaped && sizes && !(vector && vector.isScalable()))
-    addSize(markup, *sizes, bitsOf(shaped.getElementType()));
+    addSize(markup, *sizes, bitsOf(elementTypeOf(type)));
   else if (Number bits = shaped ? Number() : bitsOf(type))
     addSize(markup, {}, bits);
 }
@@ -104,7 +104,7 @@ std::string spellConstant(const OpContext &ctx, mlir::Value value,
         fact ? fact->elements : ctx.elementsOf(value);
     if (!elements)
       return "";
-    return value.getType().isIntOrIndex() && elements->size() == 1
+    return isIntegerScalar(value.getType()) && elements->size() == 1
                ? spellNumber(elements->front())
                : spellList(*elements);
   }

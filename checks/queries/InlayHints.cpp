@@ -17,7 +17,7 @@ using Hints = std::vector<InlayHint>;
 /// Whether an operand states sizes, positions or axes, and not data.
 bool isShapeOperand(const OpContext &ctx, unsigned index) {
   mlir::Type type = ctx.op()->getOperand(index).getType();
-  if (type.isIntOrIndexOrFloat())
+  if (type.isFloat() || isIntegerScalar(type))
     return false;
   const OpModel &model = ctx.model();
   return !isShaped(type) || model.has(OpTraits::TakesShapes) ||
@@ -66,7 +66,7 @@ void addInferredSize(const OpContext &ctx, Hints &hints) {
     return;
   }
   SmallVector<std::string> entries;
-  for (Number number : target)
+  for (Number number : view->target.written())
     entries.push_back(spellNumber(number));
   entries[entry] += " → " + size;
   hints.back().label = "= [" + llvm::join(entries, ", ") + "]";

@@ -179,8 +179,9 @@ bool Constraints::areDimensionsOf(const NumberList &list,
       message = formatv("{0} has rank 1, so its only dimension is 0, not {1}",
                         owner.label(), *dimension);
     else
-      message = formatv("{0} has no dimension {1}: it must be in [0, {2}]",
-                        labelWithShape(owner), *dimension, rank - 1);
+      message =
+          formatv("{0} has no dimension {1}: it must be in {2}",
+                  labelWithShape(owner), *dimension, list.spellAxisRange(rank));
     return fail(ranking, list, i, message);
   }
   return true;

@@ -37,8 +37,11 @@ sed 's/"startLine"/"firstLine"/' report.sarif >spoilt.sarif
 
 awk '/^```$/ && inside { exit } inside; /^```json$/ { inside = 1 }' "$docs/configuration.md" >example.json
 valid example.json "$docs/mlird.schema.json" || fail "the documented .mlird.json is invalid"
+awk '/^```$/ && inside { exit } inside; /^## Layout rules/ { near = 1 } near && /^```json$/ { inside = 1 }' \
+  "$docs/configuration.md" >ops.json
+valid ops.json "$docs/mlird.schema.json" || fail "the documented \"ops\" are invalid"
 for settings in '{"rule": {}}' '{"rules": {"file-encoding": "loud"}}' '{"exclude": "build"}' \
-  '{"rules": {"no-such-rule": "off"}}'; do
+  '{"rules": {"no-such-rule": "off"}}' '{"ops": {"a.b": {"like": "flip"}}}' '{"ops": {"flip": {"like": "reshape"}}}'; do
   echo "$settings" >bad.json
   ! valid bad.json "$docs/mlird.schema.json" 2>/dev/null || fail "the schema accepts $settings"
 done

@@ -38,6 +38,43 @@ TEST_F(ConfigurationFile, AnEmptyFileGivesTheDefaults) {
   }
 }
 
+TEST_F(ConfigurationFile, DescribesTheUsersOwnOps) {
+  write(".mlird.json", R"({"ops": {
+    "acme.const": {"like": "constant"},
+    "acme.view": {"like": "reshape", "shape": 1},
+    "acme.permute": {"like": "transpose", "permutation": "order"}}})");
+  write("a.mlir", R"(func.func @f(%x: tensor<2x3xf32>) {
+  %s = acme.const dense<[7]> : tensor<1xi32>
+  %a = acme.view %x, %s : (tensor<2x3xf32>, tensor<1xi32>) -> tensor<?xf32>
+  %b = "acme.permute"(%x) {ordre = [1, 0]} : (tensor<2x3xf32>) -> tensor<3x2xf32>
+  return
+})");
+  EXPECT_THAT(
+      findings({"a.mlir"}),
+      ElementsAre("a.mlir:2 hint", "a.mlir:3 error", "a.mlir:4 warning"));
+}
+
+TEST_F(ConfigurationFile, NamesAWrongDescriptionOfAnOp) {
+  write("a.mlir", brokenModel);
+  for (auto [entry, message] : std::vector<std::pair<std::string, std::string>>{
+           {R"("flip": {"like": "reshape"})",
+            R"("flip": must be the full name)"},
+           {R"("a.b": "reshape")", R"("a.b": must name its kind)"},
+           {R"("a.b": {"like": "tranpose"})", R"(did you mean "transpose"?)"},
+           {R"("a.b": {"like": "arith.addi"})", "it must be one of"},
+           {R"("a.b": {"like": "transpose"})",
+            R"("a.b": "transpose" needs "permutation")"},
+           {R"("a.b": {"like": "reshape", "shap": 1})",
+            R"(no key "shap"; did you mean "shape"?)"},
+           {R"("a.b": {"like": "reshape", "shape": -1})",
+            R"("a.b": "shape" must be the name)"}}) {
+    write(".mlird.json", R"({"ops": {)" + entry + "}}");
+    RunResult result = mlird({"check", "a.mlir"});
+    EXPECT_EQ(result.exitCode, 2) << entry;
+    EXPECT_THAT(result.err, testing::HasSubstr(message));
+  }
+}
+
 TEST_F(ConfigurationFile, TheSchemaListsEveryRule) {
   std::string list = mlird({"rules"}).out;
   std::vector<std::string> names;

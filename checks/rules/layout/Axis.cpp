@@ -5,6 +5,7 @@
 #include "checks/flow/LayoutShapes.h"
 #include "checks/ops/Views.h"
 #include "checks/rules/RuleFamily.h"
+#include "checks/rules/layout/LayoutRules.h"
 
 #include "mlir/IR/BuiltinTypes.h"
 #include "mlir/IR/Operation.h"
@@ -12,6 +13,34 @@
 using namespace mlir;
 
 namespace mlird {
+
+constexpr Rule axisRange{
+    "axis-range", Severity::Error, "An axis is out of range, or is named twice",
+    R"(An axis is a number from 0 to rank - 1. PyTorch, ONNX and TTIR count a negative axis
+from the end; TOSA, Triton and the vector dialect do not. The axes of an unsqueeze
+count in its result, and a flatten's first axis does not come after its last.
+
+```mlir
+%out = tosa.reduce_sum %src {axis = -1 : i32} : (tensor<6x11xf32>) -> tensor<6x1xf32>
+```
+
+The fix names the axis that gives the declared result.)"};
+
+constexpr Rule axisResult{
+    "axis-result", Severity::Error,
+    "An op that works along axes has a result of the wrong shape",
+    R"(A TOSA reduction leaves the axis with size 1. `tosa.argmax`, `linalg.reduce` and
+`vector.multi_reduction` drop it, and `tosa.reverse` keeps it. A squeeze drops
+sizes of 1, an unsqueeze inserts them, a flatten multiplies sizes and an unflatten
+splits one. The other sizes stay.
+
+```mlir
+%out = tosa.reduce_sum %src {axis = 1 : i32} : (tensor<6x11xf32>) -> tensor<6xf32>
+```
+
+The fixes carry the right type through the uses, or name the axis that gives the
+declared one.)"};
+
 namespace {
 
 constexpr Rule scalarRule{
@@ -26,31 +55,6 @@ rank 1 or more.
 
 Reducing, reversing or transposing a scalar would do nothing, so the fix removes
 the op.)"};
-
-constexpr Rule rangeRule{
-    "axis-range", Severity::Error, "An axis is out of range, or is named twice",
-    R"(An axis is a number from 0 to rank - 1. Unlike most frameworks, TOSA and the vector
-dialect do not count negative axes from the end.
-
-```mlir
-%out = tosa.reduce_sum %src {axis = -1 : i32} : (tensor<6x11xf32>) -> tensor<6x1xf32>
-```
-
-The fix names the axis that gives the declared result.)"};
-
-constexpr Rule resultRule{
-    "axis-result", Severity::Error,
-    "The result of a reduction, argmax or reverse has the wrong shape",
-    R"(A TOSA reduction leaves the axis with size 1. `tosa.argmax`, `linalg.reduce` and
-`vector.multi_reduction` drop it, and `tosa.reverse` keeps it. The other sizes
-stay.
-
-```mlir
-%out = tosa.reduce_sum %src {axis = 1 : i32} : (tensor<6x11xf32>) -> tensor<6xf32>
-```
-
-The fixes carry the right type through the uses, or name the axis that gives the
-declared one.)"};
 
 void rejectScalar(RuleContext &ctx, const NumberList &source,
                   bool doesNothing) {
@@ -126,7 +130,7 @@ bool checkAxes(RuleContext &ctx, const AxisView &view) {
       fault = " is out of range: " + ranked.label() + " has rank " +
               std::to_string(rank) + ", so it must be in [0, " +
               std::to_string(rank - 1) + "]";
-    Finding finding = view.axes.report(ctx, rangeRule, i,
+    Finding finding = view.axes.report(ctx, axisRange, i,
                                        "axis " + spellNumber(axis) + fault);
     view.source.explain(finding.doubtResults());
     if (!finding.wantsFixes() || rank == 0)
@@ -184,7 +188,7 @@ void checkResult(RuleContext &ctx, const AxisView &view) {
       proposeAxes(ranking, view, entry, std::ssize(view.source));
   }
   Finding finding = ranking.report(
-      resultRule, view.result.rangeOfChange(sizes),
+      axisResult, view.result.rangeOfChange(sizes),
       describeEffect(view) + " gives " + spellShape(sizes) + ", but " +
           view.result.label() + " is " + spellShape(*declared));
   view.source.explain(finding.doubtResults());
@@ -206,7 +210,7 @@ void checkShrunkAxis(RuleContext &ctx, const AxisView &view) {
             .set(view.axes, 0, static_cast<int64_t>(other));
   }
   ranking
-      .report(resultRule, view.result.range(axis),
+      .report(axisResult, view.result.range(axis),
               "reducing along axis " + llvm::Twine(axis) +
                   " leaves it with size 1, but the result is " +
                   spellShape(view.result.values()))
@@ -238,7 +242,7 @@ void checkScalarTranspose(RuleContext &ctx) {
     rejectScalar(ctx, view->source, true);
 }
 
-constexpr std::array rules{&scalarRule, &rangeRule, &resultRule};
+constexpr std::array rules{&scalarRule, &axisRange, &axisResult};
 constexpr std::array scalarRules{&scalarRule};
 
 } // namespace

@@ -34,8 +34,9 @@ constexpr Rule broadcastShape = {
     "broadcast-shape", Severity::Error,
     "A size cannot be broadcast to the one that it meets",
     R"(A broadcast keeps each size of its operand, and only a size of 1 may grow; in
-`linalg.broadcast` not even that. The element-wise ops of TOSA and CHLO broadcast
-their operands to each other in the same way.
+`linalg.broadcast` not even that. In PyTorch a `-1` keeps a size, and Triton's
+broadcast keeps the rank. The element-wise ops of TOSA and CHLO broadcast their
+operands to each other in the same way.
 
 ```mlir
 %y = stablehlo.broadcast_in_dim %x, dims = [0] : (tensor<3xf32>) -> tensor<2x3xf32>
@@ -115,11 +116,14 @@ bool requirePlaces(const Constraints &must, const BroadcastView &view,
   if (!view.source.known())
     return must.under(broadcastDimensions)
         .areDimensionsOf(view.dimensions, view.result);
-  if (rank > sizes.size()) {
+  bool keepsRank = must.ctx.model().has(OpTraits::KeepsRank);
+  if (rank > sizes.size() || (keepsRank && rank < sizes.size())) {
     FixRanking ranking(must.ctx);
-    return must.fail(ranking, view.result, std::nullopt,
-                     formatv("cannot broadcast {0}, of rank {1}, to rank {2}",
-                             labelWithShape(view.source), rank, sizes.size()));
+    return must.fail(
+        ranking, view.result, std::nullopt,
+        formatv("cannot broadcast {0}, of rank {1}, to rank {2}{3}",
+                labelWithShape(view.source), rank, sizes.size(),
+                rank < sizes.size() ? ": this op adds no dimension" : ""));
   }
   if (view.placement == Placement::Mapped && listed != rank)
     fault = formatv("{0} has rank {1}", labelWithShape(view.source), rank);

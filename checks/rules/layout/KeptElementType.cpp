@@ -3,6 +3,7 @@
 #include "checks/fixes/Repair.h"
 #include "checks/ir/MlirError.h"
 #include "checks/ops/ListReader.h"
+#include "checks/ops/RegroupView.h"
 #include "checks/ops/Views.h"
 #include "checks/rules/RuleFamily.h"
 
@@ -20,8 +21,8 @@ constexpr Rule keptRule{
     "element-type-changed", Severity::Error,
     "A reshape, transpose, reverse or resize gives the wrong element type",
     R"(These ops keep the element type; converting it takes an op of its own. A bilinear
-`tosa.resize` widens `i8` to `i32` and `i16` to `i48`, and in StableHLO a
-quantized axis moves with the elements.
+`tosa.resize` widens `i8` to `i32` and `i16` to `i48`, and in StableHLO and
+TensorFlow Lite a quantized axis moves with the elements.
 
 ```mlir
 %out = tensor.collapse_shape %src [[0, 1]] : tensor<2x3xf32> into tensor<6xf16>
@@ -30,7 +31,10 @@ quantized axis moves with the elements.
 The fix carries the right element type through the uses and the signature.)"};
 
 bool movesElements(const OpModel &op) {
-  return isOfKind<OpKind::Reshape, OpKind::Expand, OpKind::Collapse,
+  if (op.has(OpTraits::MayChangeElementType))
+    return false;
+  return op.has(OpTraits::KeepsElementType) || regroups(op) ||
+         isOfKind<OpKind::Reshape, OpKind::Expand, OpKind::Collapse,
                   OpKind::Transpose, OpKind::Resize>(op) ||
          op.axisEffect == AxisEffect::Keeps;
 }
@@ -51,16 +55,18 @@ Type resizedElement(const OpContext &ctx, Type element, Type declared) {
   return IntegerType::get(element.getContext(), element.isInteger(8) ? 32 : 48);
 }
 
-/// In StableHLO, the axis of a per-axis quantized type moves with the elements.
+/// The axis of a per-axis quantized type may move with the elements.
 Type movedElement(const OpContext &ctx, Type element, Type declared) {
+  bool mayRequantize = ctx.model().has(OpTraits::MayRequantize);
   if (isBuiltin(element) || isBuiltin(declared))
-    return element;
+    return mayRequantize && isBuiltin(element) != isBuiltin(declared) ? Type()
+                                                                      : element;
   if (!ctx.model().has(OpTraits::MovesQuantizedAxis))
     return {};
   auto from = dyn_cast<quant::UniformQuantizedPerAxisType>(element);
   auto to = dyn_cast<quant::UniformQuantizedPerAxisType>(declared);
   if (!from || !to)
-    return element;
+    return mayRequantize ? Type() : element;
   int32_t axis = to.getQuantizedDimension();
   if (std::optional<TransposeView> view = viewTranspose(ctx)) {
     const Numbers &axes = view->permutation.values();
@@ -68,6 +74,8 @@ Type movedElement(const OpContext &ctx, Type element, Type declared) {
     if (isPermutation(axes) && place != axes.end())
       axis = static_cast<int32_t>(place - axes.begin());
   }
+  if (mayRequantize)
+    from = to;
   return quant::UniformQuantizedPerAxisType::get(
       from.getFlags(), from.getStorageType(), from.getExpressedType(),
       from.getScales(), from.getZeroPoints(), axis, from.getStorageTypeMin(),

@@ -1,4 +1,5 @@
-// The layout checks that run a second time, on what is known at run time.
+// The layout rules that several families report, and the checks that run a
+// second time, on what is known at run time.
 
 #ifndef MLIRD_CHECKS_RULES_LAYOUT_LAYOUTRULES_H
 #define MLIRD_CHECKS_RULES_LAYOUT_LAYOUTRULES_H
@@ -8,7 +9,11 @@
 
 namespace mlird {
 
+extern const Rule axisRange;
+extern const Rule axisResult;
 extern const Rule dimensionIndex;
+extern const Rule reshapeCount;
+extern const Rule reshapeShape;
 
 void checkReshapedCount(const Constraints &must);
 void checkSlice(const Constraints &must);

@@ -63,7 +63,8 @@ void checkNoOp(RuleContext &ctx) {
   if (transposes ? !view || !keepsOrder(*view)
                  : !keepsShape(op->getResult(0).getType()))
     return;
-  if (carriesAnnotation(*op))
+  // A user's own op may do more than its description says.
+  if (carriesAnnotation(*op) || ctx.model().has(OpTraits::IsConfigured))
     return;
   if (ctx.detail() == Detail::Verdict) {
     ctx.report(noOpRule, {}, "");

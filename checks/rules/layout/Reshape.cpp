@@ -13,9 +13,8 @@
 #include <numeric>
 
 namespace mlird {
-namespace {
 
-constexpr Rule countRule{
+constexpr Rule reshapeCount{
     "reshape-count", Severity::Error,
     "A reshape changes the number of elements",
     R"(The operand and the new shape must hold equally many elements. Where a size is
@@ -29,11 +28,13 @@ its number of scalable dimensions.
 
 The fixes take the shape that the uses expect, or solve for one size.)"};
 
-constexpr Rule shapeRule{
+constexpr Rule reshapeShape{
     "reshape-shape", Severity::Error,
     "A reshape's shape is malformed, or differs from its result type",
     R"(The shape has one entry for each dimension of the result, equal to its size. No
-entry is negative. TOSA allows one `-1`, which is inferred, and no 0.
+entry is negative. TOSA allows one `-1`, which is inferred, and no 0. PyTorch,
+TensorFlow and TTIR allow one `-1`, and take 0 as a size. In ONNX a 0 copies the
+operand's size at that place, unless `allowzero` is set; it then excludes a `-1`.
 
 ```mlir
 %dims = tosa.const_shape {values = dense<[4, 6]> : tensor<2xindex>} : () -> !tosa.shape<2>
@@ -42,6 +43,8 @@ entry is negative. TOSA allows one `-1`, which is inferred, and no 0.
 
 The fixes change the shape or the result type, whichever the rest of the
 function contradicts. A constant that other ops use is copied first.)"};
+
+namespace {
 
 constexpr int64_t inferred = -1;
 
@@ -209,7 +212,7 @@ void reject(RuleContext &ctx, const ReshapeView &view, const Rule &rule,
 
 void rejectEntry(RuleContext &ctx, const ReshapeView &view, size_t entry,
                  const llvm::Twine &message) {
-  Finding finding = view.target.report(ctx, shapeRule, entry, message);
+  Finding finding = view.target.report(ctx, reshapeShape, entry, message);
   FixRanking ranking(ctx);
   proposeShapes(ranking, ctx, view);
   ranking.offer(finding.doubtResults());
@@ -223,17 +226,44 @@ bool checkEntries(RuleContext &ctx, const ReshapeView &view) {
     bool isInferred = *entry == inferred && view.allowsInferred;
     if (isInferred && !std::exchange(hasInferred, true))
       continue;
-    std::string shape = "the shape " + spellList(view.target.values());
+    std::string shape = "the shape " + spellList(view.target.written());
     if (isInferred)
       rejectEntry(ctx, view, i,
                   shape + " has more than one -1, and only one size can be "
                           "inferred");
     else
-      rejectEntry(ctx, view, i,
-                  shape + " has a size of " + spellNumber(entry) +
-                      (view.allowsInferred
-                           ? ", but each must be at least 1, or -1 to infer it"
-                           : ", but no size may be negative"));
+      rejectEntry(
+          ctx, view, i,
+          shape + " has a size of " + spellNumber(entry) +
+              (!view.allowsInferred ? ", but no size may be negative"
+               : view.allowsEmpty
+                   ? ", but only -1 may be negative, to infer a size"
+                   : ", but each must be at least 1, or -1 to infer it"));
+    return false;
+  }
+  return true;
+}
+
+/// For a dialect in which a 0 may copy a size.
+bool checkZeros(RuleContext &ctx, const ReshapeView &view) {
+  if (!ctx.model().has(OpTraits::CopiesZeroSize))
+    return true;
+  ArrayRef<Number> entries = view.target.written();
+  for (auto [i, entry] : llvm::enumerate(entries)) {
+    std::string fault;
+    if (entry != 0)
+      continue;
+    if (!view.copiesZero && llvm::is_contained(entries, inferred))
+      fault = "is a real size, since allowzero is set, and so leaves the -1 "
+              "undetermined";
+    else if (view.copiesZero && view.source.known() && i >= view.source.size())
+      fault = "copies dimension " + std::to_string(i) + ", but " +
+              view.source.label() + " has rank " +
+              std::to_string(view.source.size());
+    else
+      continue;
+    rejectEntry(ctx, view, i,
+                "the 0 in the shape " + spellList(entries) + " " + fault);
     return false;
   }
   return true;
@@ -245,17 +275,17 @@ bool checkAgainstResult(RuleContext &ctx, const ReshapeView &view) {
     return true;
   const Numbers &declared = view.result.values();
   if (*length != std::ssize(declared)) {
-    reject(ctx, view, shapeRule, view.target.range(),
+    reject(ctx, view, reshapeShape, view.target.range(),
            "the shape has " + spellCount(*length, "entry", "entries") +
                ", but the result has rank " + llvm::Twine(declared.size()));
     return false;
   }
   std::optional<size_t> at = firstConflict(statedSizes(view), declared);
   if (at)
-    reject(ctx, view, shapeRule, view.result.range(*at),
+    reject(ctx, view, reshapeShape, view.result.range(*at),
            "dimension " + llvm::Twine(*at) + " of the result is " +
                spellNumber(declared[*at]) + ", but the shape " +
-               spellList(view.target.values()) + " makes it " +
+               spellList(view.target.written()) + " makes it " +
                spellNumber(view.target[*at]));
   return !at;
 }
@@ -299,7 +329,7 @@ const NumberList &statedShape(const ReshapeView &view) {
 bool checkCount(RuleContext &ctx, const ReshapeView &view) {
   std::string fault = describeCountFault(view);
   if (!fault.empty())
-    reject(ctx, view, countRule, statedShape(view).range(), fault);
+    reject(ctx, view, reshapeCount, statedShape(view).range(), fault);
   return fault.empty();
 }
 
@@ -341,7 +371,7 @@ void checkScalable(RuleContext &ctx, const ReshapeView &view) {
     proposeScalable(ranking, source, result, before > after);
   }
   ranking
-      .report(countRule, view.result.range(),
+      .report(reshapeCount, view.result.range(),
               "cannot reshape " + spell(source) + ", which has " +
                   spellCount(before, "scalable dimension") + ", into " +
                   spell(result) + ", which has " + llvm::Twine(after))
@@ -353,7 +383,7 @@ void checkReshape(RuleContext &ctx) {
   if (!view)
     return;
   if (std::optional<int64_t> rank = view->target.unfitRank()) {
-    view->target.report(ctx, shapeRule, std::nullopt,
+    view->target.report(ctx, reshapeShape, std::nullopt,
                         "the shape " + view->target.label() +
                             " must have rank 1, but has rank " +
                             llvm::Twine(*rank));
@@ -363,12 +393,12 @@ void checkReshape(RuleContext &ctx) {
     view->target = {};
   if (ctx.model().leavesSizesToRunTime())
     view->source = std::move(view->source).withoutFacts();
-  if (checkEntries(ctx, *view) && checkAgainstResult(ctx, *view) &&
-      checkCount(ctx, *view))
+  if (checkEntries(ctx, *view) && checkZeros(ctx, *view) &&
+      checkAgainstResult(ctx, *view) && checkCount(ctx, *view))
     checkScalable(ctx, *view);
 }
 
-constexpr std::array rules{&countRule, &shapeRule};
+constexpr std::array rules{&reshapeCount, &reshapeShape};
 
 } // namespace
 
@@ -379,7 +409,8 @@ void checkReshapedCount(const Constraints &must) {
     return;
   FixRanking ranking(must.ctx);
   proposeShapes(ranking, must.ctx, *view);
-  must.under(countRule).fail(ranking, statedShape(*view), std::nullopt, fault);
+  must.under(reshapeCount)
+      .fail(ranking, statedShape(*view), std::nullopt, fault);
 }
 
 extern const RuleFamily reshapeRules = {rules, Stage::BeforeVerifier,

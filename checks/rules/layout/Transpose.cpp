@@ -3,14 +3,17 @@
 #include "checks/fixes/PermutationSearch.h"
 #include "checks/fixes/Repair.h"
 #include "checks/ops/Views.h"
+#include "checks/rules/Constraints.h"
 #include "checks/rules/RuleFamily.h"
 #include "checks/rules/layout/LayoutRules.h"
 
 #include "mlir/IR/BuiltinAttributes.h"
 #include "mlir/IR/BuiltinTypes.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
 
 using namespace mlir;
+using llvm::formatv;
 
 namespace mlird {
 namespace {
@@ -19,7 +22,8 @@ constexpr Rule permutationRule{
     "transpose-permutation", Severity::Error,
     "A permutation does not name each axis once",
     R"(The permutation is a list as long as the operand's rank, and holds each axis from
-0 to rank - 1 once.
+0 to rank - 1 once. PyTorch, ONNX and TensorFlow count a negative axis from the end.
+An op that swaps two axes names two that its operand has.
 
 ```mlir
 %y = tosa.transpose %x {perms = array<i32: 0, 3, 1, 1>} : (tensor<1x7x9x3xf32>) -> tensor<1x3x7x9xf32>
@@ -41,6 +45,9 @@ One fix carries the right type through the uses and the signature. Another
 writes the permutation that gives the declared type, if there is one: the inverse
 of the written one where that fits, or else one that keeps axes of equal size in
 their order.)"};
+
+/// Ends the search for the axes of a swap on shapes of absurd rank.
+constexpr int64_t maxSearchedRank = 16;
 
 /// The one result type that linalg, vector and memref accept. Null elsewhere.
 Type transposedType(const TransposeView &view, ArrayRef<Number> axes) {
@@ -181,6 +188,58 @@ void proposePermutation(FixRanking &ranking, const TransposeView &view,
                   index < typical ? Likelihood::Typical : Likelihood::Unusual);
 }
 
+/// For an op that swaps two axes: proposes each pair that gives the result.
+void proposeSwaps(FixRanking &ranking, const TransposeView &view) {
+  int64_t rank = std::ssize(view.source);
+  if (!view.first.exists() || !view.result.known() || rank > maxSearchedRank)
+    return;
+  for (int64_t low = 0; low < rank; ++low)
+    for (int64_t high = low + 1; high < rank; ++high) {
+      Numbers sizes = permute(view.source.values(), swapping(rank, low, high));
+      if (!compatible(sizes, view.result.values()))
+        continue;
+      bool isReversed = view.first[0] == high || view.last[0] == low;
+      Repair &repair =
+          ranking.propose(formatv("swap dimensions {0} and {1}", low, high))
+              .set(view.first, 0, isReversed ? high : low)
+              .set(view.last, 0, isReversed ? low : high);
+      if (sizes != view.result.values())
+        repair.lastResort();
+    }
+}
+
+bool checkSwappedAxes(RuleContext &ctx, const TransposeView &view) {
+  const NumberList &ranked = view.source.known() ? view.source : view.result;
+  int64_t rank = std::ssize(ranked);
+  if (ctx.model().has(OpTraits::NeedsRankTwo) &&
+      !Constraints(ctx, permutationRule).hasRankAtLeast(ranked, 2))
+    return false;
+  int64_t count = std::max<int64_t>(rank, 1);
+  for (const NumberList *axis : {&view.first, &view.last}) {
+    if (!(*axis)[0] || isIndex((*axis)[0], count))
+      continue;
+    Finding finding = axis->report(
+        ctx, permutationRule, 0,
+        formatv("axis {0} is out of range: with rank {1} it must be in {2}",
+                *(*axis)[0], rank, axis->spellAxisRange(count)));
+    FixRanking ranking(ctx);
+    if (finding.wantsFixes())
+      proposeSwaps(ranking, view);
+    ranking.offer(finding.doubtResults());
+    return false;
+  }
+  return true;
+}
+
+std::string describeOrder(const TransposeView &view) {
+  if (view.first.exists())
+    return formatv(" in dimensions {0} and {1}", spellNumber(view.first[0]),
+                   spellNumber(view.last[0]));
+  if (view.permutation.origin() == NumberList::Origin::Implied)
+    return " with no permutation reverses it, which";
+  return " by " + spellList(view.permutation.written());
+}
+
 void rejectPermutation(RuleContext &ctx, const TransposeView &view, size_t rank,
                        Range place, const llvm::Twine &message) {
   FixRanking ranking(ctx);
@@ -234,13 +293,15 @@ bool checkPermutation(RuleContext &ctx, const TransposeView &view) {
     std::string fault;
     if (*axis < 0 || *axis >= std::ssize(axes))
       fault = " is out of range: with rank " + std::to_string(axes.size()) +
-              " it must be in [0, " + std::to_string(axes.size() - 1) + "]";
+              " it must be in " + list.spellAxisRange(std::ssize(axes));
     else if (llvm::is_contained(axes.take_front(i), axis))
       fault = " appears " +
               (llvm::count(axes, axis) == 2
                    ? "twice"
                    : spellCount(llvm::count(axes, axis), "time")) +
-              " in the permutation" + describeMissing(axes);
+              " in the permutation" +
+              (list.written() == axes ? "" : " " + spellList(list.written())) +
+              describeMissing(axes);
     else
       continue;
     rejectPermutation(ctx, view, axes.size(), list.range(i),
@@ -310,6 +371,7 @@ void checkResult(RuleContext &ctx, const TransposeView &view) {
                   view, axes);
     proposePermutation(ranking, view, axes.size(), view.result.values(),
                        "declared");
+    proposeSwaps(ranking, view);
     if (sizesFit || hasUnconfirmedType(ctx, 0))
       proposeSource(ranking, view);
   }
@@ -318,8 +380,8 @@ void checkResult(RuleContext &ctx, const TransposeView &view) {
                      "transposing " +
                          (sizesFit ? spell(view.source.type())
                                    : spellShape(view.source.values())) +
-                         " by " + spellList(axes) + " gives " + gives +
-                         ", but " + view.result.label() + " is " + declared);
+                         describeOrder(view) + " gives " + gives + ", but " +
+                         view.result.label() + " is " + declared);
   view.source.explain(finding.doubtResults());
 }
 
@@ -329,8 +391,11 @@ void checkTranspose(RuleContext &ctx) {
     view->source = std::move(view->source).withoutFacts();
     view->result = std::move(view->result).withoutFacts();
   }
-  if (!view || !checkPermutation(ctx, *view) || !checkMapInputs(ctx, *view) ||
-      !view->source.known() || !view->result.known())
+  if (!view ||
+      !(view->first.exists() ? checkSwappedAxes(ctx, *view)
+                             : checkPermutation(ctx, *view)) ||
+      !checkMapInputs(ctx, *view) || !view->source.known() ||
+      !view->result.known())
     return;
   if (view->permutation.complete())
     checkResult(ctx, *view);

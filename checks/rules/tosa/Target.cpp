@@ -122,8 +122,10 @@ private:
     for (; index < std::min(end, op->getNumOperands()); ++index) {
       Value operand = op->getOperand(index);
       Operation *source = operand.getDefiningOp();
-      if (!target.has("dynamic") && ctx.definitionOf(operand) &&
-          !(source && source->hasTrait<OpTrait::ConstantLike>()))
+      const Definition *definition = ctx.definitionOf(operand);
+      if (!target.has("dynamic") && definition &&
+          !(source && source->hasTrait<OpTrait::ConstantLike>()) &&
+          OpContext(*definition->piece).model().kind != OpKind::Constant)
         return report(profileRule, ctx.operandRange(index),
                       formatv("{0} is not a constant, which needs the dynamic "
                               "extension that the target lacks",

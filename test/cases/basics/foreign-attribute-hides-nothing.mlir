@@ -15,3 +15,4 @@ func.func @ops(%x: tensor<2xf32>) {
   %c = builtin.unrealized_conversion_cast %x : tensor<2xf32> to !foo.handle, tensor<2xf33>
   return
 }
+sdy.mesh @mesh = <["x"=2]>

@@ -3,3 +3,4 @@
 func.func @comma(%x: tensor<2xf32> {sdy.sharding = #sdy.sharding<@mesh, [{}]>} %y: tensor<2xf32>) {
   return
 }
+sdy.mesh @mesh = <["x"=2]>

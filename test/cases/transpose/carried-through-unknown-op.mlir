@@ -5,3 +5,4 @@ func.func @sharded(%x: tensor<8x6xf32>) -> tensor<6x9xf32> {
   %split = sdy.sharding_constraint %y <@mesh, [{"x"}, {}]> : tensor<6x9xf32>
   return %split : tensor<6x9xf32>
 }
+sdy.mesh @mesh = <["x"=2]>

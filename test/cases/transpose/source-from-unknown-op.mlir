@@ -6,3 +6,4 @@ func.func @sharded(%x: tensor<8x6xf32>) -> tensor<6x8xf32> {
   %y = stablehlo.transpose %split, dims = [1, 0] : (tensor<9x6xf32>) -> tensor<6x8xf32>
   return %y : tensor<6x8xf32>
 }
+sdy.mesh @mesh = <["x"=2]>

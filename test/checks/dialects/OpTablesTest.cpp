@@ -75,5 +75,72 @@ TEST(OpTables, ARowGivesFactsToTheOpsOfKnownDialects) {
               ElementsAre("hidden-shape"));
 }
 
+/// Replaces `old` in the sample of lists, and then puts it back.
+void expectErrorsWhileEdited(StringRef old, StringRef with,
+                             const std::vector<std::string> &errors) {
+  std::string text =
+      readFile(sourcePath("test/checks/samples/frameworks.mlir"));
+  Document document(text);
+  ASSERT_THAT(errorsOf(document), IsEmpty());
+  auto begin = static_cast<uint32_t>(text.find(old));
+  document.edit({begin, begin + static_cast<uint32_t>(old.size())}, with);
+  EXPECT_EQ(errorsOf(document), errors) << with.str();
+  document.edit({begin, begin + static_cast<uint32_t>(with.size())}, old);
+  EXPECT_THAT(errorsOf(document), IsEmpty()) << with.str();
+}
+
+TEST(OpTables, AnEditReachesTheUsersOfAListOrAMesh) {
+  expectErrorsWhileEdited("float 2.0", "float 3.0", {"resize-result"});
+  expectErrorsWhileEdited("%size = torch.prim.ListConstruct %int2, %int12",
+                          "%size = torch.prim.ListConstruct %int12, %int2",
+                          {"concat-shape"});
+  expectErrorsWhileEdited("%more =", "// %more =", {"reshape-shape"});
+  expectErrorsWhileEdited("\"y\"=4", "\"z\"=4", {"sharding-axis"});
+  expectErrorsWhileEdited("\"x\"=2", "\"x\"=4", {"sharding-local-shape"});
+}
+
+TEST(OpTables, EachKindOfDescriptionGivesItsRules) {
+  struct Sample {
+    OpDescription description;
+    std::string arguments;
+    std::string good;
+  };
+  std::vector<Sample> samples = {
+      {{"reshape", {}}, "", "6"},
+      {{"reshape", {{"shape", "to"}}}, ", to = [-1, 2]", "3x2"},
+      {{"transpose", {{"permutation", "order"}}}, " [-1, 1, 0]", "3x1x2"},
+      {{"swap", {{"first", "a"}, {"last", "b"}}}, " {a = 0, b = 1}", "1x2x3"},
+      {{"squeeze", {}}, "", "2x3"},
+      {{"unsqueeze", {{"axes", "at"}}}, " at = 0", "1x2x1x3"},
+      {{"flatten", {{"first", "a"}, {"last", "b"}}}, " {a = 0, b = 1}", "2x3"},
+      {{"unflatten", {{"axis", "a"}, {"shape", "s"}}},
+       " {a = 0, s = [1, 2]}",
+       "1x2x1x3"},
+      {{"resize", {{"sizes", "s"}}}, " {s = [4, 1, 9]}", "4x1x9"},
+      {{"resize", {{"scales", "s"}, {"axes", "a"}}},
+       " {s = [2.0], a = [2]}",
+       "2x1x6"},
+      {{"broadcast", {}}, "", "5x2x4x3"},
+      {{"concat", {{"axis", "a"}}}, " {a = -1}", "2x1x3"},
+      {{"slice", {{"start", "a"}, {"sizes", "s"}}},
+       " [0, 0, 1] [2, 1, 2]",
+       "2x1x2"},
+      {{"pad", {{"low", "a"}, {"high", "b"}}}, " [0, 1, 0] [0, 1, 0]", "2x3x3"},
+      {{"tile", {{"multiples", "m"}}}, " {m = array<i64: 2, 1, 1>}", "4x1x3"},
+      {{"onnx.Reshape", {{"shape", "to"}}}, " {to = [0, 3]}", "2x3"},
+  };
+  for (const Sample &sample : samples) {
+    CheckOptions options;
+    options.ops["acme.op"] = sample.description;
+    std::string start =
+        "func.func @f(%x: tensor<2x1x3xf32>) {\n%y = acme.op %x" +
+        sample.arguments + " : tensor<2x1x3xf32> -> tensor<" + sample.good;
+    std::string end = "xf32>\nreturn\n}";
+    EXPECT_THAT(errorsOf(start + end, options), IsEmpty()) << start;
+    start += '0';
+    EXPECT_THAT(errorsOf(start + end, options), testing::SizeIs(1)) << start;
+  }
+}
+
 } // namespace
 } // namespace mlird::test

@@ -117,6 +117,28 @@ TEST_P(Hover, ReshapeTellsWhichAxesMergeAndSplit) {
               HasSubstr("has 189 elements, but the result has 252"));
 }
 
+TEST_P(Hover, OpsOfFrameworksHaveTablesToo) {
+  openValid(R"(func.func @f(%x: !torch.vtensor<[2,3,4],f32>, %n: !torch.none) {
+  // faults
+  %one = torch.constant.int 1
+  %last = torch.constant.int -1
+  %flat = torch.aten.flatten.using_ints %x, %one, %last : !torch.vtensor<[2,3,4],f32>, !torch.int, !torch.int -> !torch.vtensor<[2,?],f32>
+  %t = torch.aten.transpose.int %x, %one, %last : !torch.vtensor<[2,3,4],f32>, !torch.int, !torch.int -> !torch.vtensor<[2,4,3],f32>
+  %half = torch.constant.float 1.5
+  %by = torch.prim.ListConstruct %half : (!torch.float) -> !torch.list<float>
+  %up = torch.aten.upsample_nearest1d.vec %x, %n, %by : !torch.vtensor<[2,3,4],f32>, !torch.none, !torch.list<float> -> !torch.vtensor<[2,3,6],f32>
+  return
+})");
+  EXPECT_THAT(hover("%|flat ="),
+              AllOf(HasSubstr("Known shape: `2x12`"),
+                    HasSubstr("24 elements, 96 bytes"),
+                    HasSubstr("| 1, 2 | 3x4 | merged | 1 | 12 |")));
+  EXPECT_THAT(hover("aten.|transpose"), HasSubstr("| 1 | 3 | 2 |"));
+  EXPECT_THAT(hover("aten.|upsample"),
+              AllOf(HasSubstr("| 1 | 3 | kept | 3 |"),
+                    HasSubstr("| 2 | 4 | times 1.5 | 6 |")));
+}
+
 TEST_P(Hover, TransposeMapsSourceAxesToResultAxes) {
   EXPECT_THAT(hover("tosa.|transpose"),
               HasSubstr("| 0 | 1 | 0 |\n| 1 | 7 | 2 |\n| 2 | 9 | 3 |\n"
