@@ -5,6 +5,8 @@
 
 #include "checks/Diagnostic.h"
 
+#include <functional>
+#include <memory>
 #include <optional>
 #include <variant>
 
@@ -13,6 +15,10 @@ class DialectRegistry;
 } // namespace mlir
 
 namespace mlird {
+
+namespace ods {
+struct Table;
+} // namespace ods
 
 /// Follows the checker through MLIR, so that a supervisor can tell which step
 /// crashed and have it skipped next time. Called from every checking thread.
@@ -51,6 +57,9 @@ struct CheckOptions {
   Watch *watch = nullptr;
   /// By the op's full name. A description that is wrong has no effect.
   std::map<std::string, OpDescription, std::less<>> ops;
+  /// Gives the dialects that the project's TableGen files define, or null. A
+  /// document calls it once, when its text first names an unknown dialect.
+  std::function<std::shared_ptr<const ods::Table>()> findDialects;
 };
 
 } // namespace mlird

@@ -88,6 +88,9 @@ struct Report {
   size_t omitted = 0;
   /// The number of ops that were not checked, by dialect.
   std::map<std::string, size_t> unchecked;
+  /// The same for ops whose syntax only C++ knows. Their names and the values
+  /// that they use were checked, and perhaps no more.
+  std::map<std::string, size_t> partlyChecked;
 
   bool operator==(const Report &) const = default;
 };

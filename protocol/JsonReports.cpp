@@ -83,6 +83,7 @@ std::string jsonClosing(const Totals &totals, ReportStyle /*style*/) {
                   {"hints", totals.hints},
                   {"appliedFixes", totals.appliedFixes},
                   {"uncheckedOps", totals.unchecked},
+                  {"partlyCheckedOps", totals.partlyChecked},
                   {"failures", totals.failures}};
   return "\n],\"summary\":" + dump(summary) + "}\n";
 }

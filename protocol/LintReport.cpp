@@ -34,15 +34,15 @@ void Totals::add(const Report &report, bool fixesHints) {
     else if (!diagnostic.fixes.empty())
       ++undecidedFixes;
   }
-  for (const auto &[dialect, count] : report.unchecked)
-    unchecked[dialect] += count;
+  add({.unchecked = report.unchecked, .partlyChecked = report.partlyChecked});
 }
 
 void Totals::add(const Totals &other) {
   for (size_t Totals::*counter : counters)
     this->*counter += other.*counter;
-  for (const auto &[dialect, count] : other.unchecked)
-    unchecked[dialect] += count;
+  for (auto counts : countsByDialect)
+    for (const auto &[dialect, count] : other.*counts)
+      (this->*counts)[dialect] += count;
   llvm::append_range(failures, other.failures);
 }
 

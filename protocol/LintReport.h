@@ -44,6 +44,7 @@ struct Totals {
   size_t appliedHintFixes = 0;
   /// The number of unchecked ops in each dialect.
   std::map<std::string, size_t> unchecked;
+  std::map<std::string, size_t> partlyChecked;
   /// Why files could not be checked or written, one line each.
   std::vector<std::string> failures;
 
@@ -53,6 +54,9 @@ struct Totals {
       &Totals::safeFixes,       &Totals::unsafeFixes,
       &Totals::undecidedFixes,  &Totals::appliedFixes,
       &Totals::appliedHintFixes};
+
+  static constexpr std::array countsByDialect = {&Totals::unchecked,
+                                                 &Totals::partlyChecked};
 
   /// Counts one more file, and the fixes of its hints if `--fix` takes them.
   void add(const Report &report, bool fixesHints);

@@ -187,6 +187,17 @@ std::string describeFixes(const Totals &totals) {
   return ways.empty() ? text : text + " (" + llvm::join(ways, ", ") + ")";
 }
 
+std::string listOps(StringRef title,
+                    const std::map<std::string, size_t> &countByDialect) {
+  std::vector<std::string> dialects;
+  dialects.reserve(countByDialect.size());
+  for (const auto &[dialect, count] : countByDialect)
+    dialects.push_back(spellCount(count, "op") + " of " + printable(dialect));
+  return dialects.empty()
+             ? ""
+             : title.str() + ": " + llvm::join(dialects, ", ") + ".\n";
+}
+
 std::string summary(const Totals &totals, ReportStyle style) {
   std::string out;
   if (totals.appliedFixes > 0) {
@@ -195,13 +206,8 @@ std::string summary(const Totals &totals, ReportStyle style) {
       out += llvm::formatv(" ({0} for hints)", totals.appliedHintFixes);
     out += ".\n";
   }
-  if (!totals.unchecked.empty()) {
-    std::vector<std::string> dialects;
-    dialects.reserve(totals.unchecked.size());
-    for (const auto &[dialect, count] : totals.unchecked)
-      dialects.push_back(spellCount(count, "op") + " of " + printable(dialect));
-    out += "Not checked: " + llvm::join(dialects, ", ") + ".\n";
-  }
+  out += listOps("Partly checked", totals.partlyChecked);
+  out += listOps("Not checked", totals.unchecked);
   out += "Checked " + spellCount(totals.files, "file") + ": " +
          paint(spellCount(totals.errors, "error"), Colour::Red,
                style.colour && totals.errors > 0) +

@@ -10,5 +10,8 @@ target_precompile_headers(mlird_server PRIVATE
   <llvm/Support/MemoryBuffer.h> <llvm/Support/Path.h>
   <condition_variable> <map> <mutex> <thread>)
 
+include("${PROJECT_SOURCE_DIR}/cmake/MlirSources.cmake")
+mlird_add_mlir_sources(mlird_server)
+
 add_executable(mlird main.cpp $<$<BOOL:${MLIRD_STATIC_MLIR}>:NoGpuBackEnds.cpp>)
 target_link_libraries(mlird PRIVATE mlird_server mlird_mlir)

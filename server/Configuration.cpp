@@ -6,6 +6,7 @@
 #include "checks/rules/UnknownName.h"
 #include "checks/syntax/Lexer.h"
 #include "server/IrdlTrial.h"
+#include "server/Paths.h"
 
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -26,14 +27,6 @@ using llvm::createStringError;
 using llvm::Error;
 
 constexpr size_t maxBraceExpansions = 1024;
-
-std::string absolute(StringRef name) {
-  llvm::SmallString<256> result(name);
-  if (fs::make_absolute(result))
-    return name.str();
-  path::remove_dots(result, /*remove_dot_dot=*/true);
-  return result.str().str();
-}
 
 /// A string that changes whenever the file does.
 std::string stampOf(StringRef file) {
@@ -173,6 +166,10 @@ Error readOps(const Json &value, Configuration &configuration) {
   return Error::success();
 }
 
+Error readTableGen(const Json &value, Configuration &configuration) {
+  return tablegen::parseSettings(value).moveInto(configuration.tablegen);
+}
+
 struct Key {
   StringRef name;
   Error (*read)(const Json &value, Configuration &configuration);
@@ -184,6 +181,7 @@ constexpr std::array keys = {
     Key{"tosaTarget", readTosaTarget},
     Key{"irdl", readIrdl},
     Key{"ops", readOps},
+    Key{"tablegen", readTableGen},
     Key{"$schema", [](const Json &, Configuration &) -> Error {
           return Error::success();
         }}};
@@ -227,7 +225,7 @@ bool isCurrent(const Configuration &configuration) {
 
 /// The path of the nearest `.mlird.json`, or empty if there is none.
 std::string nearestConfiguration(StringRef start) {
-  std::string first = absolute(start);
+  std::string first = absolutePath(start);
   for (StringRef folder = first; !folder.empty();
        folder = path::parent_path(folder)) {
     llvm::SmallString<256> file(folder);
@@ -252,7 +250,7 @@ CheckOptions Configuration::applyTo(CheckOptions base) const {
 bool Configuration::excludes(StringRef file) const {
   if (excludePatterns.empty())
     return false;
-  std::string whole = absolute(file);
+  std::string whole = absolutePath(file);
   StringRef relative = whole;
   if (!relative.consume_front(path::parent_path(path).rtrim('/')) ||
       !relative.consume_front("/"))
@@ -273,7 +271,7 @@ Configuration Configuration::withError(const llvm::Twine &reason) const {
 }
 
 Configuration readConfiguration(StringRef file) {
-  Configuration configuration{.path = absolute(file)};
+  Configuration configuration{.path = absolutePath(file)};
   if (Error error = readSettings(configuration))
     return configuration.withError(llvm::toString(std::move(error)));
   return configuration;
@@ -291,7 +289,7 @@ ConfigurationFinder::forFolder(StringRef folder) {
 
 std::shared_ptr<const Configuration>
 ConfigurationFinder::excluding(StringRef name) {
-  std::string whole = absolute(name);
+  std::string whole = absolutePath(name);
   SmallVector<StringRef> steps;
   for (StringRef step = whole; path::has_parent_path(step);
        step = path::parent_path(step))

@@ -4,6 +4,7 @@
 #define MLIRD_SERVER_CONFIGURATION_H
 
 #include "checks/CheckOptions.h"
+#include "server/tablegen/Project.h"
 
 #include "llvm/ADT/StringMap.h"
 
@@ -31,6 +32,7 @@ struct Configuration {
   std::vector<std::string> irdlNames;
   /// Globs, matched against paths relative to the file's folder.
   std::vector<std::string> excludePatterns;
+  tablegen::Settings tablegen;
   /// The files that it was read from, itself included.
   std::vector<Source> sources;
 

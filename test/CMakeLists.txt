@@ -12,6 +12,7 @@ target_link_libraries(mlird_test_support PUBLIC
 target_compile_definitions(mlird_test_support PUBLIC
   MLIRD_BINARY="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/mlird"
   MLIRD_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+  MLIRD_LLVM_INCLUDE_DIR="${LLVM_INCLUDE_DIR}"
   MLIRD_LLVM_TOOLS_DIR="${LLVM_TOOLS_BINARY_DIR}")
 target_precompile_headers(mlird_test_support PRIVATE
   <gmock/gmock.h> <gtest/gtest.h> <nlohmann/json.hpp> <llvm/ADT/StringExtras.h>
@@ -28,7 +29,8 @@ function(mlird_add_test_program folder)
     mlird_test_support ${ARGN} mlird_mlir_shared GTest::gmock_main)
   target_precompile_headers(${folder}_tests REUSE_FROM mlird_test_support)
   gtest_discover_tests(${folder}_tests TEST_PREFIX "${folder}/" NO_PRETTY_VALUES
-    DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)
+    DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300
+    ENVIRONMENT "XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache")
 endfunction()
 
 mlird_add_test_program(checks)

@@ -1,6 +1,7 @@
 #include "checks/dialects/DescribedOps.h"
 
 #include "checks/dialects/OpTables.h"
+#include "checks/dialects/ods/Table.h"
 #include "checks/syntax/Spelling.h"
 
 #include "llvm/ADT/SmallVectorExtras.h"
@@ -177,6 +178,21 @@ llvm::Expected<OpModel> makeRow(const OpDescription &description) {
     row.placement = Placement::Mapped;
   numberBareLists(row, *kind);
   return row;
+}
+
+void findNamedOperands(OpModel &row, const ods::OpDef &definition) {
+  const Kind *kind = row.has(IsConfigured) ? kindOf(row) : nullptr;
+  for (auto [index, slot] : llvm::enumerate(definition.operands)) {
+    bool isList = slot.arity == ods::Arity::Variadic;
+    if (!kind ||
+        (slot.arity != ods::Arity::One && &slot != &definition.operands.back()))
+      return;
+    for (const Role &role : kind->roles)
+      if (role.list && (row.*role.list).from == ListSource::From::Attribute &&
+          (row.*role.list).name == slot.name)
+        row.*role.list = isList ? scalarOperands(index, slot.name)
+                                : constantOperand(index, slot.name);
+  }
 }
 
 } // namespace mlird

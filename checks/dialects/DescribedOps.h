@@ -10,9 +10,17 @@
 
 namespace mlird {
 
+namespace ods {
+struct OpDef;
+} // namespace ods
+
 /// The row has no name, and refers to the strings of `description`. An error
 /// says what is wrong, in the words of `.mlird.json`.
 llvm::Expected<OpModel> makeRow(const OpDescription &description);
+
+/// Has the row read from an operand each list that its description names after
+/// one of the operands in `definition`.
+void findNamedOperands(OpModel &row, const ods::OpDef &definition);
 
 } // namespace mlird
 

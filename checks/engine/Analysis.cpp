@@ -2,6 +2,8 @@
 
 #include "checks/engine/CheckerContext.h"
 #include "checks/engine/Scheduler.h"
+#include "checks/ir/OpCatalog.h"
+#include "checks/ir/Prescan.h"
 #include "checks/ir/Reader.h"
 
 namespace mlird {
@@ -10,6 +12,10 @@ namespace {
 /// A context is replaced once edits have had this much more parsed than a fresh
 /// start needed, which keeps the cost of starting over in proportion.
 constexpr uint64_t spareParsedBytes = uint64_t{1} << 20;
+
+/// A file of a project's dialects shows that early as a rule, and then need not
+/// be checked twice.
+constexpr size_t maxPreviewedSegments = 64;
 
 Body &rootOf(Body &body) {
   Body *root = &body;
@@ -55,6 +61,56 @@ void Analysis::update(std::vector<Piece *> *checked) {
   // A new part without statements comes unannounced.
   if (std::exchange(upToDate, true) && parts.size() == text.parts().size())
     return;
+  // The trial of a fix holds on to the pieces that it has checked.
+  auto mayAsk = [&] {
+    return settings.findDialects && !askedForDialects && !checked;
+  };
+  if (mayAsk() && parts.empty() && startsWithUnknownDialect())
+    askForDialects();
+  checkChanges(checked);
+  if (mayAsk() && hasUnknownDialect() && askForDialects())
+    for (Body *root : text.parts()) {
+      std::vector<Statement *> statements = restart(*root);
+      parts[root]->update(statements, nullptr);
+    }
+  if (!bytesAtStart)
+    bytesAtStart = sharedContext->parsedBytes();
+}
+
+bool Analysis::startsWithUnknownDialect() const {
+  const Segment *segment = &text.firstSegment();
+  for (size_t count = 0; segment && count < maxPreviewedSegments;
+       segment = segment->next, ++count) {
+    if (segment->kind != SegmentKind::Head)
+      continue;
+    StringRef name = opSpellingOf(*segment->statement).name;
+    if (name.contains('.') &&
+        !isKnownDialect(sharedContext->mlir(), name.split('.').first))
+      return true;
+  }
+  return false;
+}
+
+bool Analysis::hasUnknownDialect() const {
+  return llvm::any_of(parts, [&](const auto &entry) {
+    return llvm::any_of(
+        entry.second->part.unknownDialects().keys(), [&](StringRef dialect) {
+          return !isKnownDialect(sharedContext->mlir(), dialect);
+        });
+  });
+}
+
+bool Analysis::askForDialects() {
+  askedForDialects = true;
+  projectDialects = settings.findDialects();
+  if (!projectDialects)
+    return false;
+  sharedContext = std::make_shared<CheckerContext>(settings, projectDialects);
+  bytesAtStart.reset();
+  return true;
+}
+
+void Analysis::checkChanges(std::vector<Piece *> *checked) {
   for (const std::unique_ptr<CheckedPart> &gone : std::exchange(dropped, {}))
     owners.erase(&gone->part);
   llvm::DenseMap<Body *, std::vector<Statement *>> work;
@@ -79,8 +135,6 @@ void Analysis::update(std::vector<Piece *> *checked) {
   }
   changed.clear();
   tainted.clear();
-  if (!bytesAtStart)
-    bytesAtStart = sharedContext->parsedBytes();
 }
 
 /// Makes the part anew, and returns all its statements.
@@ -91,7 +145,7 @@ std::vector<Statement *> Analysis::restart(Body &root) {
   walk(root, [&](Statement &statement) { statements.push_back(&statement); });
   std::shared_ptr<Context> context = sharedContext;
   if (anyLeavesTrace(statements)) {
-    context = std::make_shared<CheckerContext>(settings);
+    context = std::make_shared<CheckerContext>(settings, projectDialects);
     context->isOrderSensitive = true;
   }
   auto fresh = std::make_unique<CheckedPart>(root, text, std::move(context));

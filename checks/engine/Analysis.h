@@ -34,6 +34,9 @@ public:
   /// An MLIR context frees nothing. True once a fresh start would be leaner.
   bool isWornOut() const;
 
+  /// Whether the text has named a dialect that only the project can define.
+  bool hasAskedForDialects() const { return askedForDialects; }
+
   void retire(Statement &statement) override;
   void retire(Body &body) override;
   void admit(Statement &statement) override;
@@ -41,10 +44,17 @@ public:
 private:
   struct CheckedPart;
 
+  void checkChanges(std::vector<Piece *> *checked);
   std::vector<Statement *> restart(Body &root);
+  bool startsWithUnknownDialect() const;
+  bool hasUnknownDialect() const;
+  /// Returns whether the project has any. Each part must then be restarted.
+  bool askForDialects();
 
   const Outline &text;
   const CheckOptions &settings;
+  std::shared_ptr<const ods::Table> projectDialects;
+  bool askedForDialects = false;
   std::shared_ptr<Context> sharedContext;
   llvm::DenseMap<const Body *, std::unique_ptr<CheckedPart>> parts;
   /// Also has the dropped ones.

@@ -1,8 +1,10 @@
 #include "checks/engine/CheckerContext.h"
 
+#include "checks/dialects/DescribedOps.h"
 #include "checks/dialects/GenericForm.h"
 #include "checks/dialects/OpTables.h"
 #include "checks/dialects/Readers.h"
+#include "checks/dialects/ods/Dialect.h"
 #include "checks/ir/OpCatalog.h"
 #include "checks/ir/Part.h"
 #include "checks/ops/RuleContext.h"
@@ -29,6 +31,7 @@ OpProfile makeProfile(mlir::OperationName name, const OpModel &model) {
     const OpTable *table = opTableOf(*name.getContext(), text);
     profile.known = table && table->has(text);
     profile.terminator = profile.known && table->isTerminator(text);
+    profile.isFromTableGen = profile.known && table->isFromTableGen();
     profile.readsParent = profile.terminator;
     profile.toleratesFaultyBody = true;
     return profile;
@@ -60,8 +63,12 @@ std::unique_ptr<OpChecks> makeChecks(mlir::OperationName name,
 
 } // namespace
 
-CheckerContext::CheckerContext(const CheckOptions &options)
-    : Context(options, withReaders(mlirDialects(options))) {}
+CheckerContext::CheckerContext(const CheckOptions &options,
+                               const std::shared_ptr<const ods::Table> &project)
+    : Context(options, withReaders(mlirDialects(options))) {
+  if (project)
+    ods::registerDialects(mlir(), project);
+}
 
 CheckerContext &CheckerContext::of(const Piece &piece) {
   return static_cast<CheckerContext &>(piece.part->context());
@@ -69,8 +76,12 @@ CheckerContext &CheckerContext::of(const Piece &piece) {
 
 const OpChecks &CheckerContext::profileOf(mlir::OperationName name) {
   std::unique_ptr<OpChecks> &checks = profiles[name];
-  if (!checks)
-    checks = makeChecks(name, findOpModel(name.getStringRef(), options()));
+  if (checks)
+    return *checks;
+  OpModel model = findOpModel(name.getStringRef(), options());
+  if (ods::KnownOp defined = ods::findOp(mlir(), name.getStringRef()))
+    findNamedOperands(model, *defined.definition);
+  checks = makeChecks(name, model);
   return *checks;
 }
 

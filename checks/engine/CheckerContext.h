@@ -22,7 +22,11 @@ struct OpChecks : OpProfile {
 
 class CheckerContext final : public Context {
 public:
-  explicit CheckerContext(const CheckOptions &options);
+  /// `project` holds the dialects that are read from TableGen, if there are
+  /// any.
+  explicit CheckerContext(
+      const CheckOptions &options,
+      const std::shared_ptr<const ods::Table> &project = {});
 
   static CheckerContext &of(const Piece &piece);
 

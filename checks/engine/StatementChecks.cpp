@@ -12,6 +12,7 @@
 #include "checks/rules/basics/Basics.h"
 #include "checks/rules/basics/Echoes.h"
 #include "checks/rules/basics/StrayText.h"
+#include "checks/rules/ods/Definition.h"
 #include "checks/rules/shardy/Shardy.h"
 
 #include "mlir/Interfaces/FunctionInterfaces.h"
@@ -224,6 +225,10 @@ private:
   bool verify() {
     if (!profile.known)
       return true;
+    if (profile.isFromTableGen) {
+      ods::checkDefinition(ctx);
+      return true;
+    }
     if (!parentsAllowVerifier())
       return false;
     bool hasUnknown = piece.extras && !piece.extras->unknownDialects.empty();

@@ -5,6 +5,7 @@
 #include "checks/ir/MlirMessages.h"
 #include "checks/ir/Module.h"
 #include "checks/ir/Names.h"
+#include "checks/ir/OpCatalog.h"
 #include "checks/ir/Part.h"
 #include "checks/ir/PieceDialect.h"
 #include "checks/ops/OpProfile.h"
@@ -126,13 +127,21 @@ bool isOnlyCarried(mlir::Operation &op, mlir::NamedAttribute attribute) {
          !llvm::is_contained(op.getName().getAttributeNames(), name);
 }
 
+/// An op that is read from TableGen lacks the interfaces of the real one.
+bool hasUnknownOrigin(mlir::Value value) {
+  mlir::Operation *op = value.getDefiningOp();
+  return isStandIn(value) ||
+         (op && isFromTableGen(*op->getContext(),
+                               op->getName().getDialectNamespace()));
+}
+
 bool isAboutStandIn(const Piece &piece, StringRef message) {
   // A stand-in has the type that is written, and does not move the op.
   if (says(message, Says::OnlyWrittenText))
     return false;
   bool aboutOrigin = says(message, Says::OperandOrigin);
   return llvm::any_of(piece.uses, [&](const Use &use) {
-    return use.operand && isStandIn(use.operand->get()) &&
+    return use.operand && hasUnknownOrigin(use.operand->get()) &&
            (aboutOrigin || originMatters(use.type));
   });
 }

@@ -1,9 +1,8 @@
 #include "checks/ir/AdoptOps.h"
 
 #include "checks/ir/OpCatalog.h"
-#include "checks/ir/ParseExcuse.h"
 #include "checks/ir/PieceDialect.h"
-#include "checks/syntax/StatementText.h"
+#include "checks/ir/PieceNames.h"
 
 #include "mlir/AsmParser/AsmParserState.h"
 #include "mlir/IR/Operation.h"
@@ -12,29 +11,6 @@
 
 namespace mlird {
 namespace {
-
-Definition &define(Piece &piece, StringRef name, Body &body) {
-  Definition &definition = piece.definitions.emplace_back();
-  definition.name = name;
-  definition.piece = &piece;
-  definition.region = body.region;
-  return definition;
-}
-
-Use &use(Piece &piece, StringRef name, unsigned number) {
-  Use &added = piece.uses.emplace_back();
-  added.name = name;
-  added.piece = &piece;
-  added.number = number;
-  return added;
-}
-
-void defineLabels(Piece &piece) {
-  for (Body *body : piece.statement->bodies)
-    if (body->start && body->start->kind == SegmentKind::Label)
-      define(piece, Lexer(body->start->code()).next().text, *body).labelled =
-          body;
-}
 
 bool isForwardReference(mlir::Value value) {
   mlir::Operation *op = value.getDefiningOp();
@@ -154,7 +130,7 @@ private:
     for (const auto &group : llvm::reverse(record->resultGroups)) {
       if (const ValueMention *value = take(group.definition.loc.Start)) {
         Definition &definition =
-            define(piece, value->token.name(), *piece.statement->parent);
+            addDefinition(piece, value->token.name(), *piece.statement->parent);
         definition.value = op.getResult(group.startIndex);
         definition.count = end - group.startIndex;
       }
@@ -187,7 +163,7 @@ private:
     for (auto [argument, place] :
          llvm::zip(block.getArguments(), record->arguments))
       if (const ValueMention *value = take(place.loc.Start))
-        define(piece, value->token.name(), body).value = argument;
+        addDefinition(piece, value->token.name(), body).value = argument;
   }
 
   /// Mentions and operands of a name are paired in order. An affine map makes
@@ -200,13 +176,13 @@ private:
       if (isTaken || operands == operandsByName.end())
         continue;
       unsigned index = paired[name]++;
-      Use &added = use(piece, name.first, name.second);
+      Use &added = addUse(piece, name.first, name.second);
       if (index < operands->second.size())
         added.operand = operands->second[index];
     }
     for (auto &[name, operands] : operandsByName)
       for (size_t index = paired[name]; index < operands.size(); ++index)
-        use(piece, name.first, name.second).operand = operands[index];
+        addUse(piece, name.first, name.second).operand = operands[index];
     for (Use &added : piece.uses) {
       if (!added.operand)
         continue;
@@ -229,7 +205,7 @@ private:
       if (index < prescan.successors.size() &&
           prescan.successors[index].is(name))
         name = prescan.successors[index].text;
-      use(piece, name, index);
+      addUse(piece, name, index);
       successor.drop();
     }
   }
@@ -247,74 +223,11 @@ private:
       operandsByName;
 };
 
-/// The first body that follows `segment` in its statement, if any.
-Body *bodyAfter(const Segment &segment) {
-  return segment.statement->bodies.empty() ? nullptr
-                                           : segment.startedBody.get();
-}
-
-/// Whether the statements after it may be those of a region that it failed to
-/// open. A declaration that is whole keeps its arguments to itself.
-bool mayHaveLostRegion(const Piece &piece, const Prescan &prescan) {
-  if (prescan.kind == StatementKind::Stray)
-    return true;
-  if (!prescan.results.empty() || prescan.symbols.empty())
-    return false;
-  if (piece.reading == Reading::Broken)
-    return true;
-  StatementText text(*piece.statement);
-  return llvm::any_of(text.tokens(), [&](const Token &token) {
-    return (token.is('(') || token.is('{')) && !text.closerOf(token);
-  });
-}
-
 } // namespace
 
 bool adoptOps(Piece &piece, mlir::Region &region, const Prescan &prescan,
               const ParserInput &input, const mlir::AsmParserState &state) {
   return OpAdopter(piece, region, prescan, input, state).run();
-}
-
-void defineResults(Piece &piece, const Prescan &prescan, mlir::Operation *op) {
-  unsigned first = 0;
-  for (const ValueMention &result : prescan.results) {
-    Definition &definition =
-        define(piece, result.token.name(), *piece.statement->parent);
-    definition.count = result.number;
-    if (op && first + result.number <= op->getNumResults())
-      definition.value = op->getResult(first);
-    first += result.number;
-  }
-}
-
-void guessNames(Piece &piece, const Prescan &prescan) {
-  if (mayBeListItem(prescan, *piece.scope))
-    for (const ValueMention &value : prescan.results)
-      use(piece, value.token.name(), 0);
-  else
-    defineResults(piece, prescan, nullptr);
-  defineLabels(piece);
-  const Statement &statement = *piece.statement;
-  bool mayBeHeader =
-      statement.bodies.empty() && mayHaveLostRegion(piece, prescan);
-  for (const ValueMention &value : prescan.values) {
-    StringRef name = value.token.name();
-    Body *next = bodyAfter(*value.segment);
-    if (next && value.segment->kind == SegmentKind::Label) {
-      define(piece, name, *next);
-      continue;
-    }
-    use(piece, name, value.number);
-    // Any name may be an argument, of this region or of a later one.
-    for (Body *body : statement.bodies)
-      if (body == body->region)
-        define(piece, name, *body).guessed = true;
-    if (statement.bodies.empty() &&
-        (value.follower == '=' || (mayBeHeader && value.follower == ':')))
-      define(piece, name, *statement.parent).guessed = true;
-  }
-  for (auto [index, successor] : llvm::enumerate(prescan.successors))
-    use(piece, successor.text, index);
 }
 
 } // namespace mlird

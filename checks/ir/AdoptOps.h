@@ -20,12 +20,6 @@ namespace mlird {
 bool adoptOps(Piece &piece, mlir::Region &region, const Prescan &prescan,
               const ParserInput &input, const mlir::AsmParserState &state);
 
-/// Defines the names before `=` as the results of `op`, which may be null.
-void defineResults(Piece &piece, const Prescan &prescan, mlir::Operation *op);
-
-/// For a statement that was not read: takes its names from the text alone.
-void guessNames(Piece &piece, const Prescan &prescan);
-
 } // namespace mlird
 
 #endif

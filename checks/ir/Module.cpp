@@ -2,6 +2,7 @@
 
 #include "checks/ir/PieceDialect.h"
 #include "checks/ir/Scope.h"
+#include "checks/ir/UnknownType.h"
 
 namespace mlird {
 namespace {
@@ -140,7 +141,7 @@ void Module::connect(Use &use) {
   mlir::Value value = definition ? definition->valueAt(use.number) : nullptr;
   // Nothing flows up the text, so one pass down it checks everything.
   bool usable =
-      value && value.getType() == use.type &&
+      value && (value.getType() == use.type || isUnknownType(use.type)) &&
       (llvm::isa<mlir::BlockArgument>(value) ||
        (definition->piece->checks.isValidOnEntry() && comesBefore(value, use)));
   use.operand->set(usable ? value : standIn(use.type));

@@ -3,6 +3,7 @@
 #include "checks/ir/Context.h"
 #include "checks/ir/Definers.h"
 #include "checks/ir/Module.h"
+#include "checks/ir/OpCatalog.h"
 #include "checks/ir/Part.h"
 #include "checks/syntax/Outline.h"
 
@@ -73,8 +74,7 @@ void visitVisibleDefinitions(const Body &body, uint32_t offset,
           if (!visitOwn(*before, inner->region, visit))
             return;
     mlir::Operation *op = owner->piece->op();
-    if (op ? op->hasTrait<mlir::OpTrait::IsIsolatedFromAbove>()
-           : isIsolated(*inner->scope))
+    if (op ? isIsolatedFromAbove(*op) : isIsolated(*inner->scope))
       return;
     before = owner->previous;
     inner = owner->parent;

@@ -3,12 +3,29 @@
 #include "checks/ir/PieceDialect.h"
 
 #include "mlir/IR/Dialect.h"
+#include "mlir/IR/OpDefinition.h"
 
 namespace mlird {
 
 const OpTable *opTableOf(mlir::MLIRContext &context, StringRef opName) {
   mlir::Dialect *dialect = context.getOrLoadDialect(opName.split('.').first);
   return dialect ? dialect->getRegisteredInterface<OpTable>() : nullptr;
+}
+
+OpStructure structureOf(mlir::MLIRContext &context, StringRef opName) {
+  const OpTable *table = opTableOf(context, opName);
+  return table ? table->structureOf(opName) : OpStructure();
+}
+
+bool isIsolatedFromAbove(mlir::Operation &op) {
+  if (op.isRegistered())
+    return op.hasTrait<mlir::OpTrait::IsIsolatedFromAbove>();
+  return structureOf(*op.getContext(), op.getName().getStringRef()).isIsolated;
+}
+
+bool isFromTableGen(mlir::MLIRContext &context, StringRef dialect) {
+  const OpTable *table = opTableOf(context, dialect);
+  return table && table->isFromTableGen();
 }
 
 bool isKnownOp(mlir::MLIRContext &context, StringRef opName) {

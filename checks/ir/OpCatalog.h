@@ -10,9 +10,23 @@
 
 namespace mlird {
 
-/// Implemented by a dialect whose ops are not registered with MLIR. Their
-/// regions obey dominance, and only rules verify them. An op that is not listed
-/// is unchecked.
+/// What MLIR learns from the traits of a registered op, for an op of a table.
+struct OpStructure {
+  bool isIsolated = false;
+  /// The order of the ops in a region of one block may not matter.
+  bool mayHaveGraphRegions = false;
+  /// The text of each of its blocks must end with a terminator.
+  bool needsTerminators = true;
+  bool holdsSymbols = false;
+  bool takesOperands = true;
+  /// For the ops in its regions that are written without a dialect.
+  StringRef defaultDialect;
+  /// C++ may name another default, or read more than ops between the braces.
+  bool defaultIsGuess = false;
+};
+
+/// Implemented by a dialect whose ops are not registered with MLIR. Only rules
+/// verify them.
 class OpTable : public mlir::DialectInterface::Base<OpTable> {
 public:
   explicit OpTable(mlir::Dialect *dialect) : Base(dialect) {}
@@ -23,10 +37,22 @@ public:
   virtual bool isTerminator(StringRef opName) const = 0;
   /// One line for hover and completion.
   virtual std::string summary(StringRef opName) const = 0;
+  virtual OpStructure structureOf(StringRef /*opName*/) const { return {}; }
+  /// Whether an op that is not listed is an error. Otherwise it is unchecked.
+  virtual bool isComplete() const { return false; }
+  /// Which of its definitions could not be read, and why. Empty if all were.
+  virtual StringRef problem() const { return {}; }
+  /// The dialect's types and attributes are then known only by their text.
+  virtual bool isFromTableGen() const { return false; }
 };
 
 /// The table of the dialect of `opName`, if it has one. Loads the dialect.
 const OpTable *opTableOf(mlir::MLIRContext &context, StringRef opName);
+
+/// The defaults, unless a table has the op.
+OpStructure structureOf(mlir::MLIRContext &context, StringRef opName);
+bool isIsolatedFromAbove(mlir::Operation &op);
+bool isFromTableGen(mlir::MLIRContext &context, StringRef dialect);
 
 bool isKnownOp(mlir::MLIRContext &context, StringRef opName);
 bool isKnownDialect(mlir::MLIRContext &context, StringRef dialect);

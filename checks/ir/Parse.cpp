@@ -40,6 +40,26 @@ public:
         context(piece.part->context().mlir()) {}
 
   void run() {
+    read();
+    if (piece.reading != Reading::Unchecked ||
+        prescan.kind != StatementKind::Op)
+      return;
+    if (prescan.strayLetters && !prescan.op.isBare())
+      return failInAnySyntax("letters follow a numbered name",
+                             *prescan.strayLetters);
+    if (!mayBeListItem(prescan, *piece.scope) &&
+        isFromTableGen(context, opDialect()))
+      countAsPartlyChecked();
+  }
+
+private:
+  void failInAnySyntax(std::string message, uint32_t offset) {
+    piece.extra().uncheckedDialect.clear();
+    piece.extras->partlyCheckedDialect.clear();
+    fail(std::move(message), offset);
+  }
+
+  void read() {
     if (llvm::any_of(piece.statement->segments(),
                      [](const Segment *segment) { return segment->tooDeep; }) ||
         (piece.statement->head->opens && piece.statement->bodies.empty()))
@@ -65,7 +85,6 @@ public:
     piece.extra().crashed = true;
   }
 
-private:
   const StatementText &text() {
     if (!scanned)
       scanned.emplace(*piece.statement);
@@ -87,6 +106,18 @@ private:
     piece.extras->lackedName = lackedName;
     piece.extras->failure = std::move(message);
     piece.extras->failureAt = piece.statement->pointerAt(offset);
+  }
+
+  std::string opDialect() const {
+    return StringRef(qualifiedName(prescan.op, *piece.scope))
+        .split('.')
+        .first.str();
+  }
+
+  void countAsPartlyChecked() {
+    if (prescan.kind == StatementKind::Op &&
+        piece.extra().uncheckedDialect.empty())
+      piece.extras->partlyCheckedDialect = opDialect();
   }
 
   /// Whether the op's name and text may go to the parser.
@@ -129,7 +160,8 @@ private:
   /// An unknown dialect has no parser, but an op table may tell the op's form.
   bool admitAsGeneric() {
     StringRef dialect = prescan.op.name.split('.').first;
-    if (prescan.op.isBare() || isKnownDialect(context, dialect))
+    if (prescan.op.isBare() || piece.reading == Reading::Broken ||
+        (isKnownDialect(context, dialect) && !isFromTableGen(context, dialect)))
       return false;
     rewrites = piece.part->context().genericFormOf(text());
     formIsGuess = !rewrites.empty();
@@ -139,9 +171,10 @@ private:
   bool mayHaveMoreOps(StringRef dialect, StringRef name) const {
     // `llvm` and others take unknown ops, but only in generic form.
     mlir::Dialect &loaded = *context.getOrLoadDialect(dialect);
-    if (opTableOf(context, name) ||
-        (loaded.allowsUnknownOperations() &&
-         (prescan.op.generic || loaded.getParseOperationHook(name))))
+    if (const OpTable *table = opTableOf(context, name))
+      return !table->isComplete();
+    if (loaded.allowsUnknownOperations() &&
+        (prescan.op.generic || loaded.getParseOperationHook(name)))
       return true;
     // Other projects add ops to this one.
     return dialect == "transform" &&
@@ -176,12 +209,16 @@ private:
         piece.extra().weightsElided = true;
       if (reached || request.value)
         noteDistincts(request);
+      if (reached && request.isGuess)
+        countAsPartlyChecked();
       if (reached)
         return;
       if (request.value || (!error && prescan.kind == StatementKind::Metadata))
         return acceptAlias(request.value);
       if (!error && formIsGuess)
         return;
+      if (!error && request.isGuess)
+        return countAsPartlyChecked();
       if (!error)
         return fail("MLIR cannot parse this, and gives no reason; an op that "
                     "is defined in IRDL has only the generic form",
@@ -203,13 +240,17 @@ private:
       }
       uint32_t offset =
           input.offsetOf(error->location).value_or(piece.statement->offset());
-      if (auto [obstacle, word] = classify(error->message);
-          obstacle == Obstacle::UnknownWord && mayBeUnknownOp(word, offset)) {
+      auto [obstacle, word] = classify(error->message);
+      if (request.isGuess && obstacle != Obstacle::UndefinedAlias &&
+          !liesInShapedType(text(), offset))
+        return countAsPartlyChecked();
+      if (obstacle == Obstacle::UnknownWord && mayBeUnknownOp(word, offset)) {
         if (leaveOutFrom(offset))
           continue;
         return;
       }
-      if (mayFailForUnknownDialect(piece, text(), aliases, message, offset))
+      if (!request.isRejected &&
+          mayFailForUnknownDialect(piece, text(), aliases, message, offset))
         return leaveToUnknownDialect();
       if (!isExcused(*error))
         // A context numbers the resource keys that it has seen before.
@@ -280,8 +321,16 @@ private:
   /// An op is then counted, so that its file does not look checked.
   void leaveToUnknownDialect() {
     PieceExtras &extras = *piece.extras;
-    if (prescan.kind == StatementKind::Op && extras.uncheckedDialect.empty())
-      extras.uncheckedDialect = extras.unknownDialects.front();
+    auto unknown =
+        llvm::find_if(extras.unknownDialects, [&](StringRef dialect) {
+          return !isFromTableGen(context, dialect);
+        });
+    if (unknown == extras.unknownDialects.end() ||
+        isFromTableGen(context, opDialect()))
+      countAsPartlyChecked();
+    else if (prescan.kind == StatementKind::Op &&
+             extras.uncheckedDialect.empty())
+      extras.uncheckedDialect = *unknown;
   }
 
   /// Whether the failure may be due to something else that mlird does not know.

@@ -5,6 +5,7 @@
 #include "checks/ir/Scope.h"
 #include "checks/syntax/StatementText.h"
 #include "checks/syntax/TokenCursor.h"
+#include "checks/syntax/TypeKeywords.h"
 
 namespace mlird {
 namespace {
@@ -55,6 +56,15 @@ bool mayFailForUnknownDialect(const Piece &piece, const StatementText &text,
   const Token *at = llvm::partition_point(
       tokens, [&](const Token &token) { return token.offset < offset; });
   return at != tokens.end() && isTypeOrAttribute(*at);
+}
+
+bool liesInShapedType(const StatementText &text, uint32_t offset) {
+  return llvm::any_of(text.types(), [&](Range type) {
+    ArrayRef<Token> tokens = text.tokensIn(type);
+    return tokens.size() > 2 && isShapedKeyword(tokens[0].text) &&
+           tokens[1].offset < offset && offset < type.end &&
+           llvm::none_of(tokens, isTypeOrAttribute);
+  });
 }
 
 bool mayBeListItem(const Prescan &prescan, const Scope &scope) {

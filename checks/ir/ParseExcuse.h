@@ -15,6 +15,10 @@ bool mayFailForUnknownDialect(const Piece &piece, const StatementText &text,
                               const VisibleAliases &aliases, StringRef message,
                               uint32_t offset);
 
+/// Whether `offset` is among the sizes or the element type of a builtin tensor,
+/// memref or vector, which every parser leaves to MLIR.
+bool liesInShapedType(const StatementText &text, uint32_t offset);
+
 /// Whether the statement may be no op, but an item of a list that an unknown op
 /// writes in braces, such as `%key[%offset] -> %target`.
 bool mayBeListItem(const Prescan &prescan, const Scope &scope);

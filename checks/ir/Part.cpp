@@ -15,6 +15,11 @@ void eraseFrom(llvm::StringMap<Set> &sets, StringRef name, Piece &piece) {
     sets.erase(entry);
 }
 
+void count(llvm::StringMap<size_t> &counts, StringRef dialect, int change) {
+  if (!dialect.empty() && (counts[dialect] += change) == 0)
+    counts.erase(dialect);
+}
+
 } // namespace
 
 Part::Part(const Outline &outline, std::shared_ptr<Context> context)
@@ -46,8 +51,8 @@ void Part::add(Piece &piece) {
     OrderedPieces &users = piecesByUnknownDialect[dialect];
     users.insert(users.end(), &piece);
   }
-  if (!extras.uncheckedDialect.empty())
-    ++uncheckedCounts[extras.uncheckedDialect];
+  count(uncheckedCounts, extras.uncheckedDialect, 1);
+  count(partlyCheckedCounts, extras.partlyCheckedDialect, 1);
 }
 
 void Part::remove(Piece &piece) {
@@ -67,9 +72,8 @@ void Part::remove(Piece &piece) {
     eraseFrom(definersByName, extras.alias, piece);
   for (const std::string &dialect : extras.unknownDialects)
     eraseFrom(piecesByUnknownDialect, dialect, piece);
-  if (!extras.uncheckedDialect.empty() &&
-      --uncheckedCounts[extras.uncheckedDialect] == 0)
-    uncheckedCounts.erase(extras.uncheckedDialect);
+  count(uncheckedCounts, extras.uncheckedDialect, -1);
+  count(partlyCheckedCounts, extras.partlyCheckedDialect, -1);
 }
 
 ArrayRef<Piece *> Part::group(uint64_t fault,

@@ -38,6 +38,9 @@ public:
   const llvm::StringMap<size_t> &uncheckedOps() const {
     return uncheckedCounts;
   }
+  const llvm::StringMap<size_t> &partlyCheckedOps() const {
+    return partlyCheckedCounts;
+  }
   /// The statements that have lost their first line, and with it their names.
   const PieceSet &headless() const { return headlessPieces; }
   const PieceSet &broken() const { return brokenPieces; }
@@ -63,6 +66,7 @@ private:
   llvm::StringMap<PieceSet> mentionsByName;
   llvm::StringMap<OrderedPieces> piecesByUnknownDialect;
   llvm::StringMap<size_t> uncheckedCounts;
+  llvm::StringMap<size_t> partlyCheckedCounts;
   PieceSet headlessPieces;
   PieceSet brokenPieces;
   llvm::DenseMap<uint64_t, std::vector<Piece *>> groups;

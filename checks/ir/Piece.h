@@ -58,6 +58,9 @@ struct Use {
   mlir::Type type;
   /// The result number; for a block, the index of the successor.
   unsigned number = 0;
+  /// The statement was not read, and its text leaves open whether this is a
+  /// use.
+  bool guessed = false;
   Use *previous = nullptr;
   Use *next = nullptr;
 
@@ -132,10 +135,15 @@ struct PieceExtras {
   bool hidesOuterNames = false;
   /// The aliases in `loc(#alias)`, which may be defined later.
   std::vector<StringRef> locationAliases;
-  /// The unknown dialects of its op, types and attributes.
+  /// The unknown dialects of its op, types and attributes. One that is read
+  /// from TableGen counts for its types and attributes, which MLIR holds as
+  /// text.
   std::vector<std::string> unknownDialects;
   /// The dialect of the op, if that is why it is Unchecked.
   std::string uncheckedDialect;
+  /// The dialect of the op, if it is known but some of its syntax is C++. The
+  /// statement is then Unchecked, or was parsed by a guess at that syntax.
+  std::string partlyCheckedDialect;
   std::vector<PieceBody> bodies;
 };
 
@@ -188,6 +196,9 @@ struct Piece {
   /// The statement's op, or null if it was not read or is no op.
   mlir::Operation *op() const {
     return reading == Reading::Parsed && !ops.empty() ? ops.front() : nullptr;
+  }
+  bool isPartlyChecked() const {
+    return extras && !extras->partlyCheckedDialect.empty();
   }
   PieceExtras &extra();
 };

@@ -196,6 +196,16 @@ std::optional<MlirError> parsePiece(const llvm::SourceMgr &source,
   });
 }
 
+void noteGuess(bool isGuess) {
+  if (activeRequest)
+    activeRequest->isGuess = isGuess;
+}
+
+void noteRejection() {
+  if (activeRequest)
+    activeRequest->isRejected = true;
+}
+
 bool isStub(mlir::Operation &op) { return llvm::isa<StubOp>(op); }
 
 bool outerNamesWereHidden(mlir::Operation &stub) {

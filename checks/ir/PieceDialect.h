@@ -48,7 +48,18 @@ struct PieceRequest {
   /// `#mlird.weights<bytes> : type` is a zero splat. Set if the type does not
   /// suit one, or does not take that many bytes; 0 bytes suit every size.
   bool weightsRefused = false;
+  /// What `noteGuess` and `noteRejection` have said.
+  bool isGuess = false;
+  bool isRejected = false;
 };
+
+// For a parser that follows an op's definition, while `parsePiece` runs.
+
+/// The text is now read by a guess at a C++ parser, or no longer is. A failure
+/// under a guess is no fault of the user's.
+void noteGuess(bool isGuess);
+/// The parse fails for a reason that no unknown type or attribute can excuse.
+void noteRejection();
 
 void loadPieceDialect(mlir::MLIRContext &context);
 

@@ -1,6 +1,7 @@
 #include "checks/ir/Prescan.h"
 
 #include "checks/syntax/StatementStart.h"
+#include "checks/syntax/SureOperands.h"
 
 namespace mlird {
 namespace {
@@ -134,6 +135,8 @@ private:
       number.getAsInteger(10, value.number);
     if (next.is(TokenKind::Mark))
       value.follower = next.text[0];
+    if (!prescan.strayLetters && runsOnFromName(token, next))
+      prescan.strayLetters = next.offset;
     ArrayRef<ValueMention> before =
         ArrayRef(prescan.values).take_front(maxComparedValues);
     size_t same = llvm::find_if(before,

@@ -8,6 +8,8 @@
 
 #include "llvm/ADT/SmallString.h"
 
+#include <optional>
+
 namespace mlird {
 
 enum class StatementKind : uint8_t {
@@ -71,6 +73,8 @@ struct Prescan {
   SmallVector<ValueMention, 1> results;
   /// Whether `=` follows the results.
   bool hasEquals = false;
+  /// Where letters first run on from a numbered value, as in `%0q`.
+  std::optional<uint32_t> strayLetters;
   /// All other values, in order.
   SmallVector<ValueMention, 4> values;
   SmallVector<Token, 0> successors;

@@ -1,11 +1,11 @@
 #include "checks/ir/Reader.h"
 
-#include "checks/ir/AdoptOps.h"
 #include "checks/ir/Context.h"
 #include "checks/ir/Names.h"
 #include "checks/ir/OpCatalog.h"
 #include "checks/ir/Parse.h"
 #include "checks/ir/Part.h"
+#include "checks/ir/PieceNames.h"
 #include "checks/syntax/Declaration.h"
 #include "checks/syntax/StatementText.h"
 
@@ -61,9 +61,13 @@ void noteMentions(Piece &piece, const Prescan &prescan,
   }
   for (const Token &symbol : prescan.symbols)
     piece.extra().mentions.push_back(symbolKey(symbol.text));
+  if (const OpTable *table = opTableOf(context, prescan.op.name);
+      table && !table->problem().empty())
+    addOnce(piece.extra().unknownDialects, table->getDialect()->getNamespace());
   for (const auto &[dialect, token] : prescan.dialects)
     // A rule reads shape profiles, though their dialect is unknown.
-    if (!isKnownDialect(context, dialect) &&
+    if ((!isKnownDialect(context, dialect) ||
+         isFromTableGen(context, dialect)) &&
         !token.is("#tensorrt.shape_profile"))
       addOnce(piece.extra().unknownDialects, dialect);
 }
@@ -197,6 +201,7 @@ void Reader::keep(StringRef key, const Piece &piece, const Prescan &prescan) {
   entry.op = cloneUnbound(*op);
   entry.weightsElided = piece.extras && piece.extras->weightsElided;
   entry.unchecked = piece.extras && !piece.extras->uncheckedDialect.empty();
+  entry.partlyChecked = piece.isPartlyChecked();
   entry.outdated = piece.outdated;
   kept[key] = std::move(entry);
 }
@@ -216,6 +221,8 @@ void Reader::copy(const Kept &original, Piece &piece, const Prescan &prescan) {
   }
   if (original.weightsElided)
     piece.extra().weightsElided = true;
+  if (original.partlyChecked)
+    piece.extra().partlyCheckedDialect = op->getName().getDialectNamespace();
   if (original.unchecked)
     piece.extra().uncheckedDialect = op->getName().getDialectNamespace();
 }

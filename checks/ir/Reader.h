@@ -47,6 +47,7 @@ private:
     SmallVector<KeptUse, 2> uses;
     bool weightsElided = false;
     bool unchecked = false;
+    bool partlyChecked = false;
     bool outdated = false;
   };
 

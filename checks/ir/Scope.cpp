@@ -3,6 +3,7 @@
 #include "checks/ir/OpCatalog.h"
 #include "checks/ir/ParserInput.h"
 #include "checks/syntax/Position.h"
+#include "checks/syntax/StatementStart.h"
 
 #include "mlir/IR/OpImplementation.h"
 
@@ -23,7 +24,7 @@ OpSpelling ownerOfRegions(const Statement &statement, const Scope &scope,
        token = lexer.next()) {
     OpSpelling later{token.text, false};
     if (!token.startsLine || !token.is(TokenKind::Word) || !later.isBare() ||
-        token.inDialectBody)
+        token.inDialectBody || startsEntry(lexer))
       continue;
     // Within an unknown op, any name that is not indented further may be an op.
     StringRef before = code.take_front(token.offset - statement.offset());
@@ -46,13 +47,22 @@ void Scope::describeOwner(mlir::MLIRContext &context) {
   }
   OpSpelling op = ownerOfRegions(*body->owner, *parent, context);
   ownerName = qualifiedName(op, *parent);
-  holdsSymbols = StringRef(ownerName).ends_with("module");
   bool known = isKnownOp(context, ownerName);
-  defaultIsGuess = op.generic ? parent->defaultIsGuess : !known;
+  OpStructure structure = structureOf(context, ownerName);
+  holdsSymbols = known && isFromTableGen(context, ownerName)
+                     ? structure.holdsSymbols
+                     : StringRef(ownerName).ends_with("module");
   // The generic form leaves the default as it is.
-  defaultDialect = op.generic ? parent->defaultDialect : known ? "" : "func";
-  if (auto name = mlir::RegisteredOperationName::lookup(ownerName, &context);
-      name && !op.generic)
+  if (op.generic) {
+    defaultIsGuess = parent->defaultIsGuess;
+    defaultDialect = parent->defaultDialect;
+    return;
+  }
+  defaultIsGuess = !known || structure.defaultIsGuess;
+  defaultDialect = defaultIsGuess && structure.defaultDialect.empty()
+                       ? "func"
+                       : structure.defaultDialect;
+  if (auto name = mlir::RegisteredOperationName::lookup(ownerName, &context))
     if (auto *syntax = name->getInterface<mlir::OpAsmOpInterface>())
       defaultDialect = syntax->getDefaultDialect();
 }

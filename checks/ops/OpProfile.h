@@ -12,6 +12,9 @@ struct OpProfile {
   OpModel model;
   /// MLIR or an OpTable knows the op.
   bool known = false;
+  /// Its definition in a project's TableGen files takes the place of a
+  /// verifier.
+  bool isFromTableGen = false;
   bool terminator = false;
   /// Its verifier takes it for granted that the parent passed its own.
   bool readsParent = false;

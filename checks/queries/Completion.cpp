@@ -256,7 +256,7 @@ void Completer::addAttributeNames() {
     if (!written.nameRange.touches(caret.typedRange))
       labels.insert(written.name);
   std::string op = fullOpName(OpContext(*text.statement().piece));
-  std::vector<OpParameter> parameters = opParameters(op);
+  std::vector<OpParameter> parameters = opParameters(context, op);
   for (const OpParameter &parameter : parameters)
     if (parameter.kind == OpParameter::Attribute)
       add(Completion::AttributeName, parameter.name, parameter.constraint);

@@ -6,6 +6,7 @@
 #include "checks/queries/Explanations.h"
 #include "checks/queries/Navigation.h"
 #include "checks/queries/OpManual.h"
+#include "checks/queries/ProjectDefinitions.h"
 #include "checks/queries/Spelling.h"
 #include "checks/syntax/TypeKeywords.h"
 
@@ -153,6 +154,16 @@ std::string spellDeclaration(const Definition &definition, unsigned number,
          (type.spelling.empty() ? "" : " : " + type.spelling);
 }
 
+void addTypeSource(Markup &markup, const ValueType &type) {
+  if (type.source == ValueType::Uses)
+    markup.paragraph("The type is the one that a use gives it.");
+  else if (type.source == ValueType::Guess)
+    markup.paragraph("The type is a guess from the text, since mlird does not "
+                     "know all of the op's syntax.");
+  else if (type.spelling.empty())
+    markup.paragraph("Its type is not known.");
+}
+
 void describeGroup(Markup &markup, const Definition &definition) {
   SmallVector<std::string> lines;
   for (unsigned number = 0; number < std::min(definition.count, maxListed);
@@ -160,6 +171,7 @@ void describeGroup(Markup &markup, const Definition &definition) {
     lines.push_back(
         spellDeclaration(definition, number, typeOf(definition, number)));
   markup.codeBlock(llvm::join(lines, "\n"));
+  addTypeSource(markup, typeOf(definition, 0));
   markup.paragraph(spellCount(definition.count, "result") + " of " +
                    markup.code(titleOf(OpContext(*definition.piece))));
 }
@@ -176,9 +188,10 @@ void describeValue(Markup &markup, const Mention &mention) {
   OpContext ctx(*definition.piece);
   ValueType type = typeOf(definition, number);
   markup.codeBlock(spellDeclaration(definition, number, type));
+  addTypeSource(markup, type);
 
   mlir::Value value = ctx.op() ? definition.valueAt(number) : nullptr;
-  if (value) {
+  if (value && type.type == value.getType()) {
     const Fact *fact = factOf(definition, number);
     if (fact && fact->shape)
       markup.paragraph("Known shape: " + markup.code(spellShape(*fact->shape)));
@@ -258,23 +271,29 @@ std::string spellParameter(const Markup &markup, const OpParameter &parameter) {
          markup.prose(clip(constraint, 160));
 }
 
-void describeOp(Markup &markup, const OpContext &ctx) {
+void describeOp(Markup &markup, const OpContext &ctx,
+                const std::optional<DefinedName> &defined) {
   std::string name = fullOpName(ctx);
   std::string summary = opSummary(*ctx.mlirContext(), name);
   markup.paragraph(markup.code(name) + (summary.empty() ? "" : ": ") +
                    markup.prose(summary));
-  if (ctx.piece().reading == Reading::Unchecked)
+  if (ctx.piece().isPartlyChecked())
+    markup.paragraph(
+        "Partly checked: it has syntax that only the dialect's C++ knows.");
+  else if (ctx.piece().reading == Reading::Unchecked)
     markup.paragraph("Not checked: it involves something that mlird does not "
                      "know.");
   explainShapeOp(ctx, markup);
 
   std::array<std::vector<std::string>, 3> byKind;
-  for (const OpParameter &parameter : opParameters(name))
+  for (const OpParameter &parameter : opParameters(*ctx.mlirContext(), name))
     byKind[parameter.kind].push_back(spellParameter(markup, parameter));
   markup.list("Operands", byKind[OpParameter::Operand]);
   markup.list("Attributes", byKind[OpParameter::Attribute]);
   markup.list("Results", byKind[OpParameter::Result]);
-  if (ctx.op()) {
+  if (defined)
+    describeDefinition(markup, *defined);
+  if (ctx.op() && !ctx.piece().isPartlyChecked()) {
     markup.paragraph("Generic form:");
     markup.codeBlock(spellGenericForm(ctx));
   }
@@ -297,7 +316,8 @@ Range describeArgument(Markup &markup, const OpContext &ctx,
     addWrittenSize(markup, text, type);
     return type;
   }
-  for (const OpParameter &parameter : opParameters(fullOpName(ctx)))
+  for (const OpParameter &parameter :
+       opParameters(*ctx.mlirContext(), fullOpName(ctx)))
     if (parameter.kind == OpParameter::Attribute && token.is(parameter.name))
       markup.paragraph(spellParameter(markup, parameter));
   explainShapeOp(ctx, markup);
@@ -318,10 +338,14 @@ std::optional<Hover> mlird::hoverAt(Analysis &analysis, uint32_t offset,
     return std::nullopt;
   OpContext ctx(*statement->piece);
   Range range = ctx.opNameRange();
-  if (!ctx.text().opName().empty() && range.touches({offset, offset}))
-    describeOp(markup, ctx);
-  else if (const Token *token = ctx.text().tokenAt(offset))
+  std::optional<DefinedName> defined = definedNameAt(analysis, offset);
+  if (!ctx.text().opName().empty() && range.touches({offset, offset})) {
+    describeOp(markup, ctx, defined);
+  } else if (const Token *token = ctx.text().tokenAt(offset)) {
     range = describeArgument(markup, ctx, *token);
+    if (defined)
+      describeDefinition(markup, *defined);
+  }
   if (markup.text().empty())
     return std::nullopt;
   return Hover{range, markup.text()};

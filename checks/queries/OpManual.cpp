@@ -1,5 +1,6 @@
 #include "checks/queries/OpManual.h"
 
+#include "checks/dialects/ods/Dialect.h"
 #include "checks/dialects/stablehlo/OpSpecs.h"
 #include "checks/ir/OpCatalog.h"
 #include "checks/ir/Scope.h"
@@ -26,7 +27,26 @@ std::string mlird::opSummary(mlir::MLIRContext &context, StringRef opName) {
   return table && table->has(opName) ? table->summary(opName) : "";
 }
 
-std::vector<OpParameter> mlird::opParameters(StringRef opName) {
+static std::vector<OpParameter> parametersOf(const ods::OpDef &op) {
+  std::vector<OpParameter> parameters;
+  auto addSlots = [&](OpParameter::Kind kind, ArrayRef<ods::Slot> slots) {
+    for (const ods::Slot &slot : slots)
+      parameters.push_back({kind, slot.arity != ods::Arity::One, slot.name,
+                            slot.constraint.summary});
+  };
+  addSlots(OpParameter::Operand, op.operands);
+  for (const ods::AttributeDef &attribute : op.attributes)
+    parameters.push_back({OpParameter::Attribute,
+                          attribute.isOptional || attribute.hasDefault,
+                          attribute.name, attribute.constraint.summary});
+  addSlots(OpParameter::Result, op.results);
+  return parameters;
+}
+
+std::vector<OpParameter> mlird::opParameters(mlir::MLIRContext &context,
+                                             StringRef opName) {
+  if (ods::KnownOp op = ods::findOp(context, opName))
+    return parametersOf(*op.definition);
   if (const OpReference *reference = findOpReference(opName))
     return reference->parameters;
   std::vector<OpParameter> parameters;

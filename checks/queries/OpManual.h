@@ -23,7 +23,8 @@ std::string fullOpName(const OpContext &ctx);
 std::string opSummary(mlir::MLIRContext &context, StringRef opName);
 
 /// Empty if the op is not documented.
-std::vector<OpParameter> opParameters(StringRef opName);
+std::vector<OpParameter> opParameters(mlir::MLIRContext &context,
+                                      StringRef opName);
 
 } // namespace mlird
 

@@ -1,5 +1,6 @@
 #include "checks/queries/Spelling.h"
 
+#include "checks/ir/UnknownType.h"
 #include "checks/queries/Markup.h"
 #include "checks/queries/OpManual.h"
 
@@ -83,15 +84,25 @@ std::optional<Range> findWrittenType(const StatementText &text,
     return typeAfter(text, definition.name);
   auto [index, count] = placeOfResult(definition, number);
   std::optional<SignatureText> signature = text.signature();
-  SmallVector<Range> types = signature ? signature->results : text.types();
-  if (types.size() == count)
-    return types[index];
-  return std::nullopt;
+  if (signature)
+    return signature->results.size() == count
+               ? std::optional(signature->results[index])
+               : std::nullopt;
+  // `acme.compare %a, %b : f32` may well state the type of its operands.
+  SmallVector<Range> types = text.types();
+  if (types.size() != count ||
+      llvm::any_of(text.arguments(), [](const Token &token) {
+        return token.is(TokenKind::Value);
+      }))
+    return std::nullopt;
+  return types[index];
 }
 
 } // namespace
 
 std::string mlird::spellBriefly(mlir::Type type) {
+  if (isUnknownType(type))
+    return "?";
   return isPrintable(type) ? clip(spell(type), maxTypeBytes) : leftOut.str();
 }
 
@@ -172,17 +183,25 @@ const Fact *mlird::factOf(const Definition &definition, unsigned number) {
 }
 
 ValueType mlird::typeOf(const Definition &definition, unsigned number) {
+  const Piece &piece = *definition.piece;
   mlir::Value value = definition.valueAt(number);
-  if (value && definition.piece->op())
-    return {value.getType(), spellBriefly(value.getType()), {}};
-  StatementText text(*definition.piece->statement);
-  std::optional<Range> written = findWrittenType(text, definition, number);
-  // `foo.cast %a : f32` may well state the operand's type, so uses come first.
+  // A C++ parser takes the type of an argument as it is written.
+  bool isGuess = isResult(definition) && piece.isPartlyChecked();
+  if (value && piece.op() && !isUnknownType(value.getType()))
+    return {value.getType(),
+            spellBriefly(value.getType()),
+            {},
+            isGuess ? ValueType::Guess : ValueType::Parser};
+  StatementText text(*piece.statement);
+  std::optional<Range> written =
+      piece.op() ? std::nullopt : findWrittenType(text, definition, number);
   if (!written || (isResult(definition) && !text.signature()))
     for (const Use *use = definition.firstUse; use; use = use->next)
-      if (use->type && use->number == number)
-        return {use->type, spellBriefly(use->type), {}};
+      if (use->type && !isUnknownType(use->type) && use->number == number)
+        return {use->type, spellBriefly(use->type), {}, ValueType::Uses};
   if (!written)
     return {};
-  return {nullptr, clip(text.slice(*written), maxTypeBytes), *written};
+  isGuess = isResult(definition) && piece.reading == Reading::Unchecked;
+  return {nullptr, clip(text.slice(*written), maxTypeBytes), *written,
+          isGuess ? ValueType::Guess : ValueType::Parser};
 }

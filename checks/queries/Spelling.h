@@ -23,6 +23,7 @@ struct ValueType {
   std::string spelling;
   /// Where it is written, if `type` is null.
   Range range;
+  enum Source : uint8_t { Parser, Uses, Guess } source = Parser;
 };
 ValueType typeOf(const Definition &definition, unsigned number);
 

@@ -125,13 +125,16 @@ private:
     for (const Part *part : parts) {
       for (const auto &entry : part->uncheckedOps())
         report.unchecked[entry.first().str()] += entry.second;
+      for (const auto &entry : part->partlyCheckedOps())
+        report.partlyChecked[entry.first().str()] += entry.second;
       for (const auto &entry : part->unknownDialects())
         firstUsers.try_emplace(entry.first(), *entry.second.begin());
     }
     for (auto [dialect, piece] : firstUsers) {
       auto ops = report.unchecked.find(dialect.str());
-      add(noticeUnknownDialect(
-          *piece, dialect, ops == report.unchecked.end() ? 0 : ops->second));
+      if (std::optional<Diagnostic> notice = noticeUnknownDialect(
+              *piece, dialect, ops == report.unchecked.end() ? 0 : ops->second))
+        add(std::move(*notice));
     }
   }
 

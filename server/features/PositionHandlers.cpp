@@ -4,6 +4,7 @@
 #include "checks/queries/Completion.h"
 #include "checks/queries/Hover.h"
 #include "checks/queries/InferredType.h"
+#include "checks/queries/ProjectDefinitions.h"
 #include "checks/queries/Rename.h"
 #include "checks/syntax/Outline.h"
 
@@ -38,6 +39,27 @@ llvm::Error streamMentions(const Request &request, Position position,
       write(mention.range(), mention.range() == definition);
   });
   return llvm::Error::success();
+}
+
+/// Where a TableGen file defines the op, type or attribute at `position`.
+json::Value locateInProject(const Request &request, Position position) {
+  std::optional<DefinedName> name =
+      definedNameAt(request.document.analysis(), request.offsetOf(position));
+  std::optional<lsp::URIForFile> uri =
+      name ? llvm::expectedToOptional(
+                 lsp::URIForFile::fromFile(name->place().file))
+           : std::nullopt;
+  if (!uri)
+    return nullptr;
+  lsp::Range target(lsp::Position(static_cast<int>(name->place().line),
+                                  static_cast<int>(name->place().column)));
+  if (!request.client.definitionLinks)
+    return json::Array{lsp::Location(*uri, target)};
+  return json::Array{json::Object{
+      {"originSelectionRange", request.positions.range(name->range)},
+      {"targetUri", *uri},
+      {"targetRange", target},
+      {"targetSelectionRange", target}}};
 }
 
 /// Uses only the kinds that every client supports.
@@ -105,7 +127,7 @@ Answer mlird::answerDefinition(const Request &request,
                                const PositionParams &params) {
   std::optional<Mention> mention = nameAt(request, params.position);
   if (!mention)
-    return nullptr;
+    return locateInProject(request, params.position);
   const Positions &positions = request.positions;
   Range name = definitionRange(mention->entity);
   if (!request.client.definitionLinks)

@@ -4,6 +4,7 @@
 #include "protocol/Terminal.h"
 #include "server/lint/LintFile.h"
 #include "server/lint/PatchRoot.h"
+#include "server/tablegen/ProjectDialects.h"
 #include "server/worker/Jobs.h"
 #include "server/worker/MemoryLimit.h"
 
@@ -90,7 +91,7 @@ private:
             }));
   }
 
-  FileJob jobFor(const Input &input, Watch &watch) const;
+  FileJob jobFor(const Input &input, Watch &watch);
   void receive(size_t index, llvm::Expected<std::string> bytes);
   void print(const Input &input, const FileResult &result);
   void record(const Totals &more);
@@ -102,6 +103,8 @@ private:
   bool colourDiff;
   Progress progress;
   Totals totals;
+  /// Each worker fills its own copy.
+  tablegen::DialectFinder dialects;
   /// Results wait here for those before them, which keeps the order stable.
   std::map<size_t, FileResult> waiting;
   size_t printed = 0;
@@ -110,9 +113,15 @@ private:
   bool hasProduct = false;
 };
 
-FileJob Run::jobFor(const Input &input, Watch &watch) const {
+FileJob Run::jobFor(const Input &input, Watch &watch) {
   CheckOptions check = input.configuration->applyTo(options.check);
   check.watch = &watch;
+  check.findDialects = [this, &input, &watch] {
+    const Configuration &settings = *input.configuration;
+    return dialects.find(tablegen::findProject(input.path, settings.path,
+                                               settings.tablegen, "."),
+                         options.check.threads, watch);
+  };
   if (options.warningsAsErrors)
     promoteWarnings(check);
   uint64_t size = 0;

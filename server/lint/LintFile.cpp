@@ -137,10 +137,12 @@ std::string FileResult::encode() const {
   out.string(product ? StringRef(*product) : "");
   for (size_t Totals::*counter : Totals::counters)
     out.number(totals.*counter);
-  out.number(totals.unchecked.size());
-  for (const auto &[dialect, count] : totals.unchecked) {
-    out.string(dialect);
-    out.number(count);
+  for (auto counts : Totals::countsByDialect) {
+    out.number((totals.*counts).size());
+    for (const auto &[dialect, count] : totals.*counts) {
+      out.string(dialect);
+      out.number(count);
+    }
   }
   for (const std::string &failure : totals.failures)
     out.string(failure);
@@ -155,10 +157,11 @@ FileResult FileResult::decode(StringRef bytes) {
     result.product = text;
   for (size_t Totals::*counter : Totals::counters)
     result.totals.*counter = in.number();
-  for (uint64_t dialects = in.number(); dialects > 0; --dialects) {
-    std::string dialect = in.string().str();
-    result.totals.unchecked[dialect] = in.number();
-  }
+  for (auto counts : Totals::countsByDialect)
+    for (uint64_t dialects = in.number(); dialects > 0; --dialects) {
+      std::string dialect = in.string().str();
+      (result.totals.*counts)[dialect] = in.number();
+    }
   while (!in.bytes.empty())
     result.totals.failures.emplace_back(in.string());
   return result;

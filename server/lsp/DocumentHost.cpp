@@ -64,7 +64,7 @@ std::string requestJob(ArrayRef<Edit> edits, std::optional<int64_t> version,
 
 JobResult JobResult::read(StringRef bytes) {
   WireReader result{bytes};
-  return {result.string(), result.number() != 0};
+  return {result.string(), result.number() != 0, result.number() != 0};
 }
 
 DocumentHost::DocumentHost(const Session &session, StringRef uri,
@@ -89,6 +89,7 @@ std::string DocumentHost::run(StringRef bytes, function_ref<bool()> isWanted) {
   WireWriter result;
   result.string(outcome.messages);
   result.number(outcome.hasMuchGarbage ? 1 : 0);
+  result.number(outcome.asksForDialects ? 1 : 0);
   return std::move(result.bytes);
 }
 
@@ -100,14 +101,16 @@ JobResult DocumentHost::check(std::optional<int64_t> version, Outbox &outbox) {
   const Outline &text = document.outline();
   std::optional<Report> report = checkEncoding(
       text.text({0, std::min(text.size(), encodingSampleBytes)}), options);
-  bool hasMuchGarbage = false;
+  JobResult result;
   if (!report) {
     report =
         document.report({.fixes = false, .limit = maxPublishedDiagnostics});
-    hasMuchGarbage = document.analysis().isWornOut();
+    result.hasMuchGarbage = document.analysis().isWornOut();
+    result.asksForDialects = document.analysis().hasAskedForDialects();
   }
   publishReport(outbox, version, std::move(*report), positions());
-  return {outbox.unsent(), hasMuchGarbage};
+  result.messages = outbox.unsent();
+  return result;
 }
 
 JobResult DocumentHost::answer(StringRef method, std::optional<int64_t> version,

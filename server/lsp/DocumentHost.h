@@ -24,6 +24,8 @@ struct JobResult {
   StringRef messages;
   /// Edits have left so much garbage that a new worker would be much smaller.
   bool hasMuchGarbage = false;
+  /// The text names a dialect that only its project can define.
+  bool asksForDialects = false;
 
   static JobResult read(StringRef bytes);
 };

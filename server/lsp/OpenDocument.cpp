@@ -51,6 +51,7 @@ void OpenDocument::change(ArrayRef<TextChange> changes,
                ErrorCode::ContentModified, changed);
   version = newVersion;
   checked = false;
+  withheld.reset();
   if (job == Job::Check)
     job = Job::StaleCheck;
 }
@@ -87,8 +88,24 @@ void OpenDocument::configure(std::shared_ptr<const Configuration> latest) {
   restart();
 }
 
+void OpenDocument::takeDialectsFrom(std::shared_ptr<DialectLoader> latest) {
+  if (std::exchange(loader, latest) != latest)
+    restart();
+  followDialects();
+}
+
+void OpenDocument::followDialects() {
+  if (std::shared_ptr<const ods::Table> latest =
+          loader ? loader->table() : nullptr;
+      std::exchange(dialects, latest) != latest)
+    restart();
+  if (withheld && !loader->holdsDiagnostics())
+    session.outbox.append(*std::exchange(withheld, std::nullopt));
+}
+
 void OpenDocument::restart() {
   stopWorker();
+  withheld.reset();
   checked = !isInEditor;
 }
 
@@ -185,13 +202,13 @@ void OpenDocument::startWork() {
         },
         ErrorCode::ContentModified, changed);
   answerWithoutWorker();
-  if (!hasWork())
+  if (checked && (requests.empty() || (withheld && loader->holdsRequests())))
     return;
 
   if (!supervisor.isRunning())
     prepareFork();
   if (!progress)
-    progress.emplace(session, uri);
+    progress.emplace(session, "Checking", uri);
   if (!checked && (requests.empty() || requests.front().revision == revision)) {
     job = Job::Check;
     supervisor.submit(checkJob(takeEditsUpTo(revision), version));
@@ -214,7 +231,8 @@ void OpenDocument::advance() {
     else if (job == Job::Check)
       finishCheck(*outcome);
   }
-  if (!hasWork())
+  followDialects();
+  if (checked && requests.empty())
     progress.reset();
   else if (progress)
     progress->update();
@@ -226,9 +244,15 @@ void OpenDocument::finishCheck(const Outcome &outcome) {
   if (outcome.kind != Outcome::Done)
     return;
   JobResult result = JobResult::read(outcome.text);
-  session.outbox.append(result.messages);
+  if (result.asksForDialects && loader) {
+    loader->start();
+    withheld = result.messages;
+  } else {
+    session.outbox.append(result.messages);
+  }
   checked = true;
   progress.reset();
+  followDialects();
   if (result.hasMuchGarbage && revision != revisionAtFork) {
     Logger::debug("{0}: replacing the worker to free memory", uri);
     restart();
@@ -254,6 +278,7 @@ std::string OpenDocument::runInWorker(StringRef bytes, Watch &watch) {
   if (!host) {
     CheckOptions options = session.options.check;
     options.watch = &watch;
+    options.findDialects = [this] { return dialects; };
     if (!session.settings.tosaTarget.empty())
       options.tosaTarget = session.settings.tosaTarget;
     host.emplace(session, uri, text.flatten(),

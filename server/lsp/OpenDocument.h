@@ -5,6 +5,7 @@
 #define MLIRD_SERVER_LSP_OPENDOCUMENT_H
 
 #include "server/Configuration.h"
+#include "server/lsp/DialectLoader.h"
 #include "server/lsp/DocumentHost.h"
 #include "server/lsp/Progress.h"
 #include "server/lsp/TextBuffer.h"
@@ -32,6 +33,9 @@ public:
   void change(ArrayRef<TextChange> changes, std::optional<int64_t> newVersion);
   /// Checks the document again if `latest` is not the configuration it has.
   void configure(std::shared_ptr<const Configuration> latest);
+  /// Checks the document again whenever the loader has other dialects. Null if
+  /// the document is in no project.
+  void takeDialectsFrom(std::shared_ptr<DialectLoader> latest);
   /// Checks the document again, in a new worker that sees the latest settings.
   void restart();
 
@@ -41,7 +45,7 @@ public:
   /// Answers every request with an error.
   void failAllRequests(llvm::lsp::ErrorCode code, const llvm::Twine &reason);
 
-  bool hasWork() const { return !checked || !requests.empty(); }
+  bool hasWork() const { return !checked || withheld || !requests.empty(); }
   const Worker &worker() const { return supervisor; }
   /// Starts the next job, and a worker if there is none. The worker must not be
   /// busy.
@@ -68,6 +72,7 @@ private:
                     llvm::lsp::ErrorCode code, const llvm::Twine &reason);
   void skipCheck(StringRef failure = {});
   void answerWithoutWorker();
+  void followDialects();
   void prepareFork();
   std::vector<Edit> takeEditsUpTo(uint64_t wanted);
   void finishCheck(const Outcome &outcome);
@@ -79,6 +84,11 @@ private:
   std::optional<int64_t> version;
   std::shared_ptr<const Configuration> configuration;
   bool excluded = false;
+  std::shared_ptr<DialectLoader> loader;
+  /// What the worker is given.
+  std::shared_ptr<const ods::Table> dialects;
+  /// The diagnostics of the newest text, while the loader holds them back.
+  std::optional<std::string> withheld;
 
   /// Counts edits. Unlike the client's version, it always goes up by one.
   uint64_t revision = 0;

@@ -16,8 +16,9 @@ void report(Outbox &outbox, const std::string &token, json::Object value) {
 
 } // namespace
 
-Progress::Progress(Session &session, StringRef uri)
-    : session(session), uri(uri), start(std::chrono::steady_clock::now()) {}
+Progress::Progress(Session &session, StringRef title, StringRef subject)
+    : session(session), title(title), subject(subject),
+      start(std::chrono::steady_clock::now()) {}
 
 Progress::~Progress() {
   if (begun && *begun)
@@ -29,18 +30,18 @@ void Progress::update() {
       !session.client.showsProgress)
     return;
   begun = std::make_shared<bool>(false);
-  token = llvm::formatv("{0}@{1}", uri, start.time_since_epoch().count());
+  token = llvm::formatv("{0}@{1}", subject, start.time_since_epoch().count());
   session.outbox.call(
       "window/workDoneProgress/create", json::Object{{"token", token}},
       [this, alive = std::weak_ptr(begun)](const json::Value &) {
         if (alive.expired())
           return;
         *begun = true;
-        std::string path = pathOfUri(uri).value_or(uri.str());
+        std::string path = pathOfUri(subject).value_or(subject.str());
         report(
             session.outbox, token,
             json::Object{{"kind", "begin"},
-                         {"title", "Checking"},
+                         {"title", title},
                          {"message", llvm::sys::path::filename(path).str()}});
       });
 }

@@ -1,4 +1,4 @@
-// Tells the editor about a check that takes long enough to be noticed.
+// Tells the editor about work that takes long enough to be noticed.
 
 #ifndef MLIRD_SERVER_LSP_PROGRESS_H
 #define MLIRD_SERVER_LSP_PROGRESS_H
@@ -12,7 +12,8 @@ namespace mlird {
 /// Create one when the work starts, and destroy it when the work ends.
 class Progress {
 public:
-  Progress(Session &session, StringRef uri);
+  /// `subject` is the URI of a document, or the path of a folder.
+  Progress(Session &session, StringRef title, StringRef subject);
   ~Progress();
   Progress(const Progress &) = delete;
   Progress &operator=(const Progress &) = delete;
@@ -22,7 +23,8 @@ public:
 
 private:
   Session &session;
-  StringRef uri;
+  StringRef title;
+  StringRef subject;
   std::chrono::steady_clock::time_point start;
   std::string token;
   /// Whether the client is showing the progress. The client's reply may come

@@ -264,6 +264,7 @@ void Server::cancelRequest(const CancelParams &params) {
 
 void Server::didChangeWatchedFiles(const NoParams & /*params*/) {
   workspace.reloadConfiguration();
+  workspace.reloadDialects();
 }
 
 /// Some clients send their settings, and others only say that they changed.

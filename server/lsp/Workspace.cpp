@@ -90,6 +90,22 @@ Workspace::findConfiguration(StringRef path) {
   return finder.forFile(path);
 }
 
+std::shared_ptr<DialectLoader>
+Workspace::findLoader(const OpenDocument &document,
+                      const Configuration &configuration) {
+  if (document.path.empty() && root.empty())
+    return nullptr;
+  std::optional<tablegen::Project> project = tablegen::findProject(
+      document.path.empty() ? root + "/untitled" : document.path,
+      configuration.path, configuration.tablegen, root);
+  if (!project)
+    return nullptr;
+  std::shared_ptr<DialectLoader> &loader = loaders[*project];
+  if (!loader)
+    loader = std::make_shared<DialectLoader>(session, *project);
+  return loader;
+}
+
 bool Workspace::configure(OpenDocument &document) {
   std::shared_ptr<const Configuration> configuration =
       findConfiguration(document.path);
@@ -104,6 +120,7 @@ bool Workspace::configure(OpenDocument &document) {
   if (std::exchange(shownErrors[configuration->path], error) != error &&
       !error.empty())
     session.outbox.showError(describeError(*configuration));
+  document.takeDialectsFrom(findLoader(document, *configuration));
   document.configure(std::move(configuration));
   return true;
 }
@@ -112,6 +129,11 @@ void Workspace::reloadConfiguration() {
   for (OpenDocument &document : documents)
     configure(document);
   lastReload = std::chrono::steady_clock::now();
+}
+
+void Workspace::reloadDialects() {
+  for (auto &entry : loaders)
+    entry.second->refresh();
 }
 
 bool Workspace::makeRoomForWorker() {
@@ -130,6 +152,11 @@ bool Workspace::makeRoomForWorker() {
 }
 
 void Workspace::advance() {
+  // No document has such a loader any more.
+  std::erase_if(
+      loaders, [](const auto &entry) { return entry.second.use_count() == 1; });
+  for (auto &entry : loaders)
+    entry.second->advance();
   for (OpenDocument &document : documents)
     document.advance();
   documents.remove_if([](const OpenDocument &document) {
@@ -160,14 +187,18 @@ int Workspace::addPollEntries(std::vector<pollfd> &entries) const {
   for (const OpenDocument &document : documents)
     if (document.worker().isRunning())
       entries.push_back(document.worker().pollEntry());
-  bool isTrying = false;
+  bool isLoading = false;
   for (const auto &trial : trials) {
     if (trial.second->result())
       continue;
     entries.push_back(trial.second->pollEntry());
-    isTrying = true;
+    isLoading = true;
   }
-  if (isTrying || llvm::any_of(documents, isActive))
+  for (const auto &entry : loaders) {
+    entries.push_back(entry.second->worker().pollEntry());
+    isLoading |= entry.second->worker().isBusy();
+  }
+  if (isLoading || llvm::any_of(documents, isActive))
     return Worker::tickMilliseconds;
   return documents.empty() ? -1 : static_cast<int>(reloadInterval.count());
 }

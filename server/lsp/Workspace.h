@@ -30,6 +30,8 @@ public:
   void restart();
   /// Checks again the documents whose configuration has changed on disk.
   void reloadConfiguration();
+  /// The same for their TableGen files.
+  void reloadDialects();
 
   /// Collects the workers' results, and starts the jobs that are waiting.
   void advance();
@@ -42,6 +44,9 @@ private:
   /// its configuration are still being tried.
   bool configure(OpenDocument &document);
   std::shared_ptr<const Configuration> findConfiguration(StringRef path);
+  /// Null if the document is in no project.
+  std::shared_ptr<DialectLoader> findLoader(const OpenDocument &document,
+                                            const Configuration &configuration);
   bool makeRoomForWorker();
 
   Session &session;
@@ -53,6 +58,8 @@ private:
   llvm::StringMap<std::unique_ptr<IrdlTrial>> trials;
   std::shared_ptr<const Configuration> defaults =
       std::make_shared<Configuration>();
+  /// The documents of a project share its loader.
+  std::map<tablegen::Project, std::shared_ptr<DialectLoader>> loaders;
   /// The error last shown for each configuration file.
   llvm::StringMap<std::string> shownErrors;
   std::chrono::steady_clock::time_point lastReload;

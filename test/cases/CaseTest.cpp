@@ -48,8 +48,16 @@ Diagnostic readDiagnostic(const Json &json, StringRef text) {
   return diagnostic;
 }
 
-RunResult runCheck(StringRef text, StringRef format) {
-  Sandbox sandbox;
+/// Copies the TableGen files that lie beside the case.
+void addDialects(const Sandbox &sandbox, const std::filesystem::path &file) {
+  for (const auto &entry :
+       std::filesystem::directory_iterator(file.parent_path()))
+    if (entry.path().extension() == ".td")
+      sandbox.write(entry.path().filename().string(),
+                    readFile(entry.path().string()));
+}
+
+RunResult runCheck(const Sandbox &sandbox, StringRef text, StringRef format) {
   sandbox.write("case.mlir", text);
   std::vector<std::string> flags = flagsOfCase(text);
   SmallVector<StringRef> arguments = {"check", "--hints", "--format", format};
@@ -58,8 +66,8 @@ RunResult runCheck(StringRef text, StringRef format) {
   return sandbox.mlird(arguments);
 }
 
-std::vector<Diagnostic> check(StringRef text) {
-  RunResult result = runCheck(text, "json");
+std::vector<Diagnostic> check(const Sandbox &sandbox, StringRef text) {
+  RunResult result = runCheck(sandbox, text, "json");
   if (result.exitCode != 0 && result.exitCode != 1) {
     ADD_FAILURE() << result;
     return {};
@@ -90,11 +98,15 @@ std::string testName(const testing::TestParamInfo<std::string> &info) {
 class Case : public testing::TestWithParam<std::string> {};
 
 TEST_P(Case, Holds) {
-  std::string text = readFile(sourcePath("test/cases/" + GetParam()));
-  std::vector<std::string> faults = judgeCase(text, check);
+  std::string file = sourcePath("test/cases/" + GetParam());
+  std::string text = readFile(file);
+  Sandbox sandbox;
+  addDialects(sandbox, file);
+  std::vector<std::string> faults =
+      judgeCase(text, [&](StringRef edited) { return check(sandbox, edited); });
   EXPECT_TRUE(faults.empty()) << GetParam() << ":\n"
                               << llvm::join(faults, "\n") << "\n\n"
-                              << runCheck(text, "text").out;
+                              << runCheck(sandbox, text, "text").out;
 }
 
 INSTANTIATE_TEST_SUITE_P(, Case, testing::ValuesIn(caseFiles()), testName);

@@ -7,6 +7,7 @@
 #include "test/cases/Typos.h"
 #include "test/support/Sandbox.h"
 
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Process.h"
 
@@ -28,6 +29,10 @@ constexpr StringLiteral rulesOfMlir[] = {
     "syntax",          "terminator",        "type-mismatch",
     "undefined-alias", "undefined-block",   "undefined-symbol",
     "undefined-value", "unknown-op",        "verifier"};
+
+bool standsForMlir(StringRef rule) {
+  return llvm::is_contained(rulesOfMlir, rule) || rule.starts_with("tablegen-");
+}
 
 /// `None` if mlir-opt crashed, or met a dialect that it does not have.
 enum class Verdict : uint8_t { Accepted, Rejected, None };
@@ -86,10 +91,10 @@ std::vector<Verdict> askMlirOpt(ArrayRef<std::string> texts) {
   return verdicts;
 }
 
-std::vector<std::vector<nlohmann::json>> askMlird(ArrayRef<std::string> texts) {
+std::vector<std::vector<nlohmann::json>>
+askMlird(ArrayRef<std::string> texts, const Sandbox &project = Sandbox()) {
   SplitFile file(texts);
-  RunResult run =
-      Sandbox().mlird({"check", "--format", "json", "-"}, file.text);
+  RunResult run = project.mlird({"check", "--format", "json", "-"}, file.text);
   std::vector<std::vector<nlohmann::json>> diagnostics(texts.size());
   nlohmann::json report = nlohmann::json::parse(run.out);
   for (const nlohmann::json &found : report.at("diagnostics"))
@@ -134,8 +139,7 @@ void compare(const std::string &text, Verdict verdict,
     // A typo may spell an older form of the op, which is a warning.
     reported |= diagnostic.at("severity") == "error" ||
                 StringRef(rule).starts_with("outdated-");
-    EXPECT_FALSE(verdict == Verdict::Accepted &&
-                 llvm::is_contained(rulesOfMlir, rule))
+    EXPECT_FALSE(verdict == Verdict::Accepted && standsForMlir(rule))
         << "mlir-opt accepts this, but mlird says: " << message << '\n'
         << text;
     EXPECT_TRUE(llvm::all_of(message, llvm::isPrint)) << message << '\n'
@@ -167,6 +171,96 @@ TEST(Parity, TyposGetTheVerdictOfMlirOpt) {
   // Both directions were put to the test.
   EXPECT_GT(counts[Verdict::Rejected], total / 2);
   EXPECT_GT(counts[Verdict::Accepted], total / 50);
+}
+
+/// One of MLIR's dialects, and where its TableGen files are.
+struct Upstream {
+  StringLiteral name;
+  StringLiteral folder;
+};
+
+constexpr Upstream disguisedDialects[] = {
+    {"affine", "Affine"},   {"arith", "Arith"},   {"cf", "ControlFlow"},
+    {"complex", "Complex"}, {"func", "Func"},     {"index", "Index"},
+    {"math", "Math"},       {"memref", "MemRef"}, {"scf", "SCF"},
+    {"tensor", "Tensor"},   {"tosa", "Tosa"},     {"vector", "Vector"}};
+constexpr StringLiteral disguise = "my_";
+
+/// Makes a project whose dialects are MLIR's under other names.
+void writeDisguisedDialects(const Sandbox &project) {
+  nlohmann::json files;
+  for (auto [name, folder] : disguisedDialects) {
+    std::string relative = ("mlir/Dialect/" + folder + "/IR/").str();
+    files.push_back(relative + "*Ops.td");
+    for (const auto &entry : std::filesystem::directory_iterator(
+             MLIRD_LLVM_INCLUDE_DIR "/" + relative)) {
+      if (entry.path().extension() != ".td")
+        continue;
+      std::string text = readFile(entry.path().string());
+      for (StringRef before : {"let name = \"", "return \""})
+        text = llvm::join(llvm::split(text, (before + name + "\"").str()),
+                          (before + disguise + name + "\"").str());
+      project.write(relative + entry.path().filename().string(), text);
+    }
+  }
+  nlohmann::json settings;
+  settings["tablegen"] = {{"files", files}, {"includes", {"."}}};
+  project.write(".mlird.json", settings.dump());
+}
+
+std::string disguised(StringRef text) {
+  std::vector<Edit> edits;
+  Lexer lexer(text);
+  for (Token token = lexer.next(); !token.is(TokenKind::End);
+       token = lexer.next()) {
+    StringRef name = token.text.ltrim("!#\"");
+    if (name.contains('.') &&
+        std::ranges::count(disguisedDialects, name.split('.').first,
+                           &Upstream::name) > 0)
+      edits.push_back(insertAt(token.range().end - name.size(), disguise));
+  }
+  return applyEdits(text, edits);
+}
+
+// The reader of TableGen files may miss what C++ verifies, but may never reject
+// what MLIR accepts.
+TEST(Parity, TheTableGenReaderRejectsOnlyWhatMlirOptDoes) {
+  Sandbox project;
+  writeDisguisedDialects(project);
+  std::vector<std::string> inputs = partsIn("test/cases/valid");
+  std::vector<std::string> texts = inputs;
+  Typos typos(setting("MLIRD_PARITY_SEED", 1));
+  for (size_t done = 0; done < setting("MLIRD_PARITY_TYPOS", 500); ++done)
+    texts.push_back(typos.plant(inputs[done % inputs.size()]));
+
+  size_t rejected = 0;
+  std::map<bool, size_t> caught;
+  for (ArrayRef<std::string> left = texts; !left.empty();) {
+    ArrayRef<std::string> batch = left.take_front(typosPerRun);
+    left = left.drop_front(batch.size());
+    auto renamed = llvm::map_to_vector(batch, disguised);
+    for (auto [text, verdict, diagnostics] : llvm::zip_equal(
+             renamed, askMlirOpt(batch), askMlird(renamed, project))) {
+      std::string rule;
+      for (const nlohmann::json &diagnostic : diagnostics) {
+        std::string message = diagnostic.at("message");
+        EXPECT_FALSE(StringRef(message).contains("could not be read"))
+            << message;
+        if (diagnostic.at("severity") != "error")
+          continue;
+        rule = diagnostic.at("rule");
+        EXPECT_FALSE(verdict == Verdict::Accepted && standsForMlir(rule))
+            << "mlir-opt accepts this, but mlird says: " << message << '\n'
+            << text;
+      }
+      rejected += verdict == Verdict::Rejected ? 1 : 0;
+      if (verdict == Verdict::Rejected && !rule.empty())
+        ++caught[StringRef(rule).starts_with("tablegen-")];
+    }
+  }
+  // The definitions were at work.
+  EXPECT_GT(caught[true], 0U);
+  EXPECT_GT(caught[true] + caught[false], rejected * 2 / 3);
 }
 
 } // namespace

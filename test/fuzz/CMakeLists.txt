@@ -31,4 +31,9 @@ mlird_add_fuzzer(framing "${CMAKE_CURRENT_SOURCE_DIR}/messages" FramingFuzzer.cp
                  "${PROJECT_SOURCE_DIR}/protocol/lsp/Framing.cpp"
                  "${PROJECT_SOURCE_DIR}/protocol/lsp/Message.cpp")
 
-add_custom_target(fuzz DEPENDS fuzz_outline fuzz_framing)
+# The rest of the checker is linked as it was built, without the sanitizers.
+file(GLOB ods CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/checks/dialects/ods/*.cpp")
+mlird_add_fuzzer(format "${CMAKE_CURRENT_SOURCE_DIR}/formats" FormatFuzzer.cpp ${ods})
+target_link_libraries(format_fuzzer PRIVATE mlird_checks MLIR)
+
+add_custom_target(fuzz DEPENDS fuzz_outline fuzz_framing fuzz_format)

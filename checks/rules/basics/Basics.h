@@ -14,6 +14,7 @@ namespace mlird {
 class Outline;
 class OpContext;
 class RuleContext;
+struct AttributeText;
 struct MlirError;
 struct Piece;
 struct Segment;
@@ -53,8 +54,10 @@ void reportUnknownOp(RuleContext &ctx);
 void reportUnknownOp(RuleContext &ctx, StringRef written, uint32_t from = 0);
 /// The op is unchecked, but may be a known one misspelt.
 void checkUnknownOp(RuleContext &ctx);
-/// `first` is the first statement that involves the dialect.
-Diagnostic noticeUnknownDialect(Piece &first, StringRef dialect, size_t ops);
+/// `first` is the first statement that involves the dialect. Nothing if the
+/// project's TableGen files define all that the document uses of it.
+std::optional<Diagnostic> noticeUnknownDialect(Piece &first, StringRef dialect,
+                                               size_t ops);
 
 // ValueNames.cpp
 
@@ -101,6 +104,13 @@ void checkTerminatorIsLast(RuleContext &ctx);
 /// `culprit` is the piece of `ctx`, or one within it.
 void reportMlirError(RuleContext &ctx, Piece &culprit, const MlirError &error);
 void reportCrash(RuleContext &ctx, StringRef what);
+/// `isOwn` tells the op's other attributes, which are no misspellings of
+/// `name`.
+void reportMissingAttribute(RuleContext &ctx, const OpContext &culprit,
+                            StringRef name,
+                            function_ref<bool(StringRef)> isOwn);
+void reportMisspeltAttribute(RuleContext &ctx, const AttributeText &written,
+                             StringRef meant);
 /// For an op that MLIR accepts.
 void checkAttributeNames(RuleContext &ctx);
 

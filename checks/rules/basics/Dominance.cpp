@@ -40,7 +40,9 @@ bool obeysDominance(const Body &body) {
   mlir::Region &region = *body.scope->block->getParent();
   if (op->isRegistered() || !region.hasOneBlock())
     return mlir::mayHaveSSADominance(region) || !region.hasOneBlock();
-  return isKnownOp(*op->getContext(), op->getName().getStringRef());
+  StringRef name = op->getName().getStringRef();
+  return isKnownOp(*op->getContext(), name) &&
+         !structureOf(*op->getContext(), name).mayHaveGraphRegions;
 }
 
 void reportUseBeforeDefinition(RuleContext &ctx, const Use &use,
@@ -73,7 +75,7 @@ bool checkDominance(RuleContext &ctx, const Use &use, bool &contextual) {
   for (; user->parent->region != definition.region; user = user->owner()) {
     mlir::Operation *op = user->owner()->piece->op();
     contextual |= !op;
-    if (!op || !op->hasTrait<mlir::OpTrait::IsIsolatedFromAbove>())
+    if (!op || !isIsolatedFromAbove(*op))
       continue;
     contextual = true;
     ctx.report(dominance, rangeOf(use),

@@ -6,6 +6,7 @@
 #include "checks/ops/RuleContext.h"
 #include "checks/rules/RuleFamily.h"
 #include "checks/rules/basics/Basics.h"
+#include "checks/rules/ods/Definition.h"
 #include "checks/syntax/Outline.h"
 #include "checks/syntax/Spelling.h"
 
@@ -47,8 +48,9 @@ them, and over any failure that involves one of the dialect's types or
 attributes. The ops around them are still checked. The hint is given once for
 each dialect in a file.
 
-To have your own dialect checked, list its IRDL file in `.mlird.json`, or load
-its plugin.)"};
+mlird reads a project's dialects from its TableGen files. If one of those cannot
+be read, the hint names it and gives the cause. The key `tablegen` of
+`.mlird.json` says where they are, should the search for them fail.)"};
 
 constexpr std::array rules = {&unknownOp, &misspeltOp, &unknownDialect};
 
@@ -232,6 +234,8 @@ void reportUnknownOp(RuleContext &ctx, StringRef written, uint32_t from) {
 
 void checkUnknownOp(RuleContext &ctx) {
   const PieceExtras *extras = ctx.piece().extras.get();
+  if (ctx.piece().isPartlyChecked())
+    return ods::checkUnreadOp(ctx);
   if (!extras || extras->uncheckedDialect.empty())
     return;
   // A known op may be unchecked for a type or an attribute that it has.
@@ -239,8 +243,13 @@ void checkUnknownOp(RuleContext &ctx) {
     warnOfNearMiss(ctx, name, ctx.opNameRange());
 }
 
-Diagnostic noticeUnknownDialect(Piece &first, StringRef dialect, size_t ops) {
+std::optional<Diagnostic> noticeUnknownDialect(Piece &first, StringRef dialect,
+                                               size_t ops) {
   RuleContext ctx(first, Detail::Message);
+  const OpTable *table = opTableOf(*ctx.mlirContext(), dialect);
+  StringRef problem = table ? table->problem() : "";
+  if (table && table->isFromTableGen() && ops == 0 && problem.empty())
+    return std::nullopt;
   Range range = ctx.opNameRange();
   if (ctx.text().opName().split('.').first != dialect)
     for (const Token &token : llvm::reverse(ctx.text().tokens()))
@@ -248,15 +257,19 @@ Diagnostic noticeUnknownDialect(Piece &first, StringRef dialect, size_t ops) {
           token.text.drop_front().split('.').first == dialect)
         range = token.range();
   std::string count = std::to_string(ops) + (ops == 1 ? " op" : " ops");
-  std::string message = ("the dialect '" + dialect + "' is unknown, so ").str();
-  if (isKnownDialect(*ctx.mlirContext(), dialect))
+  std::string notChecked = count + (ops == 1 ? " is" : " are") + " not checked";
+  std::string message = "the dialect '" + dialect.str() + "' ";
+  if (!problem.empty())
+    message += "could not be read in full" +
+               (ops > 0 ? ", so " + notChecked : "") + ": " + problem.str();
+  else if (isKnownDialect(*ctx.mlirContext(), dialect))
     message = count + " of '" + dialect.str() + "' that mlird does not know " +
-              (ops == 1 ? "is" : "are");
-  else if (ops > 0)
-    message += count + (ops == 1 ? " is" : " are");
+              (ops == 1 ? "is" : "are") + " not checked";
   else
-    message += "its types and attributes are";
-  ctx.report(unknownDialect, range, message + " not checked");
+    message +=
+        "is unknown, so " +
+        (ops > 0 ? notChecked : "its types and attributes are not checked");
+  ctx.report(unknownDialect, range, message);
   return std::move(ctx.diagnostics().front());
 }
 

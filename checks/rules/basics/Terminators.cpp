@@ -3,7 +3,9 @@
 #include "checks/fixes/Removal.h"
 #include "checks/ir/Context.h"
 #include "checks/ir/Module.h"
+#include "checks/ir/OpCatalog.h"
 #include "checks/ir/Part.h"
+#include "checks/ir/UnknownType.h"
 #include "checks/ops/OpProfile.h"
 #include "checks/ops/RuleContext.h"
 #include "checks/rules/RuleFamily.h"
@@ -37,6 +39,14 @@ const OpProfile &profileOf(const OpContext &ctx, mlir::Operation &op) {
   return ctx.part().context().profileOf(op.getName());
 }
 
+bool mayEndInAnyOp(mlir::Block &block) {
+  mlir::Operation &owner = *block.getParentOp();
+  if (owner.isRegistered())
+    return needsNoTerminator(block);
+  return !structureOf(*owner.getContext(), owner.getName().getStringRef())
+              .needsTerminators;
+}
+
 /// `return` with the results of `last`, if the function takes just those.
 std::string returnFor(mlir::Operation &owner, const Piece &last) {
   auto function = llvm::dyn_cast<mlir::FunctionOpInterface>(owner);
@@ -45,7 +55,8 @@ std::string returnFor(mlir::Operation &owner, const Piece &last) {
   if (function.getNumResults() == 0)
     return "return";
   if (function.getNumResults() > 1 || last.op()->getNumResults() != 1 ||
-      last.definitions.empty())
+      last.definitions.empty() ||
+      isUnknownType(last.op()->getResult(0).getType()))
     return {};
   return "return " + last.definitions.front().name.str() + " : " +
          spell(last.op()->getResult(0).getType());
@@ -80,8 +91,7 @@ bool checkTerminators(RuleContext &ctx) {
   bool sound = true;
   for (const Body *body : ctx.statement().bodies) {
     mlir::Block &block = *body->scope->block;
-    if (!block.getParent() ||
-        (block.getParentOp()->isRegistered() && needsNoTerminator(block)))
+    if (!block.getParent() || mayEndInAnyOp(block))
       continue;
     if (body->region->lacksCloser || (body->last && !body->last->piece->op())) {
       sound = false;
@@ -105,7 +115,8 @@ bool checkTerminators(RuleContext &ctx) {
 }
 
 void checkTerminatorIsLast(RuleContext &ctx) {
-  if (ctx.op()->getNextNode())
+  mlir::Operation *next = ctx.op()->getNextNode();
+  if (next && next != ctx.piece().scope->impliedTerminator)
     ctx.report(terminator, ctx.opNameRange(),
                "'" + ctx.text().opName() + "' must be the last op in its block")
         .fix("remove it", {removeStatement(ctx.statement())});

@@ -1,13 +1,14 @@
 // Each use of a value gives it the type of its definition.
 
+#include "checks/dialects/ods/TypeText.h"
 #include "checks/fixes/ListEdits.h"
 #include "checks/fixes/OperandRepairs.h"
 #include "checks/fixes/PermutationSearch.h"
 #include "checks/fixes/Ranking.h"
 #include "checks/fixes/Retype.h"
 #include "checks/fixes/TransposeEdits.h"
-#include "checks/ir/MlirError.h"
 #include "checks/ir/Part.h"
+#include "checks/ir/UnknownType.h"
 #include "checks/ops/RuleContext.h"
 #include "checks/ops/Views.h"
 #include "checks/rules/RuleFamily.h"
@@ -46,7 +47,9 @@ mlir::Type otherType(const Use &use) {
   mlir::Value value = use.operand && use.definition
                           ? use.definition->valueAt(use.number)
                           : nullptr;
-  return value && value.getType() != use.type ? value.getType() : nullptr;
+  return value && value.getType() != use.type && !isUnknownType(use.type)
+             ? value.getType()
+             : nullptr;
 }
 
 /// Whether a statement that was not read may define the name anew.
@@ -61,8 +64,7 @@ bool mayBeShadowed(const Use &use) {
 
 bool isMismatch(const Use &use) {
   mlir::Type defined = otherType(use);
-  return defined && !involvesUnknown(defined) && !involvesUnknown(use.type) &&
-         !mayBeShadowed(use);
+  return defined && ods::surelyDiffer(defined, use.type) && !mayBeShadowed(use);
 }
 
 /// A mismatch is only an echo if the definition's result types are in doubt.

@@ -2,6 +2,8 @@
 
 #include "checks/ir/Names.h"
 #include "checks/ir/Part.h"
+#include "checks/ir/PieceNames.h"
+#include "checks/ir/UnknownType.h"
 #include "checks/ops/RuleContext.h"
 #include "checks/rules/RuleFamily.h"
 #include "checks/rules/basics/Basics.h"
@@ -79,6 +81,12 @@ bool lacksSigil(const Part &part, StringRef name) {
   });
 }
 
+bool surelyUses(const Piece &piece, StringRef name) {
+  return piece.op() || llvm::any_of(piece.uses, [&](const Use &use) {
+           return !use.guessed && use.name == name;
+         });
+}
+
 /// The statements that lack the same name as `use`.
 ArrayRef<Piece *> fellowUsers(const Use &use) {
   Part &part = *use.piece->part;
@@ -87,7 +95,7 @@ ArrayRef<Piece *> fellowUsers(const Use &use) {
     const PieceSet &users = *part.names().undefinedUsers(use.name);
     std::vector<Piece *> found;
     auto consider = [&](const Statement &user) {
-      if (users.contains(user.piece) && user.piece->op() &&
+      if (users.contains(user.piece) && surelyUses(*user.piece, use.name) &&
           !mayBeLost(*user.piece))
         found.push_back(user.piece);
     };
@@ -108,7 +116,8 @@ std::vector<std::string> suggestionsFor(const Use &use) {
   NearNames others(use.name);
   auto consider = [&](const Definition &definition) {
     mlir::Value value = definition.valueAt(use.number);
-    bool fits = !value || !use.type || value.getType() == use.type;
+    bool fits = !value || !use.type || value.getType() == use.type ||
+                isUnknownType(use.type) || isUnknownType(value.getType());
     if (definition.name.size() > 1 &&
         definition.name.front() == use.name.front())
       (fits ? fitting : others).consider(definition.name);
@@ -152,6 +161,7 @@ void reportUndefined(RuleContext &ctx, const Use &use) {
   const Statement *reach = reachOf(use);
   ctx.part().names().visitNamesakes(use.name, [&](const Definition &other) {
     if (liesIn(other.piece->statement, reach) &&
+        !(other.guessed && other.piece == use.piece) &&
         (!hidden || rangeOf(other) < rangeOf(*hidden)))
       hidden = &other;
   });
@@ -193,8 +203,9 @@ const Definition *earlierDefinition(const Definition &definition) {
 
 void checkRedefinition(RuleContext &ctx) {
   for (const Definition &definition : ctx.piece().definitions) {
-    const Definition *earlier =
-        definition.labelled ? nullptr : earlierDefinition(definition);
+    const Definition *earlier = definition.labelled || definition.guessed
+                                    ? nullptr
+                                    : earlierDefinition(definition);
     if (!earlier)
       continue;
     Finding finding =
@@ -247,14 +258,14 @@ extern const RuleFamily valueNameRules = {rules};
 
 bool checkNames(RuleContext &ctx, bool &contextual) {
   const Piece &piece = ctx.piece();
-  if (!piece.op())
+  if (!piece.op() && !isUncheckedOp(piece))
     return true;
   checkRedefinition(ctx);
   bool hasSuccessors = true;
   llvm::SmallDenseSet<StringRef, 2> reported;
   for (const Use &use : piece.uses) {
     hasSuccessors &= use.definition || !use.isBlock();
-    if (!reported.empty() && reported.contains(use.name))
+    if (use.guessed || (!reported.empty() && reported.contains(use.name)))
       continue;
     if (!use.definition)
       reportUndefined(ctx, use);

@@ -74,37 +74,17 @@ bool isOwnAttribute(mlir::Operation &op, StringRef name) {
   return llvm::is_contained(op.getName().getAttributeNames(), name);
 }
 
-/// The first written attribute, none of the op's own, that `resembles` accepts.
-/// Nothing if `name` itself is written.
+/// The first written attribute that `resembles` accepts. Nothing if `name`
+/// itself is written.
 std::optional<AttributeText>
 misspelling(const OpContext &ctx, StringRef name,
             function_ref<bool(StringRef)> resembles) {
   if (ctx.text().attribute(name))
     return std::nullopt;
   for (const AttributeText &written : ctx.text().attributes())
-    if (resembles(written.name) && !isOwnAttribute(*ctx.op(), written.name))
+    if (resembles(written.name))
       return written;
   return std::nullopt;
-}
-
-void reportMissingAttribute(RuleContext &ctx, const OpContext &culprit,
-                            StringRef name) {
-  std::string need = ("'" + culprit.op()->getName().getStringRef() +
-                      "' requires the attribute '" + name + "'")
-                         .str();
-  std::optional<AttributeText> written =
-      misspelling(culprit, name, [&](StringRef other) {
-        // As `permutation` is to `perms`.
-        return resemblesMissingName(other, name) ||
-               (name.size() > 4 && other.starts_with(name.drop_back()));
-      });
-  if (!written) {
-    ctx.report(missingAttribute, culprit.opNameRange(), need);
-    return;
-  }
-  ctx.report(missingAttribute, written->nameRange,
-             need + "; did you mean that for '" + written->name + "'?")
-      .fix("write '" + name + "'", {{written->nameRange, name.str()}});
 }
 
 /// Some verifiers print what lies past the end of a list, as a rule an address.
@@ -266,7 +246,9 @@ void reportMlirError(RuleContext &ctx, Piece &culpritPiece,
     ctx.report(verifier, *laterOp, said).quotesMlir(said);
   } else if (StringRef name = quotedAfter(said, Says::RequiresAttribute);
              !name.empty()) {
-    reportMissingAttribute(ctx, culprit, name);
+    reportMissingAttribute(ctx, culprit, name, [&](StringRef other) {
+      return isOwnAttribute(*culprit.op(), other);
+    });
   } else {
     std::string message = withReadableNumbers(said, culprit);
     Range range = locate(culprit, message);
@@ -286,6 +268,36 @@ void reportMlirError(RuleContext &ctx, Piece &culpritPiece,
   ctx.diagnostics().back().statement = culprit.statement().range();
 }
 
+void reportMissingAttribute(RuleContext &ctx, const OpContext &culprit,
+                            StringRef name,
+                            function_ref<bool(StringRef)> isOwn) {
+  std::string need = ("'" + culprit.op()->getName().getStringRef() +
+                      "' requires the attribute '" + name + "'")
+                         .str();
+  std::optional<AttributeText> written =
+      misspelling(culprit, name, [&](StringRef other) {
+        // As `permutation` is to `perms`.
+        return !isOwn(other) &&
+               (resemblesMissingName(other, name) ||
+                (name.size() > 4 && other.starts_with(name.drop_back())));
+      });
+  if (!written) {
+    ctx.report(missingAttribute, culprit.opNameRange(), need);
+    return;
+  }
+  ctx.report(missingAttribute, written->nameRange,
+             need + "; did you mean that for '" + written->name + "'?")
+      .fix("write '" + name + "'", {{written->nameRange, name.str()}});
+}
+
+void reportMisspeltAttribute(RuleContext &ctx, const AttributeText &written,
+                             StringRef meant) {
+  ctx.report(misspeltAttribute, written.nameRange,
+             "'" + written.name + "' has no effect; did you mean '" + meant +
+                 "'?")
+      .fix("write '" + meant + "'", {{written.nameRange, meant.str()}});
+}
+
 void reportCrash(RuleContext &ctx, StringRef what) {
   ctx.report(mlirCrash, ctx.opNameRange(),
              "MLIR " + what + " on this statement, so it is not checked");
@@ -302,9 +314,7 @@ void checkAttributeNames(RuleContext &ctx) {
         continue;
       if (std::optional<AttributeText> written = misspelling(
               ctx, own, [&](StringRef other) { return other == name; }))
-        ctx.report(misspeltAttribute, written->nameRange,
-                   "'" + name + "' has no effect; did you mean '" + own + "'?")
-            .fix("write '" + own + "'", {{written->nameRange, own.str()}});
+        reportMisspeltAttribute(ctx, *written, own);
     }
   }
 }

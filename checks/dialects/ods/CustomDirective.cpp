@@ -1,0 +1,207 @@
+#include "checks/dialects/ods/CustomDirective.h"
+
+#include "checks/dialects/ods/Tokens.h"
+#include "checks/syntax/SureOperands.h"
+#include "checks/syntax/TypeKeywords.h"
+
+#include "mlir/IR/SymbolTable.h"
+
+namespace mlird::ods {
+namespace {
+
+const Slot *findSlot(ArrayRef<Slot> slots, const Element &argument) {
+  const Slot *found = std::ranges::find(slots, argument.text, &Slot::name);
+  return argument.kind == Element::Variable && found != slots.end() ? found
+                                                                    : nullptr;
+}
+
+/// Tells whether the parser stands at the start of some element of a format.
+class StartTest {
+public:
+  StartTest(KnownOp op, mlir::AsmParser &parser)
+      : op(op), parser(parser), next(peek(parser)) {}
+
+  /// Nothing if all of the elements may be left out.
+  std::optional<bool> startsAny(ArrayRef<Element> elements) const {
+    for (const Element &element : elements)
+      if (std::optional<bool> starts = this->starts(element))
+        return starts;
+    return std::nullopt;
+  }
+
+private:
+  static std::optional<bool> ifOptional(bool starts) {
+    return starts ? std::optional(true) : std::nullopt;
+  }
+
+  /// `{%size}` is neither a dictionary nor a region.
+  bool isAtBrace() const {
+    return next.is('{') && !peek(parser, 1).is(TokenKind::Value);
+  }
+
+  std::optional<bool> startsVariable(const Element &variable) const {
+    if (const Slot *slot = findSlot(op->operands, variable))
+      return slot->arity == Arity::One ? next.is(TokenKind::Value)
+                                       : ifOptional(next.is(TokenKind::Value));
+    if (findSlot(op->regions, variable))
+      return isAtBrace();
+    const AttributeDef *attribute = op->findAttribute(variable.text);
+    if (attribute &&
+        (attribute->syntax == AttributeSyntax::SymbolName ||
+         attribute->constraint.cppClass.ends_with("SymbolRefAttr")))
+      return next.is(TokenKind::Symbol);
+    return true;
+  }
+
+  std::optional<bool> starts(const Element &element) const {
+    switch (element.kind) {
+    case Element::Literal:
+      return next.is(element.text);
+    case Element::Variable:
+      return startsVariable(element);
+    case Element::Group:
+    case Element::Oilist:
+      return ifOptional(
+          llvm::any_of(element.children, [&](const Element &branch) {
+            return startsAny(branch.children) == true;
+          }));
+    case Element::AttrDict:
+      return ifOptional(isAtBrace());
+    case Element::AttrDictWithKeyword:
+      return ifOptional(next.is("attributes"));
+    case Element::Custom:
+    case Element::PropDict:
+      return std::nullopt;
+    default:
+      return true;
+    }
+  }
+
+  KnownOp op;
+  mlir::AsmParser &parser;
+  Token next;
+};
+
+bool startsRest(KnownOp op, ArrayRef<ArrayRef<Element>> following,
+                mlir::AsmParser &parser) {
+  StartTest test(op, parser);
+  for (ArrayRef<Element> elements : llvm::reverse(following))
+    if (std::optional<bool> starts = test.startsAny(elements))
+      return *starts;
+  return false;
+}
+
+class DirectiveSkipper {
+public:
+  DirectiveSkipper(KnownOp op, mlir::OpAsmParser &parser, OpDraft &draft,
+                   mlir::NamedAttrList &attributes)
+      : op(op), parser(parser), draft(draft), attributes(attributes) {}
+
+  mlir::ParseResult run(const Element &directive,
+                        ArrayRef<ArrayRef<Element>> following) {
+    if (!llvm::all_of(directive.children, [&](const Element &argument) {
+          return noteArgument(argument);
+        }))
+      return mlir::failure();
+    for (Token next = peek(parser);
+         !brackets.empty() ||
+         !(isAtEndOfOp(parser) || isAtBareOp(*op.dialect, parser) ||
+           nestingOf(next) < 0 || startsRest(op, following, parser));
+         next = peek(parser))
+      if (isAtRegion(parser) || readToken(next))
+        return mlir::failure();
+    if (results && op->results.size() == 1 && !resultTypes.empty() &&
+        resultTypes.size() == parser.getNumResults())
+      results->types = resultTypes;
+    return mlir::success();
+  }
+
+private:
+  /// Fails if the directive cannot be passed over.
+  bool noteArgument(const Element &argument) {
+    bool isType = argument.kind == Element::Type;
+    const Element &named = isType ? argument.children.front() : argument;
+    if (const Slot *slot = findSlot(op->operands, named)) {
+      ValueDraft &own = draft.operands[slot - op->operands.data()];
+      own.isGuessed = true;
+      operands = isType ? operands : &own;
+    } else if (const Slot *result = findSlot(op->results, named)) {
+      results = &draft.results[result - op->results.data()];
+    }
+    readsName |= argument.text == mlir::SymbolTable::getSymbolAttrName();
+    return !findSlot(op->regions, argument) &&
+           !findSlot(op->successors, argument);
+  }
+
+  mlir::ParseResult readValue(const Token &name) {
+    Token follower = peek(parser, 1);
+    bool isOperand = !namesTiedOperand(follower);
+    mlir::OpAsmParser::UnresolvedOperand operand;
+    if ((isOperand && !operands) || runsOnFromName(name, follower) ||
+        parser.parseOperand(operand))
+      return mlir::failure();
+    if (isOperand)
+      operands->names.push_back(operand);
+    return mlir::success();
+  }
+
+  /// By custom, the types after an arrow are those of the results.
+  bool isAtResultType(const Token &next) const {
+    return draft.followsArrow && (brackets.empty() || brackets == "(") &&
+           (next.is(TokenKind::Bang) ||
+            (isShapedKeyword(next.text) && peek(parser, 1).is('<')));
+  }
+
+  mlir::ParseResult readToken(const Token &next) {
+    if (next.is(TokenKind::Value))
+      return readValue(next);
+    if (isAtResultType(next))
+      return parser.parseType(resultTypes.emplace_back());
+    if (mlir::StringAttr name;
+        readsName && mlir::succeeded(parser.parseOptionalSymbolName(name))) {
+      readsName = false;
+      attributes.set(mlir::SymbolTable::getSymbolAttrName(), name);
+      return mlir::success();
+    }
+    draft.followsArrow |= brackets.empty() && next.is("->");
+    if (nestingOf(next) > 0)
+      brackets += next.text;
+    else if (nestingOf(next) < 0)
+      brackets.pop_back();
+    return skipToken(parser);
+  }
+
+  KnownOp op;
+  mlir::OpAsmParser &parser;
+  OpDraft &draft;
+  mlir::NamedAttrList &attributes;
+  /// The slots that take what the directive reads, if any do.
+  ValueDraft *operands = nullptr;
+  ValueDraft *results = nullptr;
+  bool readsName = false;
+  /// Those that are open.
+  std::string brackets;
+  SmallVector<mlir::Type, 1> resultTypes;
+};
+
+} // namespace
+
+bool readsValues(KnownOp op, const Element &directive) {
+  return llvm::any_of(directive.children, [&](const Element &argument) {
+    if (argument.kind != Element::Type)
+      return findSlot(op->operands, argument) != nullptr;
+    const Slot *result = findSlot(op->results, argument.children.front());
+    return result && result->arity != Arity::One;
+  });
+}
+
+mlir::ParseResult skipCustomDirective(KnownOp op, const Element &directive,
+                                      ArrayRef<ArrayRef<Element>> following,
+                                      mlir::OpAsmParser &parser, OpDraft &draft,
+                                      mlir::NamedAttrList &attributes) {
+  startGuessing();
+  return DirectiveSkipper(op, parser, draft, attributes)
+      .run(directive, following);
+}
+
+} // namespace mlird::ods

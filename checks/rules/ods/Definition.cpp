@@ -1,0 +1,42 @@
+#include "checks/rules/ods/Definition.h"
+
+#include "checks/dialects/ods/Classes.h"
+#include "checks/rules/ods/DefinedOp.h"
+
+namespace mlird::ods {
+
+std::string DefinedOp::describe(const Constraint &constraint) const {
+  if (!constraint.summary.empty())
+    return constraint.summary.str();
+  const ClassDef *defined =
+      CppClass(*known.dialect, constraint.cppClass).definition();
+  if (!defined || defined->mnemonic.empty())
+    return "what its constraint in the definition accepts";
+  return ((defined->sort == Sort::Type ? "!" : "#") + defined->dialect + "." +
+          defined->mnemonic)
+      .str();
+}
+
+void checkDefinition(RuleContext &ctx) {
+  DefinedOp op{ctx, findOp(*ctx.op())};
+  bool hasValues = checkCounts(op);
+  bool hasAttributes = checkAttributes(op);
+  if (hasValues && hasAttributes)
+    checkTypes(op);
+  checkRegions(op);
+  checkParent(op);
+}
+
+void checkUnreadOp(RuleContext &ctx) {
+  // A name without a dialect is itself a guess.
+  if (ctx.piece().hasBareName)
+    return;
+  DefinedOp op{ctx, findOp(*ctx.mlirContext(), ctx.piece().extras->opName)};
+  if (!op.known)
+    return;
+  checkNamedResults(op);
+  checkAttributeSpelling(op);
+  checkParent(op);
+}
+
+} // namespace mlird::ods

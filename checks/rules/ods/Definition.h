@@ -1,0 +1,23 @@
+// Holds an op to its definition in a project's TableGen files. This takes the
+// place of the verifier that TableGen would generate.
+
+#ifndef MLIRD_CHECKS_RULES_ODS_DEFINITION_H
+#define MLIRD_CHECKS_RULES_ODS_DEFINITION_H
+
+#include "checks/Llvm.h"
+
+namespace mlird {
+
+class RuleContext;
+
+namespace ods {
+
+void checkDefinition(RuleContext &ctx);
+/// For an op whose text only C++ can read: checks what any syntax must obey.
+void checkUnreadOp(RuleContext &ctx);
+
+} // namespace ods
+
+} // namespace mlird
+
+#endif

@@ -1,0 +1,86 @@
+#include "checks/syntax/SureOperands.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringSet.h"
+
+namespace mlird {
+
+namespace {
+
+bool isValue(const Token &token) { return token.is(TokenKind::Value); }
+
+/// Whether `{` starts a dictionary with entries, or a list such as `{%size}`.
+/// Any other may start a region that the outline left whole.
+bool startsNoRegion(ArrayRef<Token> contents) {
+  if (contents.empty())
+    return false;
+  if (isValue(contents[0]))
+    return llvm::all_of(contents, [](const Token &token) {
+      return isValue(token) || token.is(',');
+    });
+  // The name of an op has a dot, and is followed by neither of these.
+  return (contents[0].is(TokenKind::Word) ||
+          contents[0].is(TokenKind::String)) &&
+         (contents.size() == 1 ? !contents[0].text.contains('.')
+                               : contents[1].is('=') || contents[1].is(','));
+}
+
+bool mayHaveRegion(const StatementText &text) {
+  return !text.statement().bodies.empty() ||
+         llvm::any_of(text.arguments(), [&](const Token &token) {
+           if (!token.is('{') || token.inDialectBody)
+             return false;
+           const Token *closer = text.closerOf(token);
+           return !closer || !startsNoRegion({&token + 1, closer});
+         });
+}
+
+/// Whether the op has the form of a function without a body. A call differs in
+/// that its types follow the parentheses.
+bool mayBeDeclaration(const StatementText &text) {
+  ArrayRef<Token> tokens = text.arguments();
+  const Token *open =
+      llvm::find_if(tokens, [](const Token &token) { return token.is('('); });
+  if (!text.resultNames().empty() || open == tokens.end() ||
+      std::none_of(tokens.begin(), open, [](const Token &token) {
+        return token.is(TokenKind::Symbol) || token.is(TokenKind::String);
+      }))
+    return false;
+  const Token *closer = text.closerOf(*open);
+  if (closer && closer + 1 != tokens.end() && closer[1].is('{'))
+    closer = text.closerOf(closer[1]);
+  return !closer || closer + 1 == tokens.end() || !closer[1].is(':');
+}
+
+} // namespace
+
+llvm::DenseSet<uint32_t> findSureOperands(const StatementText &text) {
+  ArrayRef<Token> tokens = text.arguments();
+  bool mayDefineArguments = mayHaveRegion(text) || mayBeDeclaration(text);
+  llvm::StringSet<> assigned;
+  for (const Token &token : tokens) {
+    if (!isValue(token) || &token == &tokens.back() || !(&token)[1].is('='))
+      continue;
+    // It is the result of a further op, whose names may be anything.
+    if (&token + 2 != tokens.end() && (&token)[2].is(TokenKind::Word))
+      return {};
+    assigned.insert(token.name());
+  }
+  llvm::DenseSet<uint32_t> operands;
+  for (const Token &token : tokens) {
+    // What follows the first region may use the names that it defines.
+    if (mayDefineArguments && token.is('{'))
+      break;
+    if (!isValue(token) || token.inDialectBody ||
+        assigned.contains(token.name()) ||
+        (&token != &tokens.back() && namesTiedOperand((&token)[1])))
+      continue;
+    const Token *before = &token - 1;
+    bool isInitializer = before->is('=') && isValue(before[-1]);
+    if (!mayDefineArguments || isInitializer)
+      operands.insert(token.offset);
+  }
+  return operands;
+}
+
+} // namespace mlird

@@ -1,0 +1,180 @@
+#include "server/tablegen/Parsing.h"
+
+#include "server/tablegen/LeaveOut.h"
+#include "server/tablegen/Records.h"
+#include "server/worker/Jobs.h"
+
+#include "llvm/Support/Memory.h"
+#include "llvm/Support/SourceMgr.h"
+#include "llvm/Support/VirtualFileSystem.h"
+#include "llvm/TableGen/Parser.h"
+#include "llvm/TableGen/Record.h"
+
+#include <array>
+
+#include <sys/mman.h>
+
+namespace mlird::tablegen {
+namespace {
+
+/// The first error in each unit. The memory is shared with the workers, so that
+/// a message outlives a worker that TableGen ends.
+class FirstErrors {
+public:
+  using Text = std::array<char, 1024>;
+
+  explicit FirstErrors(size_t count)
+      : bytes(count * sizeof(Text)),
+        memory(mmap(nullptr, bytes, PROT_READ | PROT_WRITE,
+                    MAP_SHARED | MAP_ANONYMOUS, -1, 0)) {
+    if (memory == MAP_FAILED)
+      llvm::report_bad_alloc_error("cannot map memory for TableGen's errors");
+  }
+  ~FirstErrors() { munmap(memory, bytes); }
+  FirstErrors(const FirstErrors &) = delete;
+  FirstErrors &operator=(const FirstErrors &) = delete;
+
+  Text &operator[](size_t unit) const {
+    return static_cast<Text *>(memory)[unit];
+  }
+
+private:
+  size_t bytes;
+  void *memory;
+};
+
+/// Each costs one more parse.
+constexpr unsigned maxLeftOut = 40;
+
+class TextFile : public llvm::vfs::File {
+public:
+  explicit TextFile(llvm::MemoryBufferRef text) : text(text) {}
+
+  llvm::ErrorOr<llvm::vfs::Status> status() override {
+    return std::errc::operation_not_supported;
+  }
+  llvm::ErrorOr<std::unique_ptr<llvm::MemoryBuffer>>
+  getBuffer(const llvm::Twine & /*name*/, int64_t /*size*/, bool /*needsNull*/,
+            bool /*isVolatile*/) override {
+    return llvm::MemoryBuffer::getMemBuffer(text);
+  }
+  std::error_code close() override { return {}; }
+
+private:
+  llvm::MemoryBufferRef text;
+};
+
+/// Parses a unit, and is the file system from which TableGen includes.
+class UnitParser : public llvm::vfs::ProxyFileSystem {
+public:
+  UnitParser(const Unit &unit, FirstErrors::Text &firstError)
+      : ProxyFileSystem(
+            llvm::makeIntrusiveRefCnt<llvm::vfs::InMemoryFileSystem>()),
+        unit(unit), firstError(firstError) {}
+
+  /// Empty if TableGen reports an error.
+  std::string parse() {
+    errorPlace = nullptr;
+    llvm::SourceMgr sources{
+        llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem>(this)};
+    sources.setDiagHandler(
+        [](const llvm::SMDiagnostic &diagnostic, void *self) {
+          static_cast<UnitParser *>(self)->note(diagnostic);
+        },
+        this);
+    sources.AddNewSourceBuffer(
+        llvm::MemoryBuffer::getMemBuffer(textOf(*unit.main)), {});
+    llvm::RecordKeeper records;
+    if (llvm::TableGenParseFile(sources, records))
+      return {};
+    return tabulate(records, sources);
+  }
+
+  /// Returns whether the last parse failed in a definition that is now left
+  /// out.
+  bool leaveOutFault() {
+    SmallVector<const Source *> sources{unit.main};
+    llvm::append_range(sources, llvm::make_second_range(unit.included));
+    for (const Source *source : sources) {
+      StringRef text = textOf(*source).getBuffer();
+      if (!source->isEmbedded() && errorPlace >= text.begin() &&
+          errorPlace < text.end())
+        return leaveOutDefinition(
+            edited.try_emplace(source, text).first->second,
+            errorPlace - text.begin());
+    }
+    return false;
+  }
+
+  llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>>
+  openFileForRead(const llvm::Twine &name) override {
+    auto found = unit.included.find(name.str());
+    if (found == unit.included.end())
+      return std::errc::no_such_file_or_directory;
+    return std::make_unique<TextFile>(textOf(*found->second));
+  }
+
+private:
+  llvm::MemoryBufferRef textOf(const Source &source) const {
+    auto found = edited.find(&source);
+    return {found == edited.end() ? source.text : StringRef(found->second),
+            source.path};
+  }
+
+  void note(const llvm::SMDiagnostic &diagnostic) {
+    if (diagnostic.getKind() != llvm::SourceMgr::DK_Error)
+      return;
+    if (!errorPlace)
+      errorPlace = diagnostic.getLoc().getPointer();
+    std::string text =
+        (diagnostic.getFilename() + ":" + llvm::Twine(diagnostic.getLineNo()) +
+         ": " + diagnostic.getMessage().split('\n').first)
+            .str();
+    if (firstError[0] == '\0')
+      text.copy(firstError.data(), firstError.size() - 1);
+  }
+
+  const Unit &unit;
+  FirstErrors::Text &firstError;
+  std::map<const Source *, std::string> edited;
+  /// Of the first error in the last parse.
+  const char *errorPlace = nullptr;
+};
+
+} // namespace
+
+void parseUnits(ArrayRef<Unit> units, unsigned processes,
+                function_ref<void(size_t index, Parsed parsed)> done) {
+  if (units.empty())
+    return;
+  FirstErrors errors(units.size());
+  // The first byte of a worker's answer tells a table from how TableGen died.
+  auto job = [&](size_t index, Watch &watch) -> std::string {
+    auto parser =
+        llvm::makeIntrusiveRefCnt<UnitParser>(units[index], errors[index]);
+    for (unsigned leftOut = 0;; ++leftOut) {
+      if (StringRef death = watch.enter(1); !death.empty())
+        return "D" + death.str();
+      std::string table = parser->parse();
+      watch.leave();
+      if (!table.empty() || !units[index].mayLeaveOut ||
+          leftOut == maxLeftOut || !parser->leaveOutFault())
+        return "T" + table;
+    }
+  };
+  runJobs(units.size(), processes, job,
+          [&](size_t index, llvm::Expected<std::string> answer) {
+            std::string file = units[index].main->path + ": ";
+            if (!answer)
+              return done(index, {"", file + llvm::toString(answer.takeError()),
+                                  false});
+            std::string rest = answer->substr(1);
+            if (answer->starts_with("T") && !rest.empty())
+              return done(index, {std::move(rest), errors[index].data()});
+            if (errors[index][0] != '\0')
+              return done(index, {"", errors[index].data()});
+            done(index, {"", file + "TableGen " + rest, false});
+          });
+}
+
+} // namespace mlird::tablegen

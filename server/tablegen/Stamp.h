@@ -1,0 +1,26 @@
+// Tells cheaply whether a file or a folder has changed since it was read.
+
+#ifndef MLIRD_SERVER_TABLEGEN_STAMP_H
+#define MLIRD_SERVER_TABLEGEN_STAMP_H
+
+#include "checks/Llvm.h"
+
+#include <string>
+
+namespace mlird::tablegen {
+
+struct Stamp {
+  std::string path;
+  /// A hash of its size, identity and times. 0 if it does not exist.
+  uint64_t state = 0;
+
+  /// To be called just before the file or folder is read.
+  static Stamp take(std::string path);
+  /// It may be false of a file that has not changed, but never true of one
+  /// that has.
+  bool isCurrent() const;
+};
+
+} // namespace mlird::tablegen
+
+#endif
