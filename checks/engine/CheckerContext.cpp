@@ -108,6 +108,10 @@ CheckerContext::genericFormOf(const StatementText &text) const {
   return toGenericForm(text, findOpModel(text.opName(), options()));
 }
 
+bool CheckerContext::rewritesDependOnSizes(StringRef opName) const {
+  return findOpModel(opName).has(OpTraits::OnceRoundedWindowsDown);
+}
+
 bool CheckerContext::isUnfitForParser(Piece &piece, StringRef opName) const {
   RuleContext ctx(piece);
   checkBeforeParser(ctx, opName);

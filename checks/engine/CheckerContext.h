@@ -35,6 +35,7 @@ public:
   std::vector<Edit> rewritesFor(const StatementText &text,
                                 AliasTypes aliasTypes) const override;
   std::vector<Edit> genericFormOf(const StatementText &text) const override;
+  bool rewritesDependOnSizes(StringRef opName) const override;
   bool isUnfitForParser(Piece &piece, StringRef opName) const override;
 
 private:

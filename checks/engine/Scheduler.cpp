@@ -124,6 +124,7 @@ void Scheduler::run(std::vector<Piece *> *checked) {
     if (checked)
       checked->push_back(piece);
   }
+  cleanOps = {};
   while (Piece *piece = exits.pop()) {
     piece->schedule.queuedForExit = false;
     checkExit(*piece, checked);
@@ -133,7 +134,7 @@ void Scheduler::run(std::vector<Piece *> *checked) {
 void Scheduler::checkEntry(Piece &piece) {
   Verdict before = piece.checks.onEntry;
   RuleContext ctx(piece);
-  EntryResult result = checkOnEntry(ctx);
+  EntryResult result = checkOnEntry(ctx, &cleanOps);
   setEntryVerdict(piece, result.verdict);
   setWatched(piece, result.dependsOnFunction);
   piece.checks.worstOnEntry = worstOf(ctx);

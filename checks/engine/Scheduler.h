@@ -5,6 +5,7 @@
 #ifndef MLIRD_CHECKS_ENGINE_SCHEDULER_H
 #define MLIRD_CHECKS_ENGINE_SCHEDULER_H
 
+#include "checks/engine/CleanOps.h"
 #include "checks/ir/Linker.h"
 
 #include <array>
@@ -42,6 +43,7 @@ private:
   std::array<OrderedPieces, 3> flaggedPieces;
   /// By ScheduleState::watchedUnit.
   llvm::DenseMap<const Statement *, PieceSet> watchers;
+  CleanOps cleanOps;
   OrderedQueue<Piece> entries;
   OrderedQueue<Piece> exits;
 };

@@ -1,6 +1,7 @@
 #include "checks/engine/StatementChecks.h"
 
 #include "checks/engine/CheckerContext.h"
+#include "checks/engine/CleanOps.h"
 #include "checks/engine/Verification.h"
 #include "checks/flow/Flow.h"
 #include "checks/ir/MlirMessages.h"
@@ -265,6 +266,19 @@ private:
   Aspects faulty = Aspects::None;
 };
 
+void checkOp(RuleContext &ctx, EntryResult &result, CleanOps *clean) {
+  std::optional<uint64_t> key = clean ? CleanOps::keyOf(ctx) : std::nullopt;
+  if (const SmallVector<Fact, 0> *facts = key ? clean->find(*key) : nullptr) {
+    result.verdict = Verdict::Valid;
+    result.facts.assign(facts->begin(), facts->end());
+    return;
+  }
+  OpChecker(ctx).enter(result);
+  if (key && result.verdict == Verdict::Valid && !result.dependsOnFunction &&
+      ctx.diagnostics().empty())
+    clean->add(*key, ctx, result.facts);
+}
+
 /// Each subset of an op's mistyped operands is tried, so there must be few.
 constexpr size_t maxRereadOperands = 3;
 
@@ -317,7 +331,7 @@ void checkDespiteMistypedOperands(RuleContext &ctx, ArrayRef<Use *> mistyped) {
 
 } // namespace
 
-EntryResult checkOnEntry(RuleContext &ctx) {
+EntryResult checkOnEntry(RuleContext &ctx, CleanOps *clean) {
   Piece &piece = ctx.piece();
   // Some verifiers look at the users of a result, so those need the real one.
   if (piece.reading == Reading::Parsed)
@@ -342,7 +356,7 @@ EntryResult checkOnEntry(RuleContext &ctx) {
   SmallVector<Use *, 0> mistyped = checkOperandTypes(ctx);
   bool isCheckable = bound && !onlyEchoes(ctx);
   if (isCheckable && mistyped.empty()) {
-    OpChecker(ctx).enter(result);
+    checkOp(ctx, result, clean);
     shardy::checkStatement(ctx);
     if (ctx.doubtsResults() && !isInvalid(result.verdict))
       result.verdict = Verdict::InvalidResults;

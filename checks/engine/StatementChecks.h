@@ -8,6 +8,7 @@
 
 namespace mlird {
 
+class CleanOps;
 class RuleContext;
 enum class Detail : uint8_t;
 
@@ -20,7 +21,8 @@ struct EntryResult {
 
 /// Checks the text, the names, the rules and the verifier. This leaves the
 /// piece's own verdict open, so call `setEntryVerdict` afterwards.
-EntryResult checkOnEntry(RuleContext &ctx);
+/// `clean` spares an op the rules and the verifier if its twin has passed them.
+EntryResult checkOnEntry(RuleContext &ctx, CleanOps *clean = nullptr);
 /// Also gives the piece's users its results or stand-ins, as the verdict asks.
 void setEntryVerdict(Piece &piece, Verdict verdict);
 

@@ -48,6 +48,8 @@ public:
   /// For an op of an unknown dialect: the edits that put it into generic form.
   /// There are none unless the op tables tell how to read it.
   virtual std::vector<Edit> genericFormOf(const StatementText &text) const = 0;
+  /// Whether `rewritesFor` looks at the sizes in the op's types.
+  virtual bool rewritesDependOnSizes(StringRef opName) const = 0;
   /// Whether a rule finds a fault that would take MLIR's parser down.
   virtual bool isUnfitForParser(Piece &piece, StringRef opName) const = 0;
 

@@ -200,6 +200,7 @@ private:
       PieceRequest request{piece.scope->defaultDialect, aliases.values};
       if (prescan.kind == StatementKind::Op)
         request.takeOps = takeOps;
+      request.lists = prescan.lists;
       request.hasStubs = !piece.statement->bodies.empty();
       std::optional<MlirError> error =
           parsePiece(input.source(), context, request, &state);

@@ -42,6 +42,8 @@ std::vector<Edit> editsFor(const Prescan &prescan,
     // Of a resource, only the alignment in its first four bytes is kept.
     if (prescan.kind == StatementKind::Metadata)
       add({weights.range.begin + 11, weights.range.end - 1}, "");
+    else if (options.elideWeights && weights.list)
+      add(weights.range, "#mlird.list<" + llvm::Twine(*weights.list) + ">");
     else if (options.elideWeights)
       add(weights.range, "#mlird.weights<" + llvm::Twine(weights.bytes) + ">");
   }

@@ -120,6 +120,22 @@ mlir::Attribute zeroSplat(mlir::Type type, uint64_t bytes) {
       shaped, std::vector<char>(elementBytes));
 }
 
+mlir::Attribute standInFor(const LongList &list, mlir::Type type,
+                           mlir::DialectAsmParser &parser) {
+  auto shaped = llvm::dyn_cast_if_present<mlir::ShapedType>(type);
+  if (!llvm::isa_and_present<mlir::RankedTensorType, mlir::VectorType>(type) ||
+      !shaped.hasStaticShape() || !list.suits(shaped.getElementType())) {
+    activeRequest->weightsRefused = true;
+    return {};
+  }
+  if (shaped.getShape() == ArrayRef(list.shape))
+    return parser.getBuilder().getZeroAttr(shaped);
+  parser.emitError(parser.getNameLoc())
+      << "inferred shape of elements literal ([" << list.shape
+      << "]) does not match type ([" << shaped.getShape() << "])";
+  return {};
+}
+
 class PieceDialect : public mlir::Dialect {
 public:
   MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(PieceDialect)
@@ -144,6 +160,8 @@ public:
       return {};
     if (kind == "ref" && number < activeRequest->aliases.size())
       return activeRequest->aliases[number];
+    if (kind == "list" && number < activeRequest->lists.size())
+      return standInFor(activeRequest->lists[number], type, parser);
     mlir::Attribute zeros =
         kind == "weights" ? zeroSplat(type, number) : nullptr;
     activeRequest->weightsRefused |= !zeros;

@@ -16,6 +16,7 @@
 #ifndef MLIRD_CHECKS_IR_PIECEDIALECT_H
 #define MLIRD_CHECKS_IR_PIECEDIALECT_H
 
+#include "checks/ir/LongList.h"
 #include "checks/ir/MlirError.h"
 
 namespace llvm {
@@ -40,6 +41,8 @@ struct PieceRequest {
   function_ref<void(mlir::Region &)> takeOps;
   /// Whether the statement has regions, and so stubs.
   bool hasStubs = false;
+  /// What `#mlird.list<i> : type` stands for. It is read as a zero splat.
+  ArrayRef<LongList> lists;
 
   /// The ids and values of the distinct attributes that were read.
   SmallVector<std::pair<uint64_t, mlir::Attribute>, 0> distincts;

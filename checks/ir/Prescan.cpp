@@ -3,6 +3,8 @@
 #include "checks/syntax/StatementStart.h"
 #include "checks/syntax/SureOperands.h"
 
+#include "llvm/Support/xxhash.h"
+
 namespace mlird {
 namespace {
 
@@ -55,11 +57,17 @@ public:
   }
 
 private:
+  bool mayHoldWeights(const Token &keyword) const {
+    return keyword.is("dense_resource") ||
+           (std::ssize(segment.text) >= minLongListBytes &&
+            keyword.is("dense"));
+  }
+
   void advance() {
     std::move_backward(earlier, earlier + 2, earlier + 3);
     earlier[0] = token;
     token = next;
-    if (token.is('<') && !earlier[0].is("dense_resource"))
+    if (token.is('<') && !mayHoldWeights(earlier[0]))
       lexer.skipPlainTypes();
     next = lexer.next();
   }
@@ -116,6 +124,8 @@ private:
         readLongString();
       return;
     case TokenKind::Mark:
+      if (std::ssize(token.text) >= minLongListBytes)
+        return readLongList();
       if (token.is('>') && earlier[2].is("dense_resource") &&
           earlier[1].is('<'))
         prescan.weights.push_back({{earlier[2].offset, token.range().end}, 0});
@@ -175,6 +185,17 @@ private:
       return prescan.aliases.push_back(token);
     prescan.locationAliases.push_back(token);
     leaveOut(token.text, "unknown");
+  }
+
+  void readLongList() {
+    std::optional<LongList> list =
+        earlier[1].is("dense") ? LongList::read(token.text) : std::nullopt;
+    if (!list)
+      return;
+    prescan.weights.push_back(
+        {{earlier[1].offset, next.range().end}, 0, prescan.lists.size()});
+    prescan.lists.push_back(std::move(*list));
+    leaveOut(token.text, "[" + llvm::Twine(llvm::xxh3_64bits(token.text)));
   }
 
   void readLongString() {

@@ -3,6 +3,7 @@
 #ifndef MLIRD_CHECKS_IR_PRESCAN_H
 #define MLIRD_CHECKS_IR_PRESCAN_H
 
+#include "checks/ir/LongList.h"
 #include "checks/syntax/Lexer.h"
 #include "checks/syntax/Statement.h"
 
@@ -47,6 +48,8 @@ struct Weights {
   Range range;
   /// Zero if they are not in the statement.
   size_t bytes = 0;
+  /// Set if they are written as a list. It counts among the prescan's lists.
+  std::optional<size_t> list;
 };
 
 /// `distinct[id]<`, which starts a distinct attribute.
@@ -85,6 +88,7 @@ struct Prescan {
   /// The types and attributes that name a dialect, with its name.
   SmallVector<std::pair<StringRef, Token>, 2> dialects;
   SmallVector<Weights, 0> weights;
+  SmallVector<LongList, 0> lists;
   SmallVector<DistinctMention, 0> distincts;
   /// The text without the names of values and locations, and without weights.
   /// Statements that agree in it, and in their aliases, parse alike.

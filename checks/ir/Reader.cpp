@@ -6,6 +6,7 @@
 #include "checks/ir/Parse.h"
 #include "checks/ir/Part.h"
 #include "checks/ir/PieceNames.h"
+#include "checks/ir/SignatureSizes.h"
 #include "checks/syntax/Declaration.h"
 #include "checks/syntax/StatementText.h"
 
@@ -152,6 +153,7 @@ void Reader::read(Piece &piece) {
   noteMentions(piece, prescan, context.mlir());
 
   bool simple = isSimple(prescan) && !aliases.incomplete;
+  size_t patternSize = prescan.pattern.size();
   llvm::SmallString<256> &key = prescan.pattern;
   if (piece.hasBareName)
     key.append({"\n", piece.scope->defaultDialect});
@@ -167,9 +169,10 @@ void Reader::read(Piece &piece) {
     copy(found->second, piece, prescan);
   } else {
     parsed += key.size();
-    parseStatement(piece, prescan, aliases);
     if (simple)
-      keep(key, piece, prescan);
+      readSimple(piece, prescan, aliases, patternSize);
+    else
+      parseStatement(piece, prescan, aliases);
   }
 
   if (piece.reading != Reading::Parsed) {
@@ -182,14 +185,60 @@ void Reader::read(Piece &piece) {
   noteSymbol(piece, prescan);
 }
 
-void Reader::keep(StringRef key, const Piece &piece, const Prescan &prescan) {
+/// The prescan's pattern is the statement's key: its text, which is
+/// `patternSize` long, and then what else its reading depends on.
+void Reader::readSimple(Piece &piece, const Prescan &prescan,
+                        const VisibleAliases &aliases, size_t patternSize) {
+  StringRef key = prescan.pattern;
+  std::optional<SignatureSizes> sizes =
+      SignatureSizes::find(key.take_front(patternSize));
+  llvm::SmallString<256> keyWithoutSizes;
+  if (sizes)
+    keyWithoutSizes.append(
+        {sizes->patternWithoutSizes(), key.drop_front(patternSize)});
+  Template *known = sizes ? &templates[keyWithoutSizes] : nullptr;
+  if (known && known->state == Template::Confirmed) {
+    copy(known->original, piece, prescan);
+    sizes->applyTo(piece);
+  } else {
+    parseStatement(piece, prescan, aliases);
+    if (known)
+      learn(*known, piece, prescan, *sizes);
+  }
+  if (std::optional<Kept> entry = keep(piece, prescan))
+    kept[key] = std::move(*entry);
+}
+
+/// A parser might derive an attribute from the sizes. So a template is used
+/// only once two statements with different sizes have given the same op.
+void Reader::learn(Template &known, Piece &piece, const Prescan &prescan,
+                   const SignatureSizes &sizes) {
+  if (known.state == Template::Refuted)
+    return;
+  std::optional<Kept> entry = keep(piece, prescan);
+  mlir::Operation *op = piece.op();
+  if (!entry || !sizes.describe(piece) ||
+      context.rewritesDependOnSizes(op->getName().getStringRef())) {
+    known.state = Template::Refuted;
+  } else if (known.state == Template::Empty) {
+    known = {Template::Proposed, std::move(*entry)};
+  } else {
+    mlir::Operation *first = known.original.op.get();
+    bool agree = first->getName() == op->getName() &&
+                 first->getAttrDictionary() == op->getAttrDictionary();
+    known.state = agree ? Template::Confirmed : Template::Refuted;
+  }
+}
+
+std::optional<Reader::Kept> Reader::keep(const Piece &piece,
+                                         const Prescan &prescan) {
   mlir::Operation *op = piece.op();
   if (!op || piece.ops.size() != 1)
-    return;
+    return std::nullopt;
   Kept entry;
   for (const Use &use : piece.uses) {
     if (use.operand && use.operand->getOwner() != op)
-      return;
+      return std::nullopt;
     const auto *value = llvm::find_if(prescan.values, [&](const auto &other) {
       return other.token.text.data() == use.name.data();
     });
@@ -203,7 +252,7 @@ void Reader::keep(StringRef key, const Piece &piece, const Prescan &prescan) {
   entry.unchecked = piece.extras && !piece.extras->uncheckedDialect.empty();
   entry.partlyChecked = piece.isPartlyChecked();
   entry.outdated = piece.outdated;
-  kept[key] = std::move(entry);
+  return entry;
 }
 
 void Reader::copy(const Kept &original, Piece &piece, const Prescan &prescan) {
@@ -246,6 +295,8 @@ mlir::Operation *Reader::cloneUnbound(mlir::Operation &op) {
 void Reader::trim() {
   if (kept.size() > maxKeptBetweenEdits)
     kept = {};
+  if (templates.size() > maxKeptBetweenEdits)
+    templates = {};
 }
 
 } // namespace mlird

@@ -1,5 +1,6 @@
 // Has MLIR parse one statement. Models repeat themselves, so the op of a simple
-// statement is kept, and copied for the next that differs only in its names.
+// statement is kept, and copied for the next that differs only in its names, or
+// in the sizes of its signature too.
 
 #ifndef MLIRD_CHECKS_IR_READER_H
 #define MLIRD_CHECKS_IR_READER_H
@@ -14,7 +15,9 @@
 namespace mlird {
 
 class Context;
+class SignatureSizes;
 struct Prescan;
+struct VisibleAliases;
 
 /// Whether reading the statement changes how the context reads others, as a
 /// named struct type does.
@@ -51,7 +54,18 @@ private:
     bool outdated = false;
   };
 
-  void keep(StringRef key, const Piece &piece, const Prescan &prescan);
+  /// The op for the statements that differ only in their names and sizes.
+  struct Template {
+    enum State : uint8_t { Empty, Proposed, Confirmed, Refuted };
+    State state = Empty;
+    Kept original;
+  };
+
+  void readSimple(Piece &piece, const Prescan &prescan,
+                  const VisibleAliases &aliases, size_t patternSize);
+  void learn(Template &known, Piece &piece, const Prescan &prescan,
+             const SignatureSizes &sizes);
+  std::optional<Kept> keep(const Piece &piece, const Prescan &prescan);
   void copy(const Kept &original, Piece &piece, const Prescan &prescan);
   mlir::Operation *cloneUnbound(mlir::Operation &op);
 
@@ -59,6 +73,7 @@ private:
   /// Its argument is every operand of a new op, which cannot be made without.
   mlir::Block filler;
   llvm::StringMap<Kept> kept;
+  llvm::StringMap<Template> templates;
   uint64_t parsed = 0;
 };
 

@@ -170,6 +170,16 @@ const char *Lexer::endOfDialectBody(const char *first, const char *end) {
   return first;
 }
 
+const char *Lexer::endOfLongList(const char *first, const char *end) {
+  StringRef text(first, end - first);
+  StringRef list = text.take_front(
+      text.find_first_not_of("0123456789.,+-[] \t\r\nxabcdefABCDEFtruls"));
+  bool isLong = std::ssize(list) >= minLongListBytes && list.ends_with("]") &&
+                text.drop_front(list.size()).starts_with(">") &&
+                list.count('[') == list.count(']');
+  return isLong ? list.end() : first + 1;
+}
+
 void Lexer::skipPlainContents() {
   const char *closer = skip(cursor, end, InPlainContents);
   if (closer != end && (*closer == ']' || *closer == '>') && closer[-1] != '-')

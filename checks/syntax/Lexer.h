@@ -53,6 +53,10 @@ struct Token {
   StringRef dialect(const Token &next) const;
 };
 
+/// From this length on, the list of numbers in `dense<[...]>` is one token, a
+/// Mark. A token for each element would take many times the memory of the text.
+constexpr ptrdiff_t minLongListBytes = 1 << 18;
+
 /// Cheap to copy, which is how callers look ahead.
 class Lexer {
 public:
@@ -82,6 +86,9 @@ public:
     } else if (!inBody &&
                (kind == TokenKind::Hash || kind == TokenKind::Bang)) {
       bodyEnd = endOfDialectBody(after, end);
+    } else if (end - first >= minLongListBytes && *first == '[' &&
+               first != start && first[-1] == '<' && !inBody) {
+      after = endOfLongList(first, end);
     }
     cursor = after;
     return {{first, static_cast<size_t>(after - first)},
@@ -114,6 +121,10 @@ private:
   /// Where the `<...>` that starts at `first` ends. That is `first` if there is
   /// none, or if its brackets do not balance.
   static const char *endOfDialectBody(const char *first, const char *end);
+
+  /// Where the list that starts at `first` ends, if it is a long one. Else
+  /// where its bracket does.
+  static const char *endOfLongList(const char *first, const char *end);
 
   StringRef rest() const { return {cursor, static_cast<size_t>(end - cursor)}; }
 

@@ -1,5 +1,6 @@
 #include "checks/Document.h"
 #include "checks/engine/Analysis.h"
+#include "checks/ir/Piece.h"
 
 #include <gmock/gmock.h>
 
@@ -36,6 +37,78 @@ std::string weights(const std::string &digits, StringRef type) {
 Range rangeOf(StringRef text, StringRef wanted) {
   auto begin = static_cast<uint32_t>(text.find(wanted));
   return {begin, begin + static_cast<uint32_t>(wanted.size())};
+}
+
+/// A constant whose list is too long for MLIR's parser to get.
+std::string longList(StringRef usual, StringRef last, StringRef type) {
+  std::string row = "[";
+  for (int column = 1; column < 300; ++column)
+    row += usual.str() + ", ";
+  std::string text = "%w = arith.constant dense<[";
+  for (int line = 1; line < 300; ++line)
+    text += row + usual.str() + (type.ends_with("f16") ? "],\n" : "], ");
+  return text + row + last.str() + "]]> : tensor<" + type.str() + ">";
+}
+
+TEST(Document, ALongListIsCheckedWithoutTheParser) {
+  for (const std::string &text : {longList("1.5e-3", "-2.", "300x300xf16"),
+                                  longList("0.25", "0x7F800000", "300x300xf32"),
+                                  longList("255", "-128", "300x300xi8"),
+                                  longList("true", "0", "300x300xi1")}) {
+    Document document(text);
+    EXPECT_THAT(rulesOf(document.report()), IsEmpty());
+    const Piece &piece = *document.outline().parts().front()->first->piece;
+    EXPECT_TRUE(piece.extras && piece.extras->weightsElided);
+  }
+}
+
+TEST(Document, ALongListHasTheFaultsOfAShortOne) {
+  for (const std::string &text : {longList("0.25", "0.25", "300x301xf32"),
+                                  longList("0.25", "0.25, 0.25", "300x300xf32"),
+                                  longList("0.25", "1", "300x300xf32"),
+                                  longList("0.25", "1.0.0", "300x300xf32"),
+                                  longList("0.25", "0x1FFFF", "300x300xf16"),
+                                  longList("255", "256", "300x300xi8"),
+                                  longList("100", "-129", "300x300xi8"),
+                                  longList("100", "true", "300x300xi8"),
+                                  longList("100", "1.0", "300x300xi32")}) {
+    SCOPED_TRACE(StringRef(text).take_back(60).str());
+    Report report = Document(text).report();
+    ASSERT_THAT(rulesOf(report), ElementsAre("syntax"));
+    EXPECT_LT(report.diagnostics[0].range.size(), 40U);
+  }
+}
+
+TEST(Document, StatementsThatDifferOnlyInSizesKeepTheirOwn) {
+  std::string text = "func.func @f() {\n";
+  for (int size = 2; size < 9; ++size)
+    text += llvm::formatv(
+        "  %a{0} = tensor.empty() : tensor<{0}x1xf32>\n"
+        "  %b{0} = math.exp %a{0} : tensor<{0}x1xf32>\n"
+        "  %c{0} = tosa.transpose %b{0} {{perms = array<i32: 1, 0>} : "
+        "(tensor<{0}x1xf32>) -> tensor<1x{1}xf32>\n",
+        size, size == 7 ? 70 : size);
+  text += "  return\n}\n";
+  Report report = Document(text).report();
+  llvm::erase_if(report.diagnostics, [](const Diagnostic &diagnostic) {
+    return diagnostic.severity != Severity::Error;
+  });
+  ASSERT_THAT(rulesOf(report), ElementsAre("transpose-result"));
+  EXPECT_EQ(report.diagnostics[0].range, rangeOf(text, "70"));
+}
+
+TEST(Document, ARepeatedOpIsJudgedByItsOwnConstant) {
+  std::string text = "func.func @f(%x: tensor<6xf32>) {\n"
+                     "  %v = tosa.abs %x : (tensor<6xf32>) -> tensor<6xf32>\n";
+  for (auto [index, shape] :
+       llvm::enumerate(ArrayRef<StringRef>{"2, 3", "2, 3", "3, 2", "2, 3"}))
+    text += llvm::formatv(
+        "  %s{0} = tosa.const_shape {{values = dense<[{1}]> : tensor<2xindex>}"
+        " : () -> !tosa.shape<2>\n"
+        "  %r{0} = tosa.reshape %v, %s{0} : (tensor<6xf32>, !tosa.shape<2>) -> "
+        "tensor<2x3xf32>\n",
+        index, shape);
+  EXPECT_THAT(check(text + "  return\n}\n"), ElementsAre("reshape-shape"));
 }
 
 TEST(Document, EmptyTextIsClean) {

@@ -197,6 +197,15 @@ void reportFailure(RuleContext &ctx) {
     bool onLaterLine = before && found->startsLine && found->offset > at;
     Range range = onLaterLine ? before->range() : found->range();
     range.begin = onLaterLine ? range.begin : std::max(range.begin, at);
+    // A long list is one token, of which only an element is at fault.
+    if (!onLaterLine && std::ssize(found->text) >= minLongListBytes &&
+        found->is(TokenKind::Mark))
+      range.end =
+          range.begin + std::max<size_t>(1, text.slice(range)
+                                                .take_until([](char c) {
+                                                  return c == ',' || c == ']';
+                                                })
+                                                .size());
     Finding finding =
         ctx.report(syntaxError, range, message).quotesMlir(message);
     proposeTosaModes(finding, ctx, range);

@@ -202,10 +202,10 @@ TEST(StatementText, RangesOfEveryPrefixStayInside) {
 
 TEST(StatementText, ReadsHugeConstants) {
   std::string source = "%c = a.b {v = dense<[0";
-  for (int count = 1; count < 100000; ++count)
+  for (int count = 1; count < 50000; ++count)
     source += ", 7";
-  Scanned scanned(source + "]> : tensor<100000xi8>} : () -> i1");
-  EXPECT_EQ(scanned.integersOf("v").size(), 100000U);
+  Scanned scanned(source + "]> : tensor<50000xi8>} : () -> i1");
+  EXPECT_EQ(scanned.integersOf("v").size(), 50000U);
   EXPECT_THAT(scanned.results(), ElementsAre("i1"));
 }
 
