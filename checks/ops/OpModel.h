@@ -214,19 +214,19 @@ enum class OpTraits : uint64_t {
   // What its operands, regions and indices mean.
 
   /// All its operands have one shape, though it has no indexing maps to say so.
-  RunsOverOneShape = 1ULL << 50,
+  RunsOverOneShape = 1ULL << 28,
   /// Its body yields one element of its result.
-  YieldsElement = 1ULL << 51,
+  YieldsElement = 1ULL << 29,
   /// Its body has one index argument for each dimension of its result.
-  BodyTakesIndices = 1ULL << 52,
+  BodyTakesIndices = 1ULL << 30,
   /// Whenever the op runs, so does its body. A branch or loop need not say so.
-  AlwaysRunsBody = 1ULL << 53,
+  AlwaysRunsBody = 1ULL << 31,
   /// An index of -1 asks for a poison value.
-  AllowsPoisonIndex = 1ULL << 54,
+  AllowsPoisonIndex = 1ULL << 32,
   /// It accesses a whole vector of elements, from its indices on.
-  AccessesLanes = 1ULL << 55,
+  AccessesLanes = 1ULL << 33,
   /// `axes` and `secondAxes` must be dimensions of `source`.
-  NamesDimensions = 1ULL << 56,
+  NamesDimensions = 1ULL << 34,
   /// Its indices are the results of its affine `map`.
   IndexesByMap = 1ULL << 57,
 
