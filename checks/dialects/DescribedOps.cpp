@@ -153,6 +153,8 @@ llvm::Expected<OpModel> makeRow(const OpDescription &description) {
                     InferredByMlir | WritesEnumsBare);
     row.breach = Breach::Unspecified;
     row.shape = nullptr;
+    if (row.kind != Constant)
+      row.elements = ElementRule::Unknown;
     row.elementType = nullptr;
   }
   row.traits |= IsConfigured;

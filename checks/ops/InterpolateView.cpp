@@ -84,7 +84,7 @@ const NumberList *InterpolateView::givenList() const {
     return sizes.exists() ? &sizes : &scales;
   // A list of unknown length may be empty, and then the other one counts.
   if (sizes.length().has_value() != scales.length().has_value())
-    return sizes.length() ? &sizes : &scales;
+    return sizes.length().has_value() ? &sizes : &scales;
   return nullptr;
 }
 

@@ -32,14 +32,15 @@ constexpr OpModel expansion(StringRef name) {
           .placement = Placement::Trailing};
 }
 
-/// It resizes `count` dimensions after the batch and the channels. Only a
-/// `scaled` one has a list of scales; the others' do not affect the shape.
-constexpr OpModel upsampling(StringRef name, uint8_t count, bool scaled) {
+/// It resizes `count` dimensions after the batch and the channels. `scales` is
+/// the operand that lists them; single scales do not affect the shape.
+constexpr OpModel upsampling(StringRef name, uint8_t count,
+                             std::optional<unsigned> scales = std::nullopt) {
   return {.name = name,
           .kind = Interpolate,
           .traits = KeepsElementType,
           .sizes = constantOperand(1, "sizes"),
-          .scale = scaled ? constantOperand(2, "scales") : ListSource(),
+          .scale = scales ? constantOperand(*scales, "scales") : ListSource(),
           .spatial = {.leading = 2, .count = count}};
 }
 
@@ -98,15 +99,15 @@ constexpr OpModel ops[] = {
      .kind = Concat,
      .traits = WrapsAxes | JoinsList | SkipsEmptyVectors,
      .axes = dim},
-    upsampling("aten.upsample_nearest1d", 1, false),
-    upsampling("aten.upsample_nearest1d.vec", 1, true),
-    upsampling("aten.upsample_nearest2d", 2, false),
-    upsampling("aten.upsample_nearest2d.vec", 2, true),
-    upsampling("aten.upsample_bilinear2d", 2, false),
-    upsampling("aten.upsample_bilinear2d.vec", 2, true),
-    upsampling("aten.upsample_bicubic2d", 2, false),
-    upsampling("aten.upsample_bicubic2d.vec", 2, true),
-    upsampling("aten.__interpolate.size_list_scale_list", 0, true),
+    upsampling("aten.upsample_nearest1d", 1),
+    upsampling("aten.upsample_nearest1d.vec", 1, 2),
+    upsampling("aten.upsample_nearest2d", 2),
+    upsampling("aten.upsample_nearest2d.vec", 2, 2),
+    upsampling("aten.upsample_bilinear2d", 2),
+    upsampling("aten.upsample_bilinear2d.vec", 2, 3),
+    upsampling("aten.upsample_bicubic2d", 2),
+    upsampling("aten.upsample_bicubic2d.vec", 2, 3),
+    upsampling("aten.__interpolate.size_list_scale_list", 0, 2),
 
     // What sizes are computed from.
     {.name = "aten.size.int",

@@ -164,7 +164,8 @@ void proposeTranspose(RuleContext &ctx, const Use &use, ArrayRef<Number> axes,
   std::optional<TransposeView> view =
       definer.op() ? viewTranspose(definer) : std::nullopt;
   if (view && redefinition && definer.piece().checks.isValidOnEntry() &&
-      view->permutation.complete() && view->source.known()) {
+      &definer.piece() != use.piece && view->permutation.complete() &&
+      view->source.known()) {
     Numbers better = invertPermutation(view->permutation.values());
     if (permute(view->source.values(), better) != sizesOf(use.type))
       better = stablePermutation(view->source.values(), *sizesOf(use.type))

@@ -132,7 +132,8 @@ bool checkOneList(const Constraints &must, const InterpolateView &view) {
   if (!view.sizes.exists() && !view.scales.exists())
     return must.fail(must.ctx.opNameRange(),
                      "the resize has neither sizes nor scales");
-  return !view.sizes.length() || !view.scales.length() ||
+  return !view.sizes.length().has_value() ||
+         !view.scales.length().has_value() ||
          must.fail(view.scales.range(),
                    formatv("the resize has both the scales {0} and the sizes "
                            "{1}, but takes only one of them",

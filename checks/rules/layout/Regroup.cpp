@@ -200,6 +200,8 @@ std::string describeEffect(const RegroupView &view) {
   std::string axes = view.axes.size() == 1
                          ? "axis " + spellNumber(view.axes.written()[0])
                          : "axes " + spellList(view.axes.written());
+  if (!view.axes.known())
+    axes = view.axes.label();
   switch (view.kind) {
   case OpKind::Squeeze:
     return "squeezing " + source + (view.axes.exists() ? " at " + axes : "");
@@ -216,19 +218,38 @@ std::string describeEffect(const RegroupView &view) {
   }
 }
 
+/// This holds even where the axes are not known.
+void checkCount(const Constraints &must, const RegroupView &view) {
+  if (!view.source.known() || !view.result.known() ||
+      canHoldSameCount(view.source.values(), view.result.values(), true))
+    return;
+  FixRanking ranking(must.ctx);
+  if (std::optional<Numbers> used = sizesOf(
+          ranking.wantsProposals() ? typeWantedByUses(must.ctx) : nullptr))
+    ranking.propose(describeResizing(view.result, *used))
+        .set(view.result, *used);
+  ranking
+      .report(must.rule, view.result.range(),
+              formatv("{0} cannot hold as many elements as the result ({1})",
+                      labelWithShape(view.source),
+                      spellShape(view.result.values())))
+      .doubtResults();
+}
+
 void checkRegroup(RuleContext &ctx) {
   std::optional<RegroupView> view = viewRegroup(ctx);
   if (!view || !checkAxes(ctx, *view) || !checkSqueezedSizes(ctx, *view) ||
       !checkSplit(ctx, *view))
     return;
-  Constraints(ctx, axisResult)
-      .hasShape(
+  Constraints must(ctx, axisResult);
+  if (must.hasShape(
           view->result, resultShapeOf(*view),
           [&] { return describeEffect(*view); },
           [&](FixRanking &ranking) {
             proposeAxes(ranking, *view);
             proposeSizes(ranking, *view);
-          });
+          }))
+    checkCount(must.under(reshapeCount), *view);
 }
 
 constexpr std::array rules{&axisRange, &axisResult, &squeezeSize, &reshapeCount,
