@@ -13,7 +13,7 @@ Size countBetween(const Shape &shape, size_t begin, size_t end) {
 /// `shape` with `middle` in place of its dimensions from `begin` to `end`.
 Shape splice(const Shape &shape, size_t begin, size_t end,
              ArrayRef<Size> middle) {
-  Shape spliced(ArrayRef(shape).take_front(begin));
+  Shape spliced(shape.begin(), shape.begin() + begin);
   llvm::append_range(spliced, middle);
   llvm::append_range(spliced, ArrayRef(shape).drop_front(end));
   return spliced;

@@ -9,7 +9,7 @@ namespace {
 bool readSizes(StringRef &rest, ListedShape &shape) {
   StringRef start = rest;
   if (rest.consume_front("[")) {
-    while (!(rest = rest.ltrim()).consume_front("]")) {
+    for (rest = rest.ltrim(); !rest.consume_front("]"); rest = rest.ltrim()) {
       if (!shape.sizes.empty() && !rest.consume_front(","))
         return false;
       rest = rest.ltrim();
@@ -39,7 +39,9 @@ std::optional<ListedShape> readListedShape(StringRef dialect, StringRef text) {
   if (!text.consume_front("<") || !text.consume_back(">"))
     return std::nullopt;
   text = text.ltrim();
-  if (!readSizes(text, shape) || !(text = text.ltrim()).consume_front(","))
+  bool hasSizes = readSizes(text, shape);
+  text = text.ltrim();
+  if (!hasSizes || !text.consume_front(","))
     return std::nullopt;
   shape.element = text.split(',').first.trim();
   shape.hasEncoding = text.contains(',');
