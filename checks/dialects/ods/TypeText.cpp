@@ -2,6 +2,7 @@
 
 #include "checks/dialects/ods/Dialect.h"
 #include "checks/ir/MlirError.h"
+#include "checks/ops/ShapedTypes.h"
 #include "checks/syntax/Lexer.h"
 #include "checks/syntax/TypeKeywords.h"
 
@@ -166,6 +167,11 @@ bool surelyDiffer(mlir::Type left, mlir::Type right) {
   if (left == right)
     return false;
   if (!involvesUnknown(left) && !involvesUnknown(right))
+    return true;
+  // The sizes and elements of a PyTorch tensor are known without a definition.
+  if (isShaped(left) && isShaped(right) &&
+      (sizesOf(left) != sizesOf(right) ||
+       surelyDiffer(elementTypeOf(left), elementTypeOf(right))))
     return true;
   auto first = llvm::dyn_cast<mlir::OpaqueType>(left);
   auto second = llvm::dyn_cast<mlir::OpaqueType>(right);

@@ -91,20 +91,17 @@ bool areSeparateFaults(const OpContext &ctx, const Use &first,
 /// The one size or the element type in which the types differ, or else `whole`.
 Range narrow(const StatementText &text, Range whole, mlir::Type written,
              mlir::Type other) {
-  auto left = llvm::dyn_cast<mlir::ShapedType>(written);
-  auto right = llvm::dyn_cast<mlir::ShapedType>(other);
+  std::optional<Numbers> left = sizesOf(written);
+  std::optional<Numbers> right = sizesOf(other);
   SmallVector<Range> sizes = text.dimensions(whole);
-  if (!left || !right || left.getTypeID() != right.getTypeID() ||
-      !left.hasRank() || !right.hasRank() ||
-      left.getRank() != right.getRank() ||
-      sizes.size() != left.getShape().size())
+  if (!left || !right || written.getTypeID() != other.getTypeID() ||
+      left->size() != right->size() || sizes.size() != left->size())
     return whole;
   SmallVector<Range> differing;
-  for (auto [range, size, wanted] :
-       llvm::zip_equal(sizes, left.getShape(), right.getShape()))
+  for (auto [range, size, wanted] : llvm::zip_equal(sizes, *left, *right))
     if (size != wanted)
       differing.push_back(range);
-  if (left.getElementType() != right.getElementType())
+  if (elementTypeOf(written) != elementTypeOf(other))
     differing.push_back(text.elementType(whole));
   return differing.empty()
              ? whole
