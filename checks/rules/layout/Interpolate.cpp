@@ -181,9 +181,11 @@ bool checkEntries(const Constraints &must, const InterpolateView &view) {
 
 std::string describeEffect(const InterpolateView &view) {
   std::string effect = "resizing " + labelWithShape(view.source);
+  if (conflict(view.source.length(), view.result.length()))
+    return effect + " keeps its rank, and so";
   if (view.axes.origin() != NumberList::Origin::Implied && view.axes.known())
     effect += " along the axes " + spellList(view.axes.written());
-  if (view.givenList() == &view.sizes && view.sizes.known())
+  if (view.givenList() == &view.sizes && view.sizes.complete())
     return effect + " to " + spellList(view.sizes.values());
   return view.factors.empty() ? effect : effect + " by " + view.spellFactors();
 }
