@@ -8,6 +8,7 @@
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Threading.h"
 
@@ -29,20 +30,23 @@ struct CommandInfo {
   StringRef summary;
 };
 
-constexpr std::array<CommandInfo, 4> commands = {{
+constexpr auto commands = std::to_array<CommandInfo>({
     {"serve", Command::Serve, "[serve] [OPTION...]",
      "Run the language server on standard input and output"},
     {"check", Command::Check, "check [OPTION...] PATH...",
      "Check files and folders; - is standard input"},
+    {"refine", Command::Refine, "refine FILE --arg N=SHAPE...",
+     "Print the model with other sizes for its arguments"},
     {"rules", Command::Rules, "rules", "List the rules"},
     {"explain", Command::Explain, "explain RULE", "Print a rule's page"},
-}};
+});
 
 constexpr unsigned of(Command command) {
   return 1U << static_cast<unsigned>(command);
 }
 constexpr unsigned ofCheck = of(Command::Check);
 constexpr unsigned ofServe = of(Command::Serve);
+constexpr unsigned ofRefine = of(Command::Refine);
 constexpr unsigned ofAll = ~0U;
 
 struct Option {
@@ -88,21 +92,22 @@ constexpr auto options = std::to_array<Option>({
      "The form of the report (default: text)", setFormat},
     {"fix", "", ofCheck, "Apply the safe fixes",
      [](CommandLine &line, StringRef) { line.lint.fix = true; }},
-    {"diff", "", ofCheck, "Print what --fix would change, and write no file",
+    {"diff", "", ofCheck | ofRefine,
+     "Print the changes as a patch, and write no file",
      [](CommandLine &line, StringRef) { line.lint.diff = true; }},
     {"unsafe-fixes", "", ofCheck,
      "With --fix or --diff: also guess what was meant",
      [](CommandLine &line, StringRef) { line.lint.unsafeFixes = true; }},
     {"hints", "", ofCheck, "Show hints in text and GitHub reports",
      [](CommandLine &line, StringRef) { line.lint.hints = true; }},
-    {"warnings-as-errors", "", ofCheck, "Report warnings as errors",
+    {"warnings-as-errors", "", ofCheck | ofRefine, "Report warnings as errors",
      [](CommandLine &line, StringRef) { line.lint.warningsAsErrors = true; }},
-    {"stdin-filename", "PATH", ofCheck,
+    {"stdin-filename", "PATH", ofCheck | ofRefine,
      "The path that standard input stands for",
      [](CommandLine &line, StringRef path) { line.lint.stdinName = path; }},
     {"force-exclude", "", ofCheck, "Leave out excluded paths even when named",
      [](CommandLine &line, StringRef) { line.lint.forceExclude = true; }},
-    {"color", "auto|always|never", ofCheck,
+    {"color", "auto|always|never", ofCheck | ofRefine,
      "When to use colour (default: auto)",
      [](CommandLine &line, StringRef when) {
        line.lint.colour =
@@ -126,22 +131,32 @@ constexpr auto options = std::to_array<Option>({
      }},
     {"lit-test", truthValues, ofServe,
      "--input-style=delimited --pretty --log=verbose", setLitTest},
+    {"arg", "N=SHAPE", ofRefine,
+     "New sizes for an argument: 0=8x32x24x3, or %image=8x?x?x3",
+     [](CommandLine &line, StringRef sizes) {
+       line.argumentSizes.emplace_back(sizes);
+     }},
+    {"function", "NAME", ofRefine,
+     "The function (default: @main, or the only public one)",
+     [](CommandLine &line, StringRef name) { line.function = name; }},
+    {"in-place", "", ofRefine, "Write the new text to the file",
+     [](CommandLine &line, StringRef) { line.lint.inPlace = true; }},
     {"markdown", "", of(Command::Rules), "Print every rule's page",
      [](CommandLine &line, StringRef) { line.markdown = true; }},
-    {"config", "FILE", ofCheck | ofServe,
+    {"config", "FILE", ofCheck | ofServe | ofRefine,
      "Use these settings, not the nearest .mlird.json",
      [](CommandLine &line, StringRef path) { line.configurationPath = path; }},
-    {"tosa-target", "TARGET", ofCheck | ofServe,
+    {"tosa-target", "TARGET", ofCheck | ofServe | ofRefine,
      "Apply a target's limits: \"profiles=pro_int level=8k\"",
      [](CommandLine &line, StringRef target) {
        line.check.tosaTarget = target;
      }},
-    {"load-dialect-plugin", "FILE", ofCheck | ofServe,
+    {"load-dialect-plugin", "FILE", ofCheck | ofServe | ofRefine,
      "Load dialects from a shared library, as mlir-opt does",
      [](CommandLine &line, StringRef path) {
        line.plugins.emplace_back(path);
      }},
-    {"jobs", "N", ofCheck | ofServe, "Use N cores (default: all)",
+    {"jobs", "N", ofCheck | ofServe | ofRefine, "Use N cores (default: all)",
      [](CommandLine &line, StringRef count) {
        if (!llvm::to_integer(count, line.check.threads, 10))
          line.check.threads = 0;
@@ -260,7 +275,27 @@ Error validateCheck(const CommandLine &line) {
   return Error::success();
 }
 
-Error validate(const CommandLine &line, ArrayRef<const Option *> given) {
+Error readRefineRequest(CommandLine &line) {
+  if (line.operands.size() != 1 || line.argumentSizes.empty() ||
+      llvm::sys::fs::is_directory(line.operands.front()))
+    return createStringError("refine needs one file and new sizes, as in "
+                             "'mlird refine model.mlir --arg 0=8x224x224x3'");
+  if (line.lint.inPlace && (line.lint.diff || line.operands.front() == "-"))
+    return createStringError(
+        line.lint.diff ? "--diff writes no file, so it excludes --in-place"
+                       : "--in-place needs a file, and not standard input");
+  RefineRequest &request =
+      line.lint.refine.emplace(RefineRequest{line.function});
+  for (StringRef text : line.argumentSizes) {
+    llvm::Expected<ArgumentSizes> sizes = parseArgumentSizes(text);
+    if (!sizes)
+      return sizes.takeError();
+    request.arguments.push_back(std::move(*sizes));
+  }
+  return Error::success();
+}
+
+Error validate(CommandLine &line, ArrayRef<const Option *> given) {
   StringRef command = commands.at(static_cast<size_t>(line.command)).name;
   for (const Option *option : given)
     for (const CommandInfo &owner : commands)
@@ -279,6 +314,8 @@ Error validate(const CommandLine &line, ArrayRef<const Option *> given) {
                                llvm::toString(std::move(error)));
   if (line.command == Command::Check)
     return validateCheck(line);
+  if (line.command == Command::Refine)
+    return readRefineRequest(line);
   size_t wanted = line.command == Command::Explain ? 1 : 0;
   if (line.operands.size() < wanted)
     return createStringError("explain needs a rule; 'mlird rules' lists them");
@@ -349,10 +386,12 @@ std::string helpText(const CommandLine &line) {
        {std::pair("Options of check", ofCheck),
         {"Options of serve", ofServe},
         {"Options of check and serve", ofCheck | ofServe},
+        {"Options of refine, beside some of check's", ofRefine},
         {"Options of rules", of(Command::Rules)},
         {"Other options", ofAll}})
-    out += helpSection(
-        title, [wanted = wanted](unsigned set) { return set == wanted; });
+    out += helpSection(title, [wanted = wanted](unsigned set) {
+      return set == wanted || set == (wanted | ofRefine);
+    });
   return out + exitCodes.str();
 }
 

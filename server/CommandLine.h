@@ -10,7 +10,7 @@
 
 namespace mlird {
 
-enum class Command : uint8_t { Serve, Check, Rules, Explain };
+enum class Command : uint8_t { Serve, Check, Refine, Rules, Explain };
 
 struct CommandLine {
   Command command = Command::Serve;
@@ -22,6 +22,9 @@ struct CommandLine {
   /// The arguments that are not options: paths, or the name of a rule.
   std::vector<std::string> operands;
   std::vector<std::string> plugins;
+  /// The values of `--function` and of each `--arg`.
+  std::string function;
+  std::vector<std::string> argumentSizes;
   /// These two apply to both `serve` and `check`.
   CheckOptions check;
   std::string configurationPath;

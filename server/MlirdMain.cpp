@@ -45,7 +45,7 @@ llvm::Expected<int> serveOrCheck(CommandLine &line) {
         return error;
     line.check.registry = &extended;
   }
-  if (line.command == Command::Check) {
+  if (line.command != Command::Serve) {
     line.lint.paths = line.operands;
     line.lint.check = line.check;
     line.lint.configurationPath = line.configurationPath;
@@ -92,7 +92,8 @@ llvm::Error flushOutput(const LintOptions &lint) {
   llvm::outs().flush();
   std::error_code code = llvm::outs().error();
   llvm::outs().clear_error();
-  if (!code || (code == std::errc::broken_pipe && !lint.fix && !lint.diff))
+  if (!code || (code == std::errc::broken_pipe && !lint.fix && !lint.diff &&
+                !lint.refine))
     return llvm::Error::success();
   return llvm::createStringError("cannot write to standard output: " +
                                  code.message());

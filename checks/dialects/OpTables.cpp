@@ -47,6 +47,8 @@ OpModel findOpModel(StringRef opName) {
     model.traits |= dialect->traits;
     model.breach = dialect->breach;
     model.integerOp = dialect->integerOp;
+    if (!model.ties)
+      model.ties = dialect->ties;
     if (!model.shape)
       model.shape = dialect->shape;
     if (!model.elementType)

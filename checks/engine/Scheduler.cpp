@@ -2,6 +2,8 @@
 
 #include "checks/dialects/OpTables.h"
 #include "checks/engine/StatementChecks.h"
+#include "checks/flow/ControlFlow.h"
+#include "checks/flow/Symbols.h"
 #include "checks/ir/Context.h"
 #include "checks/ir/Module.h"
 #include "checks/ops/OpProfile.h"
@@ -46,6 +48,15 @@ void Scheduler::retiring(Piece &piece) {
   countInScopes(piece, false);
   setFlagged(piece, std::nullopt);
   setWatched(piece, false);
+  assumptions.noteRetiring(piece);
+  calls.remove(piece);
+}
+
+void Scheduler::bound(Piece &piece) {
+  if (!piece.statement->bodies.empty())
+    nameArguments(piece);
+  calls.add(piece);
+  queueEntry(piece);
 }
 
 void Scheduler::queueConsequences(LinkChanges changes) {
@@ -117,14 +128,35 @@ void Scheduler::queueExit(Piece &piece) {
   }
 }
 
-void Scheduler::run(std::vector<Piece *> *checked) {
+Piece *Scheduler::nextEntry() {
   while (Piece *piece = entries.pop()) {
+    unsigned height =
+        calls.empty() ? 0 : calls.heightOf(functionAround(*piece->scope));
+    if (height == 0)
+      return piece;
+    waiting[height].push(piece->statement->offset(), piece);
+  }
+  for (; !waiting.empty(); waiting.erase(waiting.begin()))
+    if (Piece *piece = waiting.begin()->second.pop())
+      return piece;
+  return nullptr;
+}
+
+void Scheduler::run(std::vector<Piece *> *checked) {
+  calls.update([&](Piece &call) { queueEntry(call); });
+  while (Piece *piece = nextEntry()) {
     piece->schedule.queuedForEntry = false;
     checkEntry(*piece);
+    assumptions.noteChecked(*piece);
     if (checked)
       checked->push_back(piece);
   }
   cleanOps = {};
+  assumptions.run([&](Piece &piece) {
+    recount(piece);
+    if (checked)
+      checked->push_back(&piece);
+  });
   while (Piece *piece = exits.pop()) {
     piece->schedule.queuedForExit = false;
     checkExit(*piece, checked);
@@ -140,8 +172,12 @@ void Scheduler::checkEntry(Piece &piece) {
   piece.checks.worstOnEntry = worstOf(ctx);
 
   bool changed = before != result.verdict;
-  // The users of a list look through it, at its items.
-  if (changed || !llvm::equal(result.facts, piece.checks.facts) ||
+  bool learnt = !llvm::equal(result.facts, piece.checks.facts);
+  if (learnt)
+    queueReadersOfFacts(piece);
+  // The facts of a function are not those of its arguments. The users of a list
+  // look through it, at its items.
+  if (changed || (learnt && !isFunction(piece)) ||
       ctx.model().kind == OpKind::List)
     visitUsers(piece, [&](Use &use) {
       // A use that comes first in the text has a stand-in, whatever happens.
@@ -163,6 +199,17 @@ void Scheduler::checkEntry(Piece &piece) {
   else if (Statement *owner = piece.statement->owner())
     queueExit(*owner->piece);
   recount(piece);
+}
+
+/// Queues the calls of a function, or the op around a terminator.
+void Scheduler::queueReadersOfFacts(Piece &piece) {
+  if (isFunction(piece)) {
+    for (Piece *user : part.mentions().lookup(piece.extras->symbol))
+      if (calls.contains(*user))
+        queueEntry(*user);
+  } else if (handsBack(OpContext(piece))) {
+    queueEntry(*piece.statement->owner()->piece);
+  }
 }
 
 void Scheduler::checkExit(Piece &piece, std::vector<Piece *> *checked) {

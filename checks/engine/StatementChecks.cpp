@@ -3,6 +3,7 @@
 #include "checks/engine/CheckerContext.h"
 #include "checks/engine/CleanOps.h"
 #include "checks/engine/Verification.h"
+#include "checks/flow/Assumptions.h"
 #include "checks/flow/Flow.h"
 #include "checks/ir/MlirMessages.h"
 #include "checks/ir/Module.h"
@@ -22,7 +23,14 @@
 namespace mlird {
 namespace {
 
-enum class Step : uint8_t { Rules = 1, Verifier, LaterRules, Regions, Symbols };
+enum class Step : uint8_t {
+  Rules = 1,
+  Verifier,
+  LaterRules,
+  Regions,
+  Symbols,
+  Assumed
+};
 
 /// Tells apart the same text with other operands, symbols, parent or
 /// terminator, on which MLIR may well not crash.
@@ -116,6 +124,13 @@ public:
         return false;
       return !says(found.mlirMessage, Says::ElementType) ||
              (rules.faulty & Aspects::ElementTypes) != Aspects::None;
+    });
+  }
+
+  void applyRules() {
+    run(Step::Assumed, [&] {
+      runFamilies(Stage::BeforeVerifier);
+      runFamilies(Stage::AfterVerifier);
     });
   }
 
@@ -396,13 +411,31 @@ Verdict checkOnExit(RuleContext &ctx) {
   return ctx.hasError() ? Verdict::Invalid : Verdict::Valid;
 }
 
+void checkUnderAssumptions(RuleContext &ctx) {
+  AssumedFacts assumed(*ctx.piece().scope);
+  RuleContext again(ctx.piece(), ctx.detail());
+  again.seeThrough(&assumed);
+  OpChecker(again).applyRules();
+  for (Diagnostic &found : again.diagnostics()) {
+    if (found.severity == Severity::Hint)
+      continue;
+    if (ctx.detail() != Detail::Verdict)
+      noteAssumptions(found, ctx.piece());
+    ctx.diagnostics().push_back(std::move(found));
+  }
+}
+
 std::vector<Diagnostic> diagnose(Piece &piece, Detail detail) {
+  ShownFacts named(*piece.scope, /*assumes=*/false);
   RuleContext ctx(piece, detail);
+  ctx.seeThrough(&named);
   if (piece.checks.worstOnEntry) {
     Verdict verdict = piece.checks.onEntry;
     checkOnEntry(ctx);
     setEntryVerdict(piece, verdict);
   }
+  if (piece.checks.worstAssumed)
+    checkUnderAssumptions(ctx);
   if (piece.checks.worstOnExit)
     checkOnExit(ctx);
   return std::move(ctx.diagnostics());

@@ -31,6 +31,10 @@ void setEntryVerdict(Piece &piece, Verdict verdict);
 Verdict checkOnExit(RuleContext &ctx);
 bool hasExitChecks(const Piece &piece);
 
+/// Runs the rules of a valid op again, with what its scope may assume. This
+/// gives no hints, and changes no verdict.
+void checkUnderAssumptions(RuleContext &ctx);
+
 /// Runs the checks of a flagged piece again, for what they have to say.
 std::vector<Diagnostic> diagnose(Piece &piece, Detail detail);
 

@@ -337,6 +337,23 @@ std::optional<Edits> changeList(const OpContext &ctx, const NumberList &list,
   return edits;
 }
 
+std::optional<Edits> changeConstant(const OpContext &constant,
+                                    ArrayRef<Number> values) {
+  std::optional<ListText> literal = constantText(constant);
+  const Fact *fact =
+      literal ? storedFact(constant.piece(), constant.op()->getResult(0))
+              : nullptr;
+  if (!fact || !fact->elements || fact->elements->size() != values.size())
+    return std::nullopt;
+  Numbers old = constantsOf(*fact->elements);
+  Numbers wanted = fillUnknown(values, old);
+  Edits edits;
+  if (wanted != old &&
+      !rewrite(constant.text(), *literal, ArrayRef(old), wanted, edits))
+    return std::nullopt;
+  return edits;
+}
+
 bool changeLength(const StatementText &text, std::optional<Range> type,
                   size_t length, Edits &edits) {
   if (!type)

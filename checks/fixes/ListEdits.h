@@ -15,6 +15,11 @@ std::optional<std::vector<Edit>> changeList(const OpContext &ctx,
                                             const NumberList &list,
                                             ArrayRef<Number> values);
 
+/// The edits that make an op of the kind Constant hold `values`, which are as
+/// many as it has.
+std::optional<std::vector<Edit>> changeConstant(const OpContext &constant,
+                                                ArrayRef<Number> values);
+
 /// Adds the edit that changes the 2 of `tensor<2xindex>` or `!tosa.shape<2>`.
 /// Fails for other types.
 bool changeLength(const StatementText &text, std::optional<Range> type,

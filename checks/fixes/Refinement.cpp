@@ -19,22 +19,7 @@ namespace {
 /// fixes would take time in the square of the chain's length.
 constexpr size_t maxRefinedValues = 32;
 
-/// A size that becomes static may no longer be an operand of `tensor.empty`.
-void dropSizeOperands(const OpContext &ctx, unsigned first,
-                      const Numbers &written, const Numbers &sizes,
-                      std::vector<Edit> &edits) {
-  SmallVector<StringRef> remaining;
-  unsigned operand = first;
-  for (auto [stated, size] : llvm::zip(written, sizes)) {
-    if (!stated && !size)
-      remaining.push_back(ctx.operandName(operand));
-    operand += stated ? 0 : 1;
-  }
-  Range list{ctx.operandRange(first).begin, ctx.operandRange(operand - 1).end};
-  edits.push_back({list, llvm::join(remaining, ", ")});
-}
-
-/// Nor may it be one in `[%n, 4]`.
+/// A size that becomes static may no longer be an operand in `[%n, 4]`.
 void inlineSizeOperands(const NumberList &list, ArrayRef<Number> sizes,
                         std::vector<Edit> &edits) {
   for (auto [i, size] : llvm::enumerate(sizes))
@@ -43,11 +28,10 @@ void inlineSizeOperands(const NumberList &list, ArrayRef<Number> sizes,
       edits.push_back({list.range(i), spellNumber(size)});
 }
 
-void mendSizeOperands(const OpContext &ctx, Type type, const Numbers &sizes,
+void mendSizeOperands(const OpContext &ctx, const Numbers &sizes,
                       std::vector<Edit> &edits) {
-  std::optional<Numbers> written = sizesOf(type);
-  if (ctx.model().kind == OpKind::Allocation && written)
-    dropSizeOperands(ctx, ctx.model().sizes.operand, *written, sizes, edits);
+  if (ctx.model().kind == OpKind::Allocation)
+    dropSizeOperands(ctx, sizes, edits);
   else if (auto slice = viewSlice(ctx); slice && !slice->updated.exists())
     inlineSizeOperands(slice->size, slice->size.values(), edits);
   else if (auto reassociation = viewReassociation(ctx))
@@ -107,7 +91,7 @@ public:
       if (!changes.back().type)
         return {};
       mendSizeOperands(OpContext(*pieceOf(ctx.part(), value.getDefiningOp())),
-                       value.getType(), sizes, all);
+                       sizes, all);
     }
     // Naming a value with its own type keeps the change from reaching it.
     for (Value value : neighbours)
@@ -134,6 +118,7 @@ private:
       return true;
     const Fact *fact = ctx.factOf(value);
     return fact && fact->shape &&
+           constantsOf(*fact->shape) != sizesOf(value.getType()) &&
            members.insert({value, constantsOf(*fact->shape)}).second;
   }
 
@@ -161,6 +146,23 @@ private:
 };
 
 } // namespace
+
+void dropSizeOperands(const OpContext &ctx, const Numbers &sizes,
+                      std::vector<Edit> &edits) {
+  Numbers written = NumberList::ofResultShape(ctx).values();
+  SmallVector<StringRef> remaining;
+  unsigned first = ctx.model().sizes.operand;
+  unsigned operand = first;
+  for (auto [stated, size] : llvm::zip(written, sizes)) {
+    if (!stated && !size)
+      remaining.push_back(ctx.operandName(operand));
+    operand += stated ? 0 : 1;
+  }
+  if (remaining.size() < operand - first)
+    edits.push_back(
+        {{ctx.operandRange(first).begin, ctx.operandRange(operand - 1).end},
+         llvm::join(remaining, ", ")});
+}
 
 std::vector<Edit> refineType(const OpContext &ctx, OpResult result,
                              const Numbers &sizes, Reach reach) {

@@ -15,6 +15,11 @@ enum class Reach : uint8_t {
   Downstream,
 };
 
+/// Removes from an op of the kind Allocation the operands for the `?` that
+/// `sizes` has a number for.
+void dropSizeOperands(const OpContext &ctx, const Numbers &sizes,
+                      std::vector<Edit> &edits);
+
 /// Gives a result of the op of `ctx` `sizes`, in its uses and the signature
 /// too. Empty if that cannot be done, or would reach too many values.
 std::vector<Edit> refineType(const OpContext &ctx, mlir::OpResult result,

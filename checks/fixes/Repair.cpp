@@ -234,7 +234,7 @@ void FixRanking::offer(std::vector<Tally> ranked) {
     if (int64_t others = outcome.places - std::ssize(repair->newTypes);
         others > 0)
       title += ", and update " + spellCount(others, "other type");
-    offerRanked(*ctx, {.title = std::move(title),
+    offerRanked(*ctx, {.title = title + outcome.caveat(),
                        .edits = std::move(outcome.edits),
                        .cost = repair->unlikely ? 0 : cost,
                        .lastResort = repair->unlikely || repair->isRisky ||

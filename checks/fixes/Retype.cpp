@@ -1,6 +1,7 @@
 #include "checks/fixes/Retype.h"
 
 #include "checks/fixes/Consequence.h"
+#include "checks/fixes/DerivedConstants.h"
 #include "checks/fixes/PermutationSearch.h"
 #include "checks/ir/Context.h"
 #include "checks/ir/Names.h"
@@ -51,22 +52,6 @@ FunctionType functionTypeOf(Operation *op) {
   return attribute ? dyn_cast<FunctionType>(attribute.getValue()) : nullptr;
 }
 
-/// A function's header, or in generic form its `function_type`.
-std::optional<SignatureText> functionSignature(const StatementText &text) {
-  if (!text.isGeneric())
-    return text.signature();
-  std::optional<AttributeText> type = text.attribute("function_type");
-  ArrayRef<Token> tokens =
-      type ? text.tokensIn(type->value) : ArrayRef<Token>();
-  const Token *closer = tokens.empty() ? nullptr : text.closerOf(tokens[0]);
-  if (!closer || tokens.end() - closer <= 2)
-    return std::nullopt;
-  Range results{closer[2].offset, type->value.end};
-  return SignatureText{text.items(type->value),
-                       closer[2].is('(') ? text.items(results)
-                                         : SmallVector<Range>{results}};
-}
-
 unsigned numberWithin(const Definition &definition, Value value) {
   auto result = dyn_cast<OpResult>(value);
   return result ? result.getResultNumber() -
@@ -110,6 +95,7 @@ private:
                  Type to);
   void carry(Value value, Type type);
   void follow(Piece &piece);
+  void updateConstants();
   void handOver(ValueRange receivers, ArrayRef<Type> before,
                 ArrayRef<Type> after);
   void followTerminator(Operation *op, ArrayRef<Type> before,
@@ -120,6 +106,7 @@ private:
   DenseMap<Value, Type> assigned;
   DenseMap<const Use *, Type> changedUses;
   std::map<uint32_t, Piece *> pending;
+  llvm::SetVector<Piece *> followed;
   /// The results of unread ops whose uses are yet to change, from and to.
   SmallVector<std::tuple<const Definition *, Type, Type>> passedOn;
   std::map<Range, Type> written;
@@ -143,32 +130,14 @@ void Carrier::write(const OpContext &ctx, std::optional<Range> range, Type from,
 void Carrier::writeDefinition(const OpContext &ctx,
                               const Definition *definition, Value value,
                               Type type) {
-  const StatementText &text = ctx.text();
   Type old = value.getType();
-  if (auto argument = dyn_cast<BlockArgument>(value)) {
-    write(ctx, ctx.typeRangeOf(*definition, 0), old, type);
-    if (text.isGeneric() && argument.getOwner()->isEntryBlock())
-      if (std::optional<SignatureText> signature = functionSignature(text))
-        if (argument.getArgNumber() < signature->inputs.size())
-          write(ctx, signature->inputs[argument.getArgNumber()], old, type);
-    return;
-  }
-  write(ctx, ctx.resultTypeRange(cast<OpResult>(value).getResultNumber()), old,
-        type);
-  if (ctx.op()->getNumOperands() == 0 && sizesOf(old) != sizesOf(type))
+  for (Range range : definitionTypeRanges(ctx, definition, value))
+    write(ctx, range, old, type);
+  if (isa<OpResult>(value) && ctx.op()->getNumOperands() == 0 &&
+      sizesOf(old) != sizesOf(type))
     for (NamedAttribute attribute : ctx.op()->getAttrDictionary())
       if (auto data = dyn_cast<ElementsAttr>(attribute.getValue()))
         outcome.risky |= !isa<SplatElementsAttr>(data);
-  // A constant may repeat its type in `values = dense<0> : type`.
-  for (const AttributeText &attribute : text.attributes()) {
-    auto elements = ctx.op()->getAttrOfType<ElementsAttr>(attribute.name);
-    ArrayRef<Token> tokens = text.tokensIn(attribute.value);
-    if (!elements || elements.getType() != old || tokens.size() < 2)
-      continue;
-    const Token *closer = text.closerOf(tokens[1]);
-    if (closer && tokens.end() - closer > 2)
-      write(ctx, Range{closer[2].offset, attribute.value.end}, old, type);
-  }
 }
 
 /// An op that was not read can be changed only where it is plain which of its
@@ -290,6 +259,7 @@ void Carrier::follow(Piece &piece) {
   Operation *op = piece.op();
   if (!op || op->getNumOperands() == 0)
     return;
+  followed.insert(&piece);
   SmallVector<Type> before(op->getOperandTypes());
   SmallVector<Type> after = before;
   for (const Use &use : piece.uses) {
@@ -320,15 +290,82 @@ void Carrier::follow(Piece &piece) {
     carry(change.value, change.type);
 }
 
+/// A mean over a dimension that has changed must divide by the new count.
+void Carrier::updateConstants() {
+  auto sizesAfter = [&](const Use &use) {
+    return sizesOf(changedUses.lookup_or(&use, use.type));
+  };
+  ConstantEdits constants;
+  DerivedConstants derived(constants, sizesAfter);
+  llvm::SetVector<Piece *> used;
+  for (Piece *piece : followed) {
+    derived.visit(*piece);
+    DerivedConstants::gatherConstants(*piece, used);
+  }
+  for (const Doubt &doubt : derived.finish(used.getArrayRef()))
+    outcome.doubtedConstants.push_back(
+        doubt.statement->piece->definitions.front().name.str());
+  outcome.risky |= !outcome.doubtedConstants.empty();
+  constants.finish(outcome.edits);
+}
+
 std::optional<Retyping> Carrier::finish() {
   while (!pending.empty() && !failed && outcome.places < limit)
     follow(*pending.extract(pending.begin()).mapped());
+  if (!failed && outcome.places < limit)
+    updateConstants();
   if (failed || !normalizeEdits(outcome.edits))
     return std::nullopt;
   return std::move(outcome);
 }
 
 } // namespace
+
+std::optional<SignatureText> functionSignature(const StatementText &text) {
+  if (!text.isGeneric())
+    return text.signature();
+  std::optional<AttributeText> type = text.attribute("function_type");
+  ArrayRef<Token> tokens =
+      type ? text.tokensIn(type->value) : ArrayRef<Token>();
+  const Token *closer = tokens.empty() ? nullptr : text.closerOf(tokens[0]);
+  if (!closer || tokens.end() - closer <= 2)
+    return std::nullopt;
+  Range results{closer[2].offset, type->value.end};
+  return SignatureText{text.items(type->value),
+                       closer[2].is('(') ? text.items(results)
+                                         : SmallVector<Range>{results}};
+}
+
+SmallVector<Range, 2> definitionTypeRanges(const OpContext &ctx,
+                                           const Definition *definition,
+                                           Value value) {
+  const StatementText &text = ctx.text();
+  auto argument = dyn_cast<BlockArgument>(value);
+  SmallVector<Range, 2> ranges;
+  if (std::optional<Range> own =
+          argument
+              ? ctx.typeRangeOf(*definition, 0)
+              : ctx.resultTypeRange(cast<OpResult>(value).getResultNumber()))
+    ranges.push_back(*own);
+  if (argument) {
+    if (text.isGeneric() && argument.getOwner()->isEntryBlock())
+      if (std::optional<SignatureText> signature = functionSignature(text))
+        if (argument.getArgNumber() < signature->inputs.size())
+          ranges.push_back(signature->inputs[argument.getArgNumber()]);
+    return ranges;
+  }
+  // A constant may repeat its type in `values = dense<0> : type`.
+  for (const AttributeText &attribute : text.attributes()) {
+    auto elements = ctx.op()->getAttrOfType<ElementsAttr>(attribute.name);
+    ArrayRef<Token> tokens = text.tokensIn(attribute.value);
+    if (!elements || elements.getType() != value.getType() || tokens.size() < 2)
+      continue;
+    const Token *closer = text.closerOf(tokens[1]);
+    if (closer && tokens.end() - closer > 2)
+      ranges.push_back({closer[2].offset, attribute.value.end});
+  }
+  return ranges;
+}
 
 std::vector<Edit> changeType(const StatementText &text, Range range, Type from,
                              Type to) {
@@ -357,6 +394,18 @@ std::vector<Edit> changeType(const StatementText &text, Range range, Type from,
   if (old.getElementType() != wanted.getElementType())
     edits.push_back({element, spell(wanted.getElementType())});
   return edits;
+}
+
+std::string Retyping::caveat() const {
+  if (doubtedConstants.empty())
+    return {};
+  return "; then check " +
+         (doubtedConstants.size() == 1
+              ? doubtedConstants.front()
+              : doubtedConstants.front() + " and " +
+                    spellCount(std::ssize(doubtedConstants) - 1,
+                               "other constant")) +
+         ", which may be derived from the old size";
 }
 
 std::optional<Retyping> retype(const Part &part, ArrayRef<NewType> changes,

@@ -12,6 +12,15 @@ namespace mlird {
 std::vector<Edit> changeType(const StatementText &text, Range range,
                              mlir::Type from, mlir::Type to);
 
+/// A function's header, or in generic form its `function_type`.
+std::optional<SignatureText> functionSignature(const StatementText &text);
+
+/// Each place where the statement of `ctx` writes the type of a value that it
+/// defines. A result needs no `definition`.
+SmallVector<Range, 2> definitionTypeRanges(const OpContext &ctx,
+                                           const Definition *definition,
+                                           mlir::Value value);
+
 struct Retyping {
   /// Sorted. Empty if nothing differs.
   std::vector<Edit> edits;
@@ -21,6 +30,11 @@ struct Retyping {
   /// reach an op that mlird cannot check, resize a constant's data, or make a
   /// reshape stand in for a transpose.
   bool risky = false;
+  /// The constants that equal a size which changes, and that stay as they are.
+  std::vector<std::string> doubtedConstants;
+
+  /// What a fix's title ends with, if there are such constants.
+  std::string caveat() const;
 };
 
 struct NewType {

@@ -1,5 +1,6 @@
 #include "checks/flow/ElementFlow.h"
 
+#include "checks/base/SizeFunctions.h"
 #include "checks/dialects/OpTables.h"
 #include "checks/dialects/stablehlo/OpSpecs.h"
 #include "checks/flow/IntegerOps.h"
@@ -13,7 +14,7 @@ using namespace mlir;
 namespace mlird {
 namespace {
 
-using Elements = std::optional<Numbers>;
+using Elements = std::optional<Shape>;
 
 /// The op whose result is being worked out.
 struct Step {
@@ -25,17 +26,17 @@ struct Step {
   Elements operand(unsigned index) const {
     NumberList list = NumberList::ofConstant(ctx, index, "");
     if (list.known())
-      return list.values();
-    return index < op->getNumOperands() ? ctx.elementsOf(op->getOperand(index))
-                                        : std::nullopt;
+      return list.shape();
+    return index < op->getNumOperands()
+               ? ctx.symbolicElementsOf(op->getOperand(index))
+               : std::nullopt;
   }
-  Number scalar(unsigned index) const {
+  Size scalar(unsigned index) const {
     Elements elements = operand(index);
-    return elements && elements->size() == 1 ? elements->front() : std::nullopt;
+    return elements && elements->size() == 1 ? elements->front() : Size();
   }
-  std::optional<Numbers> shape(unsigned index) const {
-    NumberList sizes = NumberList::ofOperandShape(ctx, index);
-    return sizes.known() ? Elements(sizes.values()) : std::nullopt;
+  std::optional<Shape> shape(unsigned index) const {
+    return NumberList::ofOperandShape(ctx, index).shape();
   }
   NumberList axes() const { return readList(ctx, ctx.model().axes); }
   /// The result's element count, if it is known and small.
@@ -46,11 +47,11 @@ struct Step {
     return *total;
   }
   /// Asks for the element at each position of the result.
-  Elements generate(function_ref<Number(Numbers position)> element) const {
+  Elements generate(function_ref<Size(Numbers position)> element) const {
     std::optional<size_t> total = count();
     if (!total)
       return std::nullopt;
-    Numbers elements;
+    Shape elements;
     for (size_t flat = 0; flat < *total; ++flat) {
       Numbers position(sizes->size());
       int64_t rest = flat;
@@ -61,13 +62,13 @@ struct Step {
     return elements;
   }
   /// Unknown outside the operand.
-  Number at(unsigned index, ArrayRef<Number> position) const;
+  Size at(unsigned index, ArrayRef<Number> position) const;
 };
 
-Number pick(const Elements &list, Number index) {
+Size pick(const Elements &list, Number index) {
   bool inside = list && index && *index >= 0 &&
                 static_cast<size_t>(*index) < list->size();
-  return inside ? (*list)[*index] : std::nullopt;
+  return inside ? (*list)[*index] : Size();
 }
 
 /// The row-major index of a position; unknown if it lies outside.
@@ -83,9 +84,9 @@ Number flatten(ArrayRef<Number> position, const std::optional<Numbers> &sizes) {
   return flat;
 }
 
-Number Step::at(unsigned index, ArrayRef<Number> position) const {
-  return pick(ctx.elementsOf(op->getOperand(index)),
-              flatten(position, shape(index)));
+Size Step::at(unsigned index, ArrayRef<Number> position) const {
+  return pick(ctx.symbolicElementsOf(op->getOperand(index)),
+              flatten(position, constantsOf(shape(index))));
 }
 
 Number numberOf(const APInt &bits, Type type) {
@@ -104,14 +105,14 @@ Elements literal(const Step &step) {
   Attribute attribute = held ? held->getValue() : nullptr;
   if (isa_and_present<ArrayAttr>(attribute)) {
     NumberList list = NumberList::ofAttribute(step.ctx, "", attribute);
-    return list.known() ? Elements(list.values()) : std::nullopt;
+    return list.shape();
   }
   if (auto scalar = dyn_cast_if_present<IntegerAttr>(attribute))
-    return Numbers{numberOf(scalar.getValue(), scalar.getType())};
+    return Shape{numberOf(scalar.getValue(), scalar.getType())};
   auto dense = dyn_cast_if_present<DenseIntElementsAttr>(attribute);
   if (!dense || !hasAtMost(dense.getType(), maxKnownElements))
     return std::nullopt;
-  Numbers elements;
+  Shape elements;
   for (const APInt &bits : dense)
     elements.push_back(numberOf(bits, dense.getElementType()));
   return elements;
@@ -119,19 +120,20 @@ Elements literal(const Step &step) {
 
 Elements iota(const Step &step) {
   Number dimension = entryOf(step.axes(), 0);
-  return step.generate(
-      [&](const Numbers &position) { return pick(position, dimension); });
+  return step.generate([&](const Numbers &position) {
+    return pick(toShape(position), dimension);
+  });
 }
 
 Elements shapeOf(const Step &step) { return step.shape(0); }
 
 Elements rankOf(const Step &step) {
-  std::optional<Numbers> shape = step.shape(0);
-  return shape ? Elements(Numbers{shape->size()}) : std::nullopt;
+  std::optional<Shape> shape = step.shape(0);
+  return shape ? Elements(Shape{std::ssize(*shape)}) : std::nullopt;
 }
 
 Elements sizeOfDimension(const Step &step) {
-  return Numbers{pick(step.shape(0), entryOf(step.axes(), 0))};
+  return Shape{pick(step.shape(0), entryOf(step.axes(), 0))};
 }
 
 Elements sameElements(const Step &step) { return step.operand(0); }
@@ -142,7 +144,7 @@ Elements splat(const Step &step) {
 
 /// The elements of all operands, one after the other.
 Elements sequence(const Step &step) {
-  Numbers elements;
+  Shape elements;
   for (unsigned i = 0; i < step.op->getNumOperands(); ++i) {
     Elements part = step.operand(i);
     if (!part || elements.size() + part->size() > maxKnownElements)
@@ -161,12 +163,12 @@ Elements listedIntegers(const Step &step) {
 Numbers indicesFrom(const Step &step, unsigned first) {
   Numbers position;
   for (unsigned i = first; i < step.op->getNumOperands(); ++i)
-    position.push_back(step.scalar(i));
+    position.push_back(step.scalar(i).constant());
   return position;
 }
 
 Elements extract(const Step &step) {
-  return Numbers{step.at(0, indicesFrom(step, 1))};
+  return Shape{step.at(0, indicesFrom(step, 1))};
 }
 
 Elements insert(const Step &step) {
@@ -179,21 +181,21 @@ Elements insert(const Step &step) {
 }
 
 Elements extentAt(const Step &step) {
-  return Numbers{pick(step.operand(0), step.scalar(1))};
+  return Shape{pick(step.operand(0), step.scalar(1).constant())};
 }
 
 Elements countExtents(const Step &step) {
   Elements extents = step.operand(0);
-  return extents ? Elements(Numbers{extents->size()}) : std::nullopt;
+  return extents ? Elements(Shape{std::ssize(*extents)}) : std::nullopt;
 }
 
 Elements multiplyExtents(const Step &step) {
   Elements extents = step.operand(0);
-  return extents ? Elements(Numbers{product(*extents)}) : std::nullopt;
+  return extents ? Elements(Shape{elementCount(*extents)}) : std::nullopt;
 }
 
 Elements broadcastExtents(const Step &step) {
-  Numbers common;
+  Shape common;
   for (unsigned i = 0; i < step.op->getNumOperands(); ++i) {
     Elements extents = step.operand(i);
     if (!extents)
@@ -202,21 +204,21 @@ Elements broadcastExtents(const Step &step) {
       common.insert(common.begin(), extents->size() - common.size(), 1);
     for (auto [size, extent] :
          llvm::zip(llvm::reverse(common), llvm::reverse(*extents))) {
-      if (size != 1 && extent != 1 && conflict(size, extent))
+      if (conflict(size, 1) && conflict(extent, 1) && conflict(size, extent))
         return std::nullopt;
-      size = stretch(size, extent).constant();
+      size = stretch(size, extent);
     }
   }
   return common;
 }
 
 Elements sliceExtents(const Step &step) {
-  Number size = step.scalar(2);
+  Number size = step.scalar(2).constant();
   if (!size || *size > maxKnownElements)
     return std::nullopt;
-  Numbers extents;
+  Shape extents;
   for (int64_t i = 0; i < *size; ++i)
-    extents.push_back(pick(step.operand(0), Checked(step.scalar(1)) + i));
+    extents.push_back(pick(step.operand(0), (step.scalar(1) + i).constant()));
   return extents;
 }
 
@@ -243,7 +245,7 @@ Elements concatenate(const Step &step) {
   if (!view || !resultShapeOf(*view))
     return std::nullopt;
   size_t axis = *view->axis[0];
-  return step.generate([&](Numbers position) -> Number {
+  return step.generate([&](Numbers position) -> Size {
     for (const NumberList &operand : view->operands) {
       Number size = entryOf(operand, axis);
       if (!size || axis >= position.size())
@@ -252,7 +254,7 @@ Elements concatenate(const Step &step) {
         return step.at(operand.position(), position);
       *position[axis] -= *size;
     }
-    return std::nullopt;
+    return {};
   });
 }
 
@@ -293,7 +295,7 @@ Elements reverse(const Step &step) {
 }
 
 Elements tile(const Step &step) {
-  std::optional<Numbers> shape = step.shape(0);
+  std::optional<Numbers> shape = constantsOf(step.shape(0));
   if (!shape)
     return std::nullopt;
   return step.generate([&](Numbers position) {
@@ -312,8 +314,8 @@ Elements pad(const Step &step) {
     for (auto [i, index] : llvm::enumerate(position))
       index = divideExactly(Checked(index) - entryOf(view->low, i),
                             Checked(view->interiorOf(i)) + 1);
-    return flatten(position, step.shape(0)) ? step.at(0, position)
-                                            : step.scalar(1);
+    return flatten(position, constantsOf(step.shape(0))) ? step.at(0, position)
+                                                         : step.scalar(1);
   });
 }
 
@@ -325,13 +327,13 @@ Elements reduce(const Step &step) {
     return std::nullopt;
   if (auto applied =
           step.op->getAttrOfType<StringAttr>(stablehlo::appliedOpAttribute))
-    return Numbers{
+    return Shape{
         foldIntegers(findOpModel(applied).arithmetic, step.scalar(1), *all)};
-  return Numbers{foldIntegers(step.ctx.model().arithmetic, all->front(),
-                              ArrayRef(*all).drop_front())};
+  return Shape{foldIntegers(step.ctx.model().arithmetic, all->front(),
+                            ArrayRef(*all).drop_front())};
 }
 
-Number evaluate(const Step &step, AffineExpr expression, unsigned dimensions) {
+Size evaluate(const Step &step, AffineExpr expression, unsigned dimensions) {
   if (auto constant = dyn_cast<AffineConstantExpr>(expression))
     return constant.getValue();
   if (auto dimension = dyn_cast<AffineDimExpr>(expression))
@@ -339,9 +341,9 @@ Number evaluate(const Step &step, AffineExpr expression, unsigned dimensions) {
   if (auto symbol = dyn_cast<AffineSymbolExpr>(expression))
     return step.scalar(dimensions + symbol.getPosition());
   auto binary = cast<AffineBinaryOpExpr>(expression);
-  Checked left = evaluate(step, binary.getLHS(), dimensions);
-  Number right = evaluate(step, binary.getRHS(), dimensions);
-  Number divisor = right > 0 ? right : std::nullopt;
+  Size left = evaluate(step, binary.getLHS(), dimensions);
+  Size right = evaluate(step, binary.getRHS(), dimensions);
+  Size divisor = rangeOf(right).low > 0 ? right : Size();
   switch (binary.getKind()) {
   case AffineExprKind::Add:
     return left + right;
@@ -358,13 +360,13 @@ Number evaluate(const Step &step, AffineExpr expression, unsigned dimensions) {
 
 Elements applyMap(const Step &step) {
   AffineMap map = step.op->getAttrOfType<AffineMapAttr>("map").getValue();
-  Numbers results;
+  Shape results;
   for (AffineExpr expression : map.getResults())
     results.push_back(evaluate(step, expression, map.getNumDims()));
   if (results.size() <= 1)
     return results.empty() ? std::nullopt : Elements(results);
-  return Numbers{foldIntegers(step.ctx.model().arithmetic, results.front(),
-                              ArrayRef(results).drop_front())};
+  return Shape{foldIntegers(step.ctx.model().arithmetic, results.front(),
+                            ArrayRef(results).drop_front())};
 }
 
 Elements moved(const Step &step) {
@@ -456,6 +458,14 @@ bool fits(int64_t number, Type element) {
 
 } // namespace
 
+bool fitsIn(Size element, Type type) {
+  if (!element.isSymbolic())
+    return fits(element.constant().value_or(0), type);
+  Interval range = rangeOf(element);
+  return (fits(range.low, type) || fits(INT32_MIN, type)) &&
+         (fits(range.high, type) || fits(INT32_MAX, type));
+}
+
 bool mayHaveElements(Type type) {
   if (type.isIntOrIndex())
     return true;
@@ -468,8 +478,8 @@ bool mayHaveElements(Type type) {
           (vector && !vector.isScalable()));
 }
 
-std::optional<Numbers> inferElements(const OpContext &ctx,
-                                     const std::optional<Shape> &shape) {
+std::optional<Shape> inferElements(const OpContext &ctx,
+                                   const std::optional<Shape> &shape) {
   std::optional<Numbers> sizes;
   if (shape)
     sizes = constantsOf(*shape);
@@ -479,14 +489,14 @@ std::optional<Numbers> inferElements(const OpContext &ctx,
     return std::nullopt;
   Elements elements = compute(step);
   if (!elements || elements->size() > maxKnownElements ||
-      conflict(count, elements->size()))
+      conflict(count, Number(elements->size())))
     return std::nullopt;
   Type element = elementTypeOf(step.op->getResult(0).getType());
-  for (Number &number : *elements)
-    if (number && !fits(*number, element))
-      number.reset();
+  for (Size &size : *elements)
+    if (!fitsIn(size, element))
+      size = Size();
   if (!elements->empty() &&
-      llvm::none_of(*elements, std::mem_fn(&Number::has_value)))
+      llvm::all_of(*elements, std::mem_fn(&Size::isUnknown)))
     return std::nullopt;
   return elements;
 }

@@ -16,10 +16,14 @@ class OpContext;
 /// Whether a value of `type` may have elements in its fact.
 bool mayHaveElements(mlir::Type type);
 
+/// Whether an element of `type` can hold `element`. An expression is taken to
+/// fit in 32 bits, as the sizes of dimensions do.
+bool fitsIn(Size element, mlir::Type type);
+
 /// The elements of the one result of an accepted op. `shape` is what is known
 /// of that result's shape. Nothing unless at least one element is known.
-std::optional<Numbers> inferElements(const OpContext &ctx,
-                                     const std::optional<Shape> &shape);
+std::optional<Shape> inferElements(const OpContext &ctx,
+                                   const std::optional<Shape> &shape);
 
 } // namespace mlird
 

@@ -1,5 +1,6 @@
 #include "checks/flow/IntegerOps.h"
 
+#include "checks/base/SizeFunctions.h"
 #include "checks/ops/OpContext.h"
 #include "checks/ops/ShapedTypes.h"
 
@@ -11,96 +12,97 @@ using namespace mlir;
 namespace mlird {
 namespace {
 
-/// A unary function ignores its second argument.
-using Function = Number (*)(int64_t left, int64_t right);
-
-Number identity(int64_t value, int64_t) { return value; }
-Number negate(int64_t value, int64_t) { return Checked(0) - value; }
-Number absolute(int64_t value, int64_t) {
-  return value < 0 ? negate(value, 0) : value;
-}
-Number sign(int64_t value, int64_t) { return (value > 0) - (value < 0); }
-Number add(int64_t left, int64_t right) { return Checked(left) + right; }
-Number subtract(int64_t left, int64_t right) { return Checked(left) - right; }
-Number multiply(int64_t left, int64_t right) { return Checked(left) * right; }
-Number divideDown(int64_t left, int64_t right) { return Checked(left) / right; }
-Number divideTowardZero(int64_t left, int64_t right) {
-  return divideDown(left, right) ? Number(left / right) : std::nullopt;
-}
-Number divideUp(int64_t left, int64_t right) {
-  return divideDown(left, right) ? Number(llvm::divideCeilSigned(left, right))
-                                 : std::nullopt;
-}
-Number remainder(int64_t left, int64_t right) {
-  return divideDown(left, right) ? Number(left % right) : std::nullopt;
-}
-Number maximum(int64_t left, int64_t right) { return std::max(left, right); }
-Number minimum(int64_t left, int64_t right) { return std::min(left, right); }
-Number bitwiseAnd(int64_t left, int64_t right) { return left & right; }
-Number bitwiseOr(int64_t left, int64_t right) { return left | right; }
-Number bitwiseXor(int64_t left, int64_t right) { return left ^ right; }
-Number powerOfTwo(int64_t exponent, int64_t) {
-  return exponent >= 0 && exponent < 63 ? Number(int64_t{1} << exponent)
+Number powerOfTwo(Number exponent) {
+  return exponent >= 0 && exponent < 63 ? Number(int64_t{1} << *exponent)
                                         : std::nullopt;
 }
-Number shiftLeft(int64_t left, int64_t right) {
-  return Checked(left) * powerOfTwo(right, 0);
-}
-Number shiftRight(int64_t left, int64_t right) {
-  return Checked(left) / powerOfTwo(right, 0);
-}
-Number power(int64_t base, int64_t exponent) {
-  Number result = exponent >= 0 && exponent < 64 ? Number(1) : std::nullopt;
-  for (; result && exponent > 0; --exponent)
-    result = Checked(result) * base;
+
+Size power(Size base, Number exponent) {
+  if (exponent < 0 || exponent >= 64 || base.isUnknown())
+    return {};
+  Size result = 1;
+  for (int64_t i = 0; i < *exponent; ++i)
+    result = result * base;
   return result;
 }
-Number logarithmDown(int64_t value, int64_t) {
-  return value > 0 ? Number(llvm::Log2_64(value)) : std::nullopt;
-}
-Number logarithmUp(int64_t value, int64_t) {
-  return value > 0 ? Number(llvm::Log2_64_Ceil(value)) : std::nullopt;
-}
-template <typename Order>
-Number compare(int64_t left, int64_t right) {
-  return Order()(left, right) ? 1 : 0;
+
+/// Of expressions, only those that are truth values have known bits.
+template <typename Operator>
+Size bitwise(Size left, Size right, Size ofTruthValues) {
+  if (left.isKnown() && right.isKnown())
+    return Operator()(*left.constant(), *right.constant());
+  auto isTruthValue = [](Size size) {
+    return rangeOf(size).low >= 0 && rangeOf(size).high <= 1;
+  };
+  return isTruthValue(left) && isTruthValue(right) ? ofTruthValues : Size();
 }
 
-Function functionOf(IntegerOp op) {
-  static constexpr std::pair<IntegerOp, Function> functions[] = {
-      {IntegerOp::Identity, identity},
-      {IntegerOp::Negate, negate},
-      {IntegerOp::Absolute, absolute},
-      {IntegerOp::Sign, sign},
-      {IntegerOp::Add, add},
-      {IntegerOp::Subtract, subtract},
-      {IntegerOp::Multiply, multiply},
-      {IntegerOp::DivideTowardZero, divideTowardZero},
-      {IntegerOp::DivideDown, divideDown},
-      {IntegerOp::DivideUp, divideUp},
-      {IntegerOp::Remainder, remainder},
-      {IntegerOp::Maximum, maximum},
-      {IntegerOp::Minimum, minimum},
-      {IntegerOp::And, bitwiseAnd},
-      {IntegerOp::Or, bitwiseOr},
-      {IntegerOp::Xor, bitwiseXor},
-      {IntegerOp::ShiftLeft, shiftLeft},
-      {IntegerOp::ShiftRight, shiftRight},
-      {IntegerOp::Power, power},
-      {IntegerOp::PowerOfTwo, powerOfTwo},
-      {IntegerOp::LogarithmDown, logarithmDown},
-      {IntegerOp::LogarithmUp, logarithmUp},
-      {IntegerOp::Equal, compare<std::equal_to<>>},
-      {IntegerOp::NotEqual, compare<std::not_equal_to<>>},
-      {IntegerOp::Less, compare<std::less<>>},
-      {IntegerOp::LessOrEqual, compare<std::less_equal<>>},
-      {IntegerOp::Greater, compare<std::greater<>>},
-      {IntegerOp::GreaterOrEqual, compare<std::greater_equal<>>},
-  };
-  for (auto [name, function] : functions)
-    if (name == op)
-      return function;
-  return nullptr;
+/// A unary function ignores `right`.
+Size evaluate(IntegerOp function, Size left, Size right) {
+  Number number = left.constant();
+  switch (function) {
+  case IntegerOp::Identity:
+    return left;
+  case IntegerOp::Negate:
+    return 0 - left;
+  case IntegerOp::Absolute:
+    return maximumOf(left, 0 - left);
+  case IntegerOp::Sign:
+    return isLess(0, left) - isLess(left, 0);
+  case IntegerOp::Add:
+    return left + right;
+  case IntegerOp::Subtract:
+    return left - right;
+  case IntegerOp::Multiply:
+    return left * right;
+  case IntegerOp::DivideTowardZero:
+    return divideTowardZero(left, right);
+  case IntegerOp::DivideDown:
+    return left / right;
+  case IntegerOp::DivideUp:
+    return right.constant() > 0 && left.isSymbolic()
+               ? (left + right - 1) / right
+               : 0 - (0 - left) / right;
+  case IntegerOp::Remainder:
+    return remainderOf(left, right);
+  case IntegerOp::Maximum:
+    return maximumOf(left, right);
+  case IntegerOp::Minimum:
+    return minimumOf(left, right);
+  case IntegerOp::And:
+    return bitwise<std::bit_and<>>(left, right, choose(left, right, 0));
+  case IntegerOp::Or:
+    return bitwise<std::bit_or<>>(left, right, choose(left, 1, right));
+  case IntegerOp::Xor:
+    return bitwise<std::bit_xor<>>(left, right, 1 - isEqual(left, right));
+  case IntegerOp::ShiftLeft:
+    return left * powerOfTwo(right.constant());
+  case IntegerOp::ShiftRight:
+    return left / powerOfTwo(right.constant());
+  case IntegerOp::Power:
+    return power(left, right.constant());
+  case IntegerOp::PowerOfTwo:
+    return powerOfTwo(number);
+  case IntegerOp::LogarithmDown:
+    return number > 0 ? Size(llvm::Log2_64(*number)) : Size();
+  case IntegerOp::LogarithmUp:
+    return number > 0 ? Size(llvm::Log2_64_Ceil(*number)) : Size();
+  case IntegerOp::Equal:
+    return isEqual(left, right);
+  case IntegerOp::NotEqual:
+    return 1 - isEqual(left, right);
+  case IntegerOp::Less:
+    return isLess(left, right);
+  case IntegerOp::LessOrEqual:
+    return 1 - isLess(right, left);
+  case IntegerOp::Greater:
+    return isLess(right, left);
+  case IntegerOp::GreaterOrEqual:
+    return 1 - isLess(left, right);
+  case IntegerOp::Unknown:
+    break;
+  }
+  return {};
 }
 
 /// `lt`, `slt`, `ult` and so on, in either case.
@@ -145,55 +147,50 @@ bool shiftsProduct(const OpContext &ctx) {
 }
 
 /// An operand's elements, repeated if there is only one.
-Numbers spread(const OpContext &ctx, unsigned operand, size_t count) {
-  std::optional<Numbers> elements =
-      ctx.elementsOf(ctx.op()->getOperand(operand));
+Shape spread(const OpContext &ctx, unsigned operand, size_t count) {
+  std::optional<Shape> elements =
+      ctx.symbolicElementsOf(ctx.op()->getOperand(operand));
   if (elements && elements->size() == count)
     return *elements;
-  return Numbers(count, elements && elements->size() == 1 ? elements->front()
-                                                          : std::nullopt);
+  return Shape(count,
+               elements && elements->size() == 1 ? elements->front() : Size());
 }
 
-Numbers apply(Arithmetic arithmetic, ArrayRef<Number> lefts,
-              ArrayRef<Number> rights) {
-  Function function = functionOf(arithmetic.function);
-  Numbers results;
+Shape apply(Arithmetic arithmetic, ArrayRef<Size> lefts,
+            ArrayRef<Size> rights) {
+  Shape results;
   for (auto [left, right] : llvm::zip(lefts, rights)) {
-    bool readable = left && right &&
+    bool readable = !left.isUnknown() && !right.isUnknown() &&
                     (arithmetic.signedness != Signedness::Unsigned ||
-                     (*left >= 0 && *right >= 0));
-    results.push_back(readable ? function(*left, *right) : std::nullopt);
+                     (rangeOf(left).low >= 0 && rangeOf(right).low >= 0));
+    results.push_back(readable ? evaluate(arithmetic.function, left, right)
+                               : Size());
   }
   return results;
 }
 
-Numbers select(const OpContext &ctx, size_t count) {
-  Numbers results;
-  for (auto [condition, onTrue, onFalse] :
-       llvm::zip(spread(ctx, 0, count), spread(ctx, 1, count),
-                 spread(ctx, 2, count))) {
-    if (condition)
-      results.push_back(*condition != 0 ? onTrue : onFalse);
-    else
-      results.push_back(onTrue == onFalse ? onTrue : std::nullopt);
-  }
+Shape select(const OpContext &ctx, size_t count) {
+  Shape results;
+  for (auto [condition, onTrue, onFalse] : llvm::zip(
+           spread(ctx, 0, count), spread(ctx, 1, count), spread(ctx, 2, count)))
+    results.push_back(choose(condition, onTrue, onFalse));
   return results;
 }
 
 } // namespace
 
-Number foldIntegers(Arithmetic combiner, Number first, ArrayRef<Number> rest) {
+Size foldIntegers(Arithmetic combiner, Size first, ArrayRef<Size> rest) {
   // The others depend on an order that is not specified.
   if (!llvm::is_contained({IntegerOp::Add, IntegerOp::Multiply,
                            IntegerOp::Maximum, IntegerOp::Minimum},
                           combiner.function))
-    return std::nullopt;
-  for (Number next : rest)
+    return {};
+  for (Size next : rest)
     first = apply(combiner, first, next).front();
   return first;
 }
 
-std::optional<Numbers> evaluateIntegerOp(const OpContext &ctx, size_t count) {
+std::optional<Shape> evaluateIntegerOp(const OpContext &ctx, size_t count) {
   Operation *op = ctx.op();
   const OpModel &model = ctx.model();
   unsigned operands = op->getNumOperands();

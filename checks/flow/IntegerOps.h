@@ -12,11 +12,11 @@ namespace mlird {
 /// The `count` elements of the result, if the op is element-wise arithmetic, a
 /// conversion, a comparison or a selection. The
 /// results may not fit the result's type.
-std::optional<Numbers> evaluateIntegerOp(const OpContext &ctx, size_t count);
+std::optional<Shape> evaluateIntegerOp(const OpContext &ctx, size_t count);
 
 /// Combines the numbers, if `combiner` is a sum, a product, a
 /// maximum or a minimum.
-Number foldIntegers(Arithmetic combiner, Number first, ArrayRef<Number> rest);
+Size foldIntegers(Arithmetic combiner, Size first, ArrayRef<Size> rest);
 
 } // namespace mlird
 

@@ -104,9 +104,12 @@ std::optional<Shape> resultShapeOf(const AxisView &view) {
 std::optional<Shape> windowShapeOf(const SliceView &view) {
   const NumberList &ends = view.limit.exists() ? view.limit : view.size;
   return generate(rankOf(view.source, ends), [&](size_t i) -> Size {
-    if (view.limit.exists())
-      return countSteps(entryOf(view.start, i), entryOf(view.limit, i),
-                        view.strideOf(i));
+    if (view.limit.exists()) {
+      Size span = view.limit.sizeAt(i) - view.start.sizeAt(i);
+      return span.isSymbolic()
+                 ? (span - 1) / view.strideOf(i) + 1
+                 : countSteps(0, span.constant(), view.strideOf(i));
+    }
     if (view.allowsShortLists && view.size.known() && i >= view.size.size())
       return view.source.sizeAt(i);
     if (view.allowsInferred && entryOf(view.size, i) == -1)
@@ -135,7 +138,7 @@ std::optional<Shape> resultShapeOf(const PadView &view) {
 
 std::optional<Shape> resultShapeOf(const TileView &view) {
   return generate(rankOf(view.source, view.multiples), [&](size_t i) {
-    return entryOf(view.multiples, i) > 0
+    return entryOf(view.multiples, i).value_or(1) > 0
                ? view.source.sizeAt(i) * view.multiples.sizeAt(i)
                : Size();
   });
@@ -173,8 +176,8 @@ std::optional<Shape> resultShapeOf(const BroadcastView &view) {
   if (std::optional<Numbers> places =
           shape ? view.places(shape->size()) : std::nullopt)
     for (auto [place, size] : llvm::zip(*places, knownSizes(view.source)))
-      if (!(*shape)[*place].isKnown() && (size != 1 || !view.stretches()))
-        (*shape)[*place] = size;
+      if (!view.stretches() || conflict(size, 1) || size == 0)
+        (*shape)[*place] = moreExact((*shape)[*place], size);
   return shape;
 }
 

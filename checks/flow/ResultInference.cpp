@@ -26,7 +26,7 @@ std::optional<Shape> allocatedShape(const OpContext &ctx) {
   NumberList operands = readList(ctx, ctx.model().sizes);
   size_t next = 0;
   for (Size &size : *shape)
-    if (!size.isKnown())
+    if (size.isUnknown())
       size = operands.sizeAt(next++);
   return shape;
 }
@@ -144,10 +144,11 @@ bool isInferredByMlir(const OpContext &ctx) {
 
 std::optional<Shape> inferShape(const OpContext &ctx, unsigned result) {
   std::optional<Shape> shape = computeShape(ctx, result);
-  if (shape)
-    for (Size &size : *shape)
-      if (size.isNegative())
-        size = Size();
+  if (!shape)
+    return shape;
+  for (Size &size : *shape)
+    if (size.isNegative())
+      size = Size();
   return shape;
 }
 

@@ -5,6 +5,7 @@
 #define MLIRD_CHECKS_IR_CONTEXT_H
 
 #include "checks/CheckOptions.h"
+#include "checks/base/Polynomial.h"
 #include "checks/syntax/Edit.h"
 
 #include "mlir/IR/MLIRContext.h"
@@ -35,6 +36,7 @@ public:
 
   mlir::MLIRContext &mlir() { return context; }
   const CheckOptions &options() const { return settings; }
+  SizePool &sizes() { return sizePool; }
   virtual const OpProfile &profileOf(mlir::OperationName name) = 0;
   /// The same, but with the row of the op that `op` wraps, if it wraps one.
   virtual const OpProfile &profileOf(mlir::Operation &op) = 0;
@@ -71,6 +73,7 @@ protected:
 private:
   const CheckOptions &settings;
   mlir::MLIRContext context{mlir::MLIRContext::Threading::DISABLED};
+  SizePool sizePool;
   llvm::StringMap<std::vector<std::string>> nearMissesByName;
   std::vector<std::unique_ptr<Reader>> readers;
 };

@@ -145,6 +145,8 @@ struct PieceExtras {
   /// statement is then Unchecked, or was parsed by a guess at that syntax.
   std::string partlyCheckedDialect;
   std::vector<PieceBody> bodies;
+  /// The symbols that stand for what is not known of its regions' arguments.
+  llvm::DenseMap<mlir::Value, Fact> argumentFacts;
 };
 
 /// Only the Linker reads and writes this.
@@ -159,6 +161,7 @@ struct LinkState {
 struct ScheduleState {
   bool queuedForEntry = false;
   bool queuedForExit = false;
+  bool queuedForAssumptions = false;
   /// The scopes around it count it in `Scope::notValid`.
   bool countedAsNotValid = false;
   /// Which of the scheduler's sets of flagged pieces holds it.

@@ -4,6 +4,7 @@
 #ifndef MLIRD_CHECKS_IR_SCOPE_H
 #define MLIRD_CHECKS_IR_SCOPE_H
 
+#include "checks/base/SizeFunctions.h"
 #include "checks/syntax/Statement.h"
 
 #include <string>
@@ -43,6 +44,13 @@ struct Scope {
   unsigned unread = 0;
   /// How many lack the verdict Valid. That includes those not parsed.
   unsigned notValid = 0;
+
+  // See flow/Assumptions.h.
+
+  /// What the callers, or the loops around it, settle about its symbols.
+  Substitution assumed;
+  /// A condition may keep it from running, though its function runs.
+  bool isGuarded = false;
 
   /// Takes the above from the owner's text.
   void describeOwner(mlir::MLIRContext &context);

@@ -37,7 +37,14 @@ struct CheckResult {
   Verdict onExit = Verdict::Unverified;
   std::optional<Severity> worstOnEntry;
   std::optional<Severity> worstOnExit;
-  /// One for each result, or none.
+  /// The worst finding that holds only under the assumptions of its scope.
+  std::optional<Severity> worstAssumed;
+  /// Under those assumptions its results come of a fault, and say nothing.
+  bool followsAssumedFault = false;
+  /// It is a call that may lead back to its own function.
+  bool isRecursiveCall = false;
+  /// One for each result, or none. For a terminator, one for each operand; for
+  /// a function, one for each value that it returns.
   std::vector<Fact> facts;
 
   bool isValidOnEntry() const { return onEntry == Verdict::Valid; }
@@ -46,7 +53,7 @@ struct CheckResult {
   }
   /// The most severe finding, if there is any.
   std::optional<Severity> worst() const {
-    return worse(worstOnEntry, worstOnExit);
+    return worse(worse(worstOnEntry, worstOnExit), worstAssumed);
   }
 
   static std::optional<Severity> worse(std::optional<Severity> left,

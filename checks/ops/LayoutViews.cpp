@@ -127,8 +127,9 @@ Number PadView::interiorOf(size_t dimension) const {
 }
 
 Size PadView::pad(size_t dimension, Size size) const {
-  Size between =
-      size == 0 || size == 1 ? Size(0) : (size - 1) * interiorOf(dimension);
+  Size between = size == 0 || size == 1 || interiorOf(dimension) == 0
+                     ? Size(0)
+                     : (size - 1) * interiorOf(dimension);
   return between + size + low.sizeAt(lowEntry(dimension)) +
          high.sizeAt(highEntry(dimension));
 }

@@ -65,12 +65,13 @@ Number lengthOf(Type type) {
   return length;
 }
 
-Number scalarOf(const OpContext &ctx, unsigned operand) {
-  if (operand >= ctx.op()->getNumOperands())
-    return std::nullopt;
-  std::optional<Numbers> elements =
-      ctx.elementsOf(ctx.op()->getOperand(operand));
-  return elements && elements->size() == 1 ? elements->front() : std::nullopt;
+Size scalarOf(const OpContext &ctx, unsigned operand) {
+  const Fact *fact = operand < ctx.op()->getNumOperands()
+                         ? ctx.factOf(ctx.op()->getOperand(operand))
+                         : nullptr;
+  return fact && fact->elements && fact->elements->size() == 1
+             ? fact->elements->front()
+             : Size();
 }
 
 std::optional<Range> rangeOfEntry(const ListText &text, size_t entry,
@@ -96,12 +97,35 @@ void NumberList::hold(std::optional<Numbers> values) {
   isKnown = true;
 }
 
+void NumberList::holdSizes(const std::optional<Shape> &sizes) {
+  hold(constantsOf(sizes));
+  if (sizes && anySymbolic(*sizes))
+    expressions.assign(sizes->begin(), sizes->end());
+}
+
+Size NumberList::sizeAt(size_t index) const {
+  if (index >= size())
+    return {};
+  return !numbers[index] && index < expressions.size() &&
+                 expressions[index].isSymbolic()
+             ? expressions[index]
+             : numbers[index];
+}
+
+std::optional<Shape> NumberList::shape() const {
+  if (!isKnown)
+    return std::nullopt;
+  Shape sizes;
+  for (size_t entry = 0; entry < size(); ++entry)
+    sizes.push_back(sizeAt(entry));
+  return sizes;
+}
+
 NumberList NumberList::ofOperandShape(const OpContext &ctx, unsigned operand) {
   if (operand >= ctx.op()->getNumOperands())
     return {};
   NumberList list(ctx, Origin::OperandType, operand, {});
-  if (std::optional<Shape> shape = ctx.shapeOf(ctx.op()->getOperand(operand)))
-    list.hold(constantsOf(*shape));
+  list.holdSizes(ctx.shapeOf(ctx.op()->getOperand(operand)));
   return list;
 }
 
@@ -134,7 +158,7 @@ NumberList NumberList::ofConstant(const OpContext &ctx, unsigned operand,
   if (operand >= ctx.op()->getNumOperands())
     return {};
   NumberList list(ctx, Origin::Constant, operand, role);
-  list.hold(ctx.elementsOf(ctx.op()->getOperand(operand)));
+  list.holdSizes(ctx.symbolicElementsOf(ctx.op()->getOperand(operand)));
   if (list.known())
     return list;
   std::optional<OpContext> items =
@@ -150,11 +174,11 @@ NumberList NumberList::ofScalars(const OpContext &ctx, unsigned firstOperand,
                                  unsigned count, StringRef role) {
   if (uint64_t{firstOperand} + count > ctx.op()->getNumOperands())
     return {};
-  Numbers values;
+  Shape values;
   for (unsigned i = 0; i < count; ++i)
     values.push_back(scalarOf(ctx, firstOperand + i));
   NumberList list(ctx, Origin::Scalars, firstOperand, role);
-  list.hold(std::move(values));
+  list.holdSizes(values);
   return list;
 }
 
@@ -164,9 +188,13 @@ NumberList NumberList::ofMixed(const OpContext &ctx, StringRef name,
   list.index = firstOperand;
   list.mixed = true;
   unsigned operand = firstOperand;
-  for (Number &number : list.numbers)
-    if (number == ShapedType::kDynamic)
-      number = scalarOf(ctx, operand++);
+  std::optional<Shape> sizes = list.shape();
+  if (!sizes)
+    return list;
+  for (Size &size : *sizes)
+    if (size == ShapedType::kDynamic)
+      size = scalarOf(ctx, operand++);
+  list.holdSizes(sizes);
   return list;
 }
 
@@ -227,6 +255,7 @@ NumberList NumberList::writtenAt(Locator customLocator) && {
 }
 
 NumberList NumberList::withoutFacts() && {
+  expressions.clear();
   if (from == Origin::OperandType) {
     *this = NumberList(*ctx, from, index, name);
     hold(sizesOf(type()));

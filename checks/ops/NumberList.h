@@ -100,14 +100,11 @@ public:
   bool empty() const { return numbers.empty(); }
   Number operator[](size_t index) const { return numbers[index]; }
   const Numbers &values() const { return numbers; }
-  /// An entry as the size of a dimension. Unknown past the end of the list.
-  Size sizeAt(size_t index) const {
-    return index < size() ? numbers[index] : std::nullopt;
-  }
+  /// An entry as the size of a dimension, which may be an expression. Unknown
+  /// past the end of the list.
+  Size sizeAt(size_t index) const;
   /// The entries as sizes. Nothing if the list is not known.
-  std::optional<Shape> shape() const {
-    return isKnown ? std::optional(toShape(numbers)) : std::nullopt;
-  }
+  std::optional<Shape> shape() const;
 
   Origin origin() const { return from; }
   bool exists() const { return from != Origin::None; }
@@ -146,9 +143,12 @@ public:
 private:
   NumberList(const OpContext &ctx, Origin from, unsigned index, StringRef name);
   void hold(std::optional<Numbers> values);
+  void holdSizes(const std::optional<Shape> &sizes);
   std::optional<ListText> attributeText() const;
   void explainAlias(Finding &finding, std::optional<size_t> entry) const;
 
+  /// Empty unless some entry is an expression.
+  SmallVector<Size, 0> expressions;
   const OpContext *ctx = nullptr;
   Numbers numbers;
   /// Empty unless `numbers` holds what some entries stand for.

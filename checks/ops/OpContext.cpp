@@ -32,28 +32,45 @@ const CheckOptions &OpContext::options() const {
   return part().context().options();
 }
 
+const Fact *storedFact(const Piece &definer, mlir::Value value) {
+  auto result = llvm::dyn_cast<mlir::OpResult>(value);
+  if (!result) {
+    if (!definer.extras)
+      return nullptr;
+    auto found = definer.extras->argumentFacts.find(value);
+    return found == definer.extras->argumentFacts.end() ? nullptr
+                                                        : &found->second;
+  }
+  if (definer.op() != result.getOwner() ||
+      result.getResultNumber() >= definer.checks.facts.size())
+    return nullptr;
+  const Fact &fact = definer.checks.facts[result.getResultNumber()];
+  return fact.empty() ? nullptr : &fact;
+}
+
 const Fact *OpContext::factOf(mlir::Value value) const {
-  auto result = llvm::dyn_cast_if_present<mlir::OpResult>(value);
-  if (!result)
+  if (!value)
     return nullptr;
   // As a rule it is an operand, whose piece is at hand.
   ArrayRef<Use> uses = ArrayRef(subject->uses).take_front(4);
   const Use *use = llvm::find_if(uses, [&](const Use &other) {
     return other.definition && other.definition->value == value;
   });
-  const Piece *definer = use != uses.end()
-                             ? use->definition->piece
-                             : part().module().pieceOf(result.getOwner());
-  if (!definer || definer == subject || definer->op() != result.getOwner() ||
-      result.getResultNumber() >= definer->checks.facts.size())
-    return nullptr;
-  const Fact &fact = definer->checks.facts[result.getResultNumber()];
-  return fact.empty() ? nullptr : &fact;
+  mlir::Operation *owner = value.getDefiningOp();
+  const Piece *definer =
+      use != uses.end()
+          ? use->definition->piece
+          : part().module().pieceOf(
+                owner ? owner : value.getParentBlock()->getParentOp());
+  const Fact *stored = definer && (definer != subject || !owner)
+                           ? storedFact(*definer, value)
+                           : nullptr;
+  return view ? view->see(value, stored) : stored;
 }
 
 std::optional<Shape> OpContext::shapeOf(mlir::Value value) const {
   if (const Fact *fact =
-          hasUnknownSizes(value.getType()) ? factOf(value) : nullptr;
+          view || hasUnknownSizes(value.getType()) ? factOf(value) : nullptr;
       fact && fact->shape)
     return fact->shape;
   std::optional<Numbers> written = sizesOf(value.getType());
@@ -61,6 +78,15 @@ std::optional<Shape> OpContext::shapeOf(mlir::Value value) const {
 }
 
 std::optional<Numbers> OpContext::elementsOf(mlir::Value value) const {
+  const Fact *fact = factOf(value);
+  if (!fact || !fact->elements ||
+      (!fact->elements->empty() &&
+       llvm::none_of(*fact->elements, std::mem_fn(&Size::isKnown))))
+    return std::nullopt;
+  return constantsOf(*fact->elements);
+}
+
+std::optional<Shape> OpContext::symbolicElementsOf(mlir::Value value) const {
   const Fact *fact = factOf(value);
   return fact ? fact->elements : std::nullopt;
 }

@@ -14,13 +14,28 @@
 
 namespace mlird {
 
+/// Stands between a context and the stored facts, to show them as they are in
+/// one call, or under an assumption.
+class FactView {
+public:
+  virtual ~FactView() = default;
+  /// `stored` may be null, and so may the result, which lives as long as the
+  /// view.
+  virtual const Fact *see(mlir::Value value, const Fact *stored) = 0;
+};
+
+/// What the checks have stored about a value that `definer` defines, or null.
+const Fact *storedFact(const Piece &definer, mlir::Value value);
+
 class OpContext {
 public:
   explicit OpContext(Piece &piece) : subject(&piece) {}
+  OpContext(Piece &piece, FactView *view) : subject(&piece), view(view) {}
   /// The statement of `original`, as if its op were `substitute`. This is for
   /// inference only, since the statement's text does not match that op.
   OpContext(const OpContext &original, mlir::Operation &substitute)
-      : subject(original.subject), substitute(&substitute) {}
+      : subject(original.subject), substitute(&substitute),
+        view(original.view) {}
 
   Piece &piece() const { return *subject; }
   Part &part() const { return *subject->part; }
@@ -39,6 +54,8 @@ public:
 
   // What is known.
 
+  /// The view must outlive the context.
+  void seeThrough(FactView *facts) { view = facts; }
   /// Null if nothing is known beyond the type.
   const Fact *factOf(mlir::Value value) const;
   /// The sizes from the type and the facts. Nothing if the rank is unknown or
@@ -46,6 +63,8 @@ public:
   std::optional<Shape> shapeOf(mlir::Value value) const;
   /// The elements of a small integer constant, written or computed.
   std::optional<Numbers> elementsOf(mlir::Value value) const;
+  /// The same, with the elements that are expressions too.
+  std::optional<Shape> symbolicElementsOf(mlir::Value value) const;
   /// Null if the value is undefined or comes from a faulty statement.
   Definition *definitionOf(mlir::Value value) const;
 
@@ -77,6 +96,7 @@ private:
 
   Piece *subject;
   mlir::Operation *substitute = nullptr;
+  FactView *view = nullptr;
   mutable const OpModel *knownModel = nullptr;
   mutable std::unique_ptr<StatementText> scanned;
 };

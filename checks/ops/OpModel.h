@@ -15,6 +15,7 @@ namespace mlird {
 LLVM_ENABLE_BITMASK_ENUMS_IN_NAMESPACE();
 
 class OpContext;
+class SizeTies;
 
 /// What an op does to shapes. A kind has a view in Views.h or LayoutViews.h,
 /// and with it the rules and the inference for that view.
@@ -308,6 +309,22 @@ enum class IntegerOp : uint8_t {
   GreaterOrEqual,
 };
 
+/// How values pass through an op and its regions; see flow/ControlFlow.h.
+enum class Control : uint8_t {
+  None,
+  /// Runs the function that its attribute `callee` names.
+  Call,
+  /// Runs one of its regions, whose arguments are its last operands.
+  Branch,
+  /// Carries its last operands through the last arguments of its body.
+  Loop,
+  /// The same, from its first operand up to its second.
+  CountedLoop,
+  /// Carries its operands through a condition and a body. The condition may
+  /// hand other values to the body, after its verdict.
+  While,
+};
+
 /// How an op reads its integer operands, where the readings differ.
 enum class Signedness : uint8_t {
   Either,
@@ -321,6 +338,9 @@ struct Arithmetic {
   IntegerOp function = IntegerOp::Unknown;
   Signedness signedness = Signedness::Either;
 };
+
+/// Adds the sizes that the op ties together, beyond those that its kind does.
+using TieFormula = void (*)(SizeTies &ties);
 
 /// The shape that an op's operands and attributes give one result. Nothing if
 /// not even the rank can be told. The op may be faulty.
@@ -388,6 +408,10 @@ struct OpModel {
   ShapeFormula shape = nullptr;
   /// The dialect may give a default.
   ElementTypeFormula elementType = nullptr;
+  Control control = Control::None;
+  StringRef callee;
+  /// The dialect may give a default.
+  TieFormula ties = nullptr;
   ElementRule elements = ElementRule::Unknown;
   Arithmetic arithmetic;
   StringRef predicate;
@@ -422,6 +446,7 @@ struct DialectModel {
 
   OpTraits traits = OpTraits::None;
   Breach breach = Breach::Unspecified;
+  TieFormula ties = nullptr;
   ShapeFormula shape = nullptr;
   ElementTypeFormula elementType = nullptr;
   /// The op that a fix writes for a constant of the dialect's own integer type.

@@ -21,8 +21,8 @@ std::string describe(Value value, const Fact &fact) {
   bool isScalar =
       isIntegerScalar(value.getType()) || sizesOf(value.getType()) == Numbers();
   return "is " + (isScalar && fact.elements->size() == 1
-                      ? spellNumber(fact.elements->front())
-                      : spellList(*fact.elements));
+                      ? spellSize(fact.elements->front())
+                      : spellSizes(*fact.elements));
 }
 
 void noteStep(RuleContext &ctx, Finding &finding, Value value) {

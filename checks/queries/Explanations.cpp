@@ -1,5 +1,6 @@
 #include "checks/queries/Explanations.h"
 
+#include "checks/flow/Assumptions.h"
 #include "checks/flow/FrameworkShapes.h"
 #include "checks/flow/LayoutShapes.h"
 
@@ -19,27 +20,31 @@ struct AxisGroup {
 };
 
 /// The smallest group at the front of both, if known sizes prove one.
-std::optional<AxisGroup> findFirstGroup(ArrayRef<Number> source,
-                                        ArrayRef<Number> result) {
+std::optional<AxisGroup> findFirstGroup(ArrayRef<Size> source,
+                                        ArrayRef<Size> result) {
   bool sourceIsOne = !source.empty() && source[0] == 1;
   bool resultIsOne = !result.empty() && result[0] == 1;
   if (sourceIsOne || resultIsOne)
     return AxisGroup{sourceIsOne, resultIsOne};
   for (AxisGroup group{1, 1};
        group.sources <= source.size() && group.results <= result.size();) {
-    Number taken = product(source.take_front(group.sources));
-    Number made = product(result.take_front(group.results));
-    if (taken <= 0 || made <= 0)
+    Size taken = elementCount(Shape(source.take_front(group.sources)));
+    Size made = elementCount(Shape(result.take_front(group.results)));
+    if (taken.isUnknown() || made.isUnknown() || taken == 0 || made == 0)
       return std::nullopt;
     if (taken == made)
       return group;
-    ++(taken < made ? group.sources : group.results);
+    // Of two products, the one that divides the other is the smaller.
+    bool takesMore = taken.isKnown() && made.isKnown()
+                         ? taken.constant() < made.constant()
+                         : made / taken * taken == made;
+    ++(takesMore ? group.sources : group.results);
   }
   return std::nullopt;
 }
 
 /// Removes from both the groups that can be proven from the front.
-SmallVector<AxisGroup> takeGroups(Numbers &source, Numbers &result) {
+SmallVector<AxisGroup> takeGroups(Shape &source, Shape &result) {
   SmallVector<AxisGroup> groups;
   while (std::optional<AxisGroup> group = findFirstGroup(source, result)) {
     groups.push_back(*group);
@@ -50,7 +55,7 @@ SmallVector<AxisGroup> takeGroups(Numbers &source, Numbers &result) {
 }
 
 /// Works inward from both ends. What lies between unknown sizes is one group.
-SmallVector<AxisGroup> groupAxes(Numbers source, Numbers result) {
+SmallVector<AxisGroup> groupAxes(Shape source, Shape result) {
   SmallVector<AxisGroup> groups = takeGroups(source, result);
   std::reverse(source.begin(), source.end());
   std::reverse(result.begin(), result.end());
@@ -61,7 +66,9 @@ SmallVector<AxisGroup> groupAxes(Numbers source, Numbers result) {
   return groups;
 }
 
-StringRef describe(AxisGroup group) {
+StringRef describe(AxisGroup group, bool isProven) {
+  if (!isProven && group.sources > 1 && group.results > 1)
+    return "unknown";
   if (group.sources == 0)
     return "added";
   if (group.results == 0)
@@ -71,24 +78,26 @@ StringRef describe(AxisGroup group) {
   return group.results == 1 ? "merged" : "merged, then split";
 }
 
-void addAxes(Markup::Row &row, ArrayRef<Number> sizes, size_t first,
+void addAxes(Markup::Row &row, ArrayRef<Size> sizes, size_t first,
              size_t count) {
   SmallVector<std::string> axes;
   for (size_t axis = first; axis < first + count; ++axis)
     axes.push_back(std::to_string(axis));
   row.push_back(llvm::join(axes, ", "));
-  row.push_back(count ? spellShape(sizes.slice(first, count)) : "");
+  row.push_back(count ? spellShape(Shape(sizes.slice(first, count))) : "");
 }
 
-void addGroups(Markup &markup, ArrayRef<Number> source, ArrayRef<Number> result,
+void addGroups(Markup &markup, ArrayRef<Size> source, ArrayRef<Size> result,
                ArrayRef<AxisGroup> groups) {
   std::vector<Markup::Row> rows{
       {"Source axes", "Sizes", "Change", "Result axes", "Sizes"}};
   AxisGroup done;
   for (AxisGroup group : groups) {
+    Size taken = elementCount(Shape(source.slice(done.sources, group.sources)));
+    Size made = elementCount(Shape(result.slice(done.results, group.results)));
     Markup::Row &row = rows.emplace_back();
     addAxes(row, source, done.sources, group.sources);
-    row.push_back(describe(group).str());
+    row.push_back(describe(group, !taken.isUnknown() && taken == made).str());
     addAxes(row, result, done.results, group.results);
     done = {done.sources + group.sources, done.results + group.results};
   }
@@ -96,33 +105,34 @@ void addGroups(Markup &markup, ArrayRef<Number> source, ArrayRef<Number> result,
     markup.table(rows);
 }
 
-void addHeadline(Markup &markup, StringRef verb, ArrayRef<Number> source,
-                 ArrayRef<Number> result) {
-  markup.paragraph(verb + " " + markup.code(spellShape(source)) + " into " +
-                   markup.code(spellShape(result)) + ".");
+void addHeadline(Markup &markup, StringRef verb, ArrayRef<Size> source,
+                 ArrayRef<Size> result) {
+  markup.paragraph(verb + " " + markup.code(spellShape(Shape(source))) +
+                   " into " + markup.code(spellShape(Shape(result))) + ".");
 }
 
 /// For a ReshapeView or a RegroupView.
 template <typename View>
 void explainReshape(const View &view, Markup &markup) {
-  std::optional<Numbers> result = constantsOf(resultShapeOf(view));
-  if (!view.source.known() || !result)
+  std::optional<Shape> source = view.source.shape();
+  std::optional<Shape> result = resultShapeOf(view);
+  if (!source || !result)
     return;
-  const Numbers &source = view.source.values();
-  addHeadline(markup, "Reshapes", source, *result);
-  if (conflict(product(source), product(*result)))
-    markup.paragraph(formatv("The source has {0}, but the result has {1}.",
-                             spellCount(*product(source), "element"),
-                             *product(*result)));
+  addHeadline(markup, "Reshapes", *source, *result);
+  Size count = elementCount(*source);
+  if (conflict(count, elementCount(*result)))
+    markup.paragraph(formatv(
+        "The source has {0} {1}, but the result has {2}.", spellSize(count),
+        count == 1 ? "element" : "elements", spellSize(elementCount(*result))));
   else
-    addGroups(markup, source, *result, groupAxes(source, *result));
+    addGroups(markup, *source, *result, groupAxes(*source, *result));
 }
 
 void explain(const ReassociationView &view, Markup &markup) {
   if (!view.source.known() || !view.result.known())
     return;
   addHeadline(markup, view.expands ? "Expands" : "Collapses",
-              view.source.values(), view.result.values());
+              *view.source.shape(), *view.result.shape());
   SmallVector<AxisGroup> groups;
   size_t next = 0;
   for (const Numbers &axes : view.groups) {
@@ -134,7 +144,7 @@ void explain(const ReassociationView &view, Markup &markup) {
   }
   if (next == view.expanded().size() &&
       groups.size() == view.collapsed().size())
-    addGroups(markup, view.source.values(), view.result.values(), groups);
+    addGroups(markup, *view.source.shape(), *view.result.shape(), groups);
 }
 
 void explain(const TransposeView &view, Markup &markup) {
@@ -144,7 +154,8 @@ void explain(const TransposeView &view, Markup &markup) {
   Numbers source =
       view.source.known() ? view.source.values() : Numbers(axes.size());
   if (isPermutation(axes) && axes.size() == source.size())
-    addHeadline(markup, "Transposes", source, permute(source, axes));
+    addHeadline(markup, "Transposes", toShape(source),
+                toShape(permute(source, axes)));
   else
     markup.paragraph(markup.code(spellList(axes)) +
                      " does not name each axis of " +
@@ -165,7 +176,8 @@ void explain(const InterpolateView &view, Markup &markup) {
   std::optional<Numbers> result = constantsOf(resultShapeOf(view));
   if (!view.source.known() || !result)
     return;
-  addHeadline(markup, "Resizes", view.source.values(), *result);
+  addHeadline(markup, "Resizes", toShape(view.source.values()),
+              toShape(*result));
   std::vector<Markup::Row> rows{{"Axis", "Size", "Change", "New size"}};
   for (auto [axis, size] : llvm::enumerate(view.source.values())) {
     const Numbers &axes = view.axes.values();
@@ -228,9 +240,11 @@ void explain(const ResizeView &view, Markup &markup) {
 
 } // namespace
 
-void mlird::explainShapeOp(const OpContext &ctx, Markup &markup) {
-  if (!ctx.op())
+void mlird::explainShapeOp(const OpContext &subject, Markup &markup) {
+  if (!subject.op())
     return;
+  ShownFacts shown(*subject.piece().scope, /*assumes=*/true);
+  OpContext ctx(subject.piece(), &shown);
   if (std::optional<ReshapeView> view = viewReshape(ctx))
     explainReshape(*view, markup);
   if (std::optional<RegroupView> view = viewRegroup(ctx))

@@ -10,7 +10,7 @@ namespace mlird {
 class OpContext;
 
 /// Adds nothing for other ops, and for a statement that was not read.
-void explainShapeOp(const OpContext &ctx, Markup &markup);
+void explainShapeOp(const OpContext &subject, Markup &markup);
 
 } // namespace mlird
 

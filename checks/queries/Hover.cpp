@@ -93,7 +93,7 @@ void addWrittenSize(Markup &markup, const StatementText &text, Range type) {
 
 /// The value of a small constant, written or computed.
 std::string spellConstant(const OpContext &ctx, mlir::Value value,
-                          const Fact *fact) {
+                          const std::optional<Fact> &fact) {
   mlir::Operation *op = ctx.op();
   bool isLiteral = value.getDefiningOp() == op && op->getNumOperands() == 0 &&
                    op->getName().getStringRef().contains("const");
@@ -101,13 +101,12 @@ std::string spellConstant(const OpContext &ctx, mlir::Value value,
   if (!literal)
     literal = op->getAttr("values");
   if (!isLiteral || !literal) {
-    std::optional<Numbers> elements =
-        fact ? fact->elements : ctx.elementsOf(value);
+    std::optional<Shape> elements = fact ? fact->elements : std::nullopt;
     if (!elements)
       return "";
     return isIntegerScalar(value.getType()) && elements->size() == 1
-               ? spellNumber(elements->front())
-               : spellList(*elements);
+               ? spellSize(elements->front())
+               : spellSizes(*elements);
   }
   auto elements = llvm::dyn_cast<mlir::ElementsAttr>(literal);
   bool large = elements && !elements.isSplat() &&
@@ -192,7 +191,7 @@ void describeValue(Markup &markup, const Mention &mention) {
 
   mlir::Value value = ctx.op() ? definition.valueAt(number) : nullptr;
   if (value && type.type == value.getType()) {
-    const Fact *fact = factOf(definition, number);
+    std::optional<Fact> fact = factOf(definition, number);
     if (fact && fact->shape)
       markup.paragraph("Known shape: " + markup.code(spellShape(*fact->shape)));
     addSize(markup, type.type,
@@ -308,7 +307,7 @@ Range describeArgument(Markup &markup, const OpContext &ctx,
       continue;
     markup.codeBlock(text.slice(type));
     for (const Definition &result : ctx.piece().definitions) {
-      const Fact *fact = factOf(result, 0);
+      std::optional<Fact> fact = factOf(result, 0);
       if (fact && fact->shape && ctx.typeRangeOf(result, 0) == type)
         markup.paragraph("Known shape: " +
                          markup.code(spellShape(*fact->shape)));

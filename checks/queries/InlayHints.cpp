@@ -1,6 +1,7 @@
 #include "checks/queries/InlayHints.h"
 
 #include "checks/engine/Analysis.h"
+#include "checks/flow/Assumptions.h"
 #include "checks/flow/LayoutShapes.h"
 #include "checks/queries/Spelling.h"
 
@@ -32,10 +33,10 @@ void addConstantOperands(const OpContext &ctx, Hints &hints) {
   for (unsigned index = 0; index < op.getNumOperands(); ++index) {
     if (!isShapeOperand(ctx, index))
       continue;
-    std::optional<Numbers> values = ctx.elementsOf(op.getOperand(index));
+    std::optional<Shape> values = ctx.symbolicElementsOf(op.getOperand(index));
     if (values)
       hints.push_back({InlayHint::ConstantOperand, ctx.operandRange(index).end,
-                       "= " + spellList(*values)});
+                       "= " + spellSizes(*values)});
   }
 }
 
@@ -90,7 +91,7 @@ void addAxisOrder(const OpContext &ctx, Hints &hints) {
 void addRefinedTypes(const OpContext &ctx, Hints &hints) {
   for (const Definition &definition : ctx.piece().definitions)
     for (unsigned number = 0; number < definition.count; ++number) {
-      const Fact *fact = factOf(definition, number);
+      std::optional<Fact> fact = factOf(definition, number);
       if (!fact || !fact->shape)
         continue;
       Range place = ctx.typeRangeOf(definition, number)
@@ -117,7 +118,8 @@ Hints mlird::inlayHints(Analysis &analysis, Range range,
     if (!statement || !statement->piece->op() ||
         (!statement->rest.empty() && !withRegions.insert(statement).second))
       continue;
-    OpContext ctx(*statement->piece);
+    ShownFacts shown(*statement->piece->scope, /*assumes=*/true);
+    OpContext ctx(*statement->piece, &shown);
     if (isWanted(InlayHint::ConstantOperand))
       addConstantOperands(ctx, hints);
     if (isWanted(InlayHint::InferredSize))

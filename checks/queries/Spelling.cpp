@@ -1,5 +1,8 @@
 #include "checks/queries/Spelling.h"
 
+#include "checks/flow/Assumptions.h"
+#include "checks/flow/Symbols.h"
+#include "checks/ir/Scope.h"
 #include "checks/ir/UnknownType.h"
 #include "checks/queries/Markup.h"
 #include "checks/queries/OpManual.h"
@@ -172,14 +175,19 @@ std::optional<Range> mlird::typeAfter(const StatementText &text,
   return std::nullopt;
 }
 
-const Fact *mlird::factOf(const Definition &definition, unsigned number) {
-  const Piece &piece = *definition.piece;
-  auto result =
-      llvm::dyn_cast_if_present<mlir::OpResult>(definition.valueAt(number));
-  return result && result.getOwner() == piece.op() &&
-                 result.getResultNumber() < piece.checks.facts.size()
-             ? &piece.checks.facts[result.getResultNumber()]
-             : nullptr;
+std::optional<Fact> mlird::factOf(const Definition &definition,
+                                  unsigned number) {
+  mlir::Value value = definition.valueAt(number);
+  const Fact *stored = value ? storedFact(*definition.piece, value) : nullptr;
+  if (!stored)
+    return std::nullopt;
+  const Scope *scope = definition.piece->scope;
+  for (const Body *body : definition.piece->statement->bodies)
+    if (body->scope->block == value.getParentBlock())
+      scope = body->scope;
+  Fact fact = *ShownFacts(*scope, /*assumes=*/true).see(value, stored);
+  dropOwnSymbols(definition, value, fact);
+  return fact;
 }
 
 ValueType mlird::typeOf(const Definition &definition, unsigned number) {

@@ -30,9 +30,8 @@ ValueType typeOf(const Definition &definition, unsigned number);
 /// The type of `%name: type`. `name` is a slice of the statement.
 std::optional<Range> typeAfter(const StatementText &text, StringRef name);
 
-/// Null or empty if nothing is known beyond the type. A context has the facts
-/// of its operands, but not of its own results.
-const Fact *factOf(const Definition &definition, unsigned number);
+/// What the user is shown of a value beyond its type, if anything is known.
+std::optional<Fact> factOf(const Definition &definition, unsigned number);
 
 /// Whether it is named before the `=` of its statement.
 bool isResult(const Definition &definition);

@@ -12,32 +12,6 @@
 namespace mlird {
 namespace {
 
-/// Adds the place in the model's source that the statement's `loc(...)` names.
-void noteOrigin(Diagnostic &diagnostic, Piece &piece) {
-  if (!piece.op() || diagnostic.severity == Severity::Hint ||
-      !piece.statement->segments().back()->code().ends_with(")"))
-    return;
-  OpContext ctx(piece);
-  std::optional<Range> written = ctx.text().location();
-  if (!written)
-    return;
-  mlir::LocationAttr location = piece.op()->getLoc();
-  if (const Piece *alias = findAlias(*piece.part, ctx.text().slice(*written)))
-    location = llvm::dyn_cast_if_present<mlir::LocationAttr>(
-        alias->extras->aliasedAttribute);
-  if (!location)
-    return;
-  std::string origin;
-  if (auto name = location.findInstanceOf<mlir::NameLoc>())
-    origin = "'" + name.getName().str() + "'";
-  if (auto file = location.findInstanceOf<mlir::FileLineColRange>())
-    origin += (origin.empty() ? "" : " at ") + file.getFilename().str() + ":" +
-              std::to_string(file.getStartLine()) + ":" +
-              std::to_string(file.getStartColumn());
-  if (!origin.empty())
-    diagnostic.related.push_back({*written, "the op comes from " + origin});
-}
-
 class Gatherer {
 public:
   Gatherer(Analysis &analysis, const ReportOptions &options,
@@ -164,6 +138,31 @@ private:
 };
 
 } // namespace
+
+void noteOrigin(Diagnostic &diagnostic, Piece &piece) {
+  if (!piece.op() || diagnostic.severity == Severity::Hint ||
+      !piece.statement->segments().back()->code().ends_with(")"))
+    return;
+  OpContext ctx(piece);
+  std::optional<Range> written = ctx.text().location();
+  if (!written)
+    return;
+  mlir::LocationAttr location = piece.op()->getLoc();
+  if (const Piece *alias = findAlias(*piece.part, ctx.text().slice(*written)))
+    location = llvm::dyn_cast_if_present<mlir::LocationAttr>(
+        alias->extras->aliasedAttribute);
+  if (!location)
+    return;
+  std::string origin;
+  if (auto name = location.findInstanceOf<mlir::NameLoc>())
+    origin = "'" + name.getName().str() + "'";
+  if (auto file = location.findInstanceOf<mlir::FileLineColRange>())
+    origin += (origin.empty() ? "" : " at ") + file.getFilename().str() + ":" +
+              std::to_string(file.getStartLine()) + ":" +
+              std::to_string(file.getStartColumn());
+  if (!origin.empty())
+    diagnostic.related.push_back({*written, "the op comes from " + origin});
+}
 
 Report gatherFindings(Analysis &analysis, const ReportOptions &options,
                       const Suppressions &suppressions) {

@@ -85,7 +85,7 @@ public:
 private:
   /// Whether standard output is for a diff or for fixed text.
   bool outputIsTaken() const {
-    return options.diff ||
+    return options.diff || options.refine ||
            (options.fix && llvm::any_of(inputs, [](const Input &input) {
               return input.isStandardInput;
             }));

@@ -4,6 +4,7 @@
 #define MLIRD_SERVER_LINT_LINT_H
 
 #include "checks/CheckOptions.h"
+#include "checks/Refine.h"
 #include "protocol/LintReport.h"
 
 #include "llvm/Support/Error.h"
@@ -30,6 +31,10 @@ struct LintOptions {
   bool diff = false;
   bool unsafeFixes = false;
   bool forceExclude = false;
+  /// Set for `mlird refine`, which prints the new text unless `inPlace` or
+  /// `diff` is set.
+  std::optional<RefineRequest> refine;
+  bool inPlace = false;
 };
 
 /// Returns the exit code, or why nothing was checked. It forks, so the process

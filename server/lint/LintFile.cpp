@@ -31,7 +31,7 @@ FileResult render(const FileJob &job, const Outline &text, Report report) {
         return found.severity == Severity::Hint && !found.fixes.empty();
       });
   result.totals.add(report, hasHintFix && fixesHints(selectionOf(job), text));
-  if (!job.options.diff)
+  if (!job.options.diff || job.options.refine)
     result.entries =
         job.options.format->entries({job.input.path, text, report}, job.style);
   return result;
@@ -97,8 +97,42 @@ FileResult fixText(const FileJob &job, Document &document, StringRef original,
   return result;
 }
 
+/// `file` is null for a pipe.
+FileResult refineText(const FileJob &job, Document &document,
+                      StringRef original, const SourceFile *file) {
+  auto fail = [&](llvm::Error error) {
+    return FileResult{
+        .totals = {.failures = {llvm::toString(std::move(error))}}};
+  };
+  llvm::Expected<RefineOutcome> outcome =
+      refine(document, job.check, *job.options.refine);
+  if (!outcome)
+    return fail(llvm::createFileError(job.input.path, outcome.takeError()));
+  FileResult result =
+      render(job, document.outline(), std::move(outcome->report));
+  if (!outcome->edits)
+    return result;
+  if (job.options.diff) {
+    if (!outcome->edits->empty())
+      result.product =
+          unifiedDiff(job.patchName, original, *outcome->edits, job.colourDiff);
+  } else if (!job.options.inPlace) {
+    result.product = applyEdits(original, *outcome->edits);
+  } else if (llvm::Error error =
+                 file ? file->replace(applyEdits(original, *outcome->edits))
+                      : llvm::createStringError(
+                            "'" + job.input.path +
+                            "' was not changed: it is no file")) {
+    return fail(std::move(error));
+  }
+  return result;
+}
+
 FileResult lintBytes(const FileJob &job, StringRef bytes,
                      const SourceFile *file) {
+  if (isBytecode(bytes) && job.options.refine)
+    return {.totals = {.failures = {"'" + job.input.path +
+                                    "' is bytecode, and refine edits text"}}};
   if (isBytecode(bytes))
     return lintBytecode(job, bytes);
   // Too short to hold bytecode's four-byte signature.
@@ -109,7 +143,8 @@ FileResult lintBytes(const FileJob &job, StringRef bytes,
     return renderWithoutText(job, std::move(*report));
   auto document = std::make_unique<Document>(viewOf(bytes), job.check);
   FileResult result =
-      job.options.fix || job.options.diff
+      job.options.refine ? refineText(job, *document, bytes, file)
+      : job.options.fix || job.options.diff
           ? fixText(job, *document, bytes, file)
           : render(job, document->outline(), document->report());
   if (job.isLast)

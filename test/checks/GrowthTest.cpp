@@ -80,5 +80,51 @@ TEST(Growth, AChainOfStaleTypesIsFixedInFewPasses) {
   });
 }
 
+/// Each function calls the next twice.
+const Pattern callChain = {
+    "",
+    "func.func private @f{0}(%x: tensor<?xf32>) -> tensor<?xf32> {{\n"
+    "  %a = call @f{1}(%x) : (tensor<?xf32>) -> tensor<?xf32>\n"
+    "  %b = call @f{1}(%a) : (tensor<?xf32>) -> tensor<?xf32>\n"
+    "  return %b : tensor<?xf32>\n}\n",
+    ""};
+
+std::string lastOfChain(int number, StringRef statement) {
+  return llvm::formatv("func.func private @f{0}(%x: tensor<?xf32>) -> "
+                       "tensor<?xf32> {{\n  %y = {1}\n"
+                       "  return %y : tensor<?xf32>\n}\n",
+                       number, statement);
+}
+
+TEST(Growth, FactsPassThroughDeepAndRecursiveCalls) {
+  for (StringRef last : {"math.exp %x : tensor<?xf32>",
+                         "call @f0(%x) : (tensor<?xf32>) -> tensor<?xf32>"}) {
+    auto stepsFor = [&](int depth) {
+      StepCounter counter;
+      Document document(callChain.text(depth) + lastOfChain(depth, last),
+                        {.watch = &counter});
+      EXPECT_TRUE(document.report().diagnostics.empty());
+      return counter.steps;
+    };
+    EXPECT_LE(stepsFor(200), 6 * stepsFor(50)) << last.str();
+  }
+}
+
+TEST(Growth, AnEditStopsWhereASummaryStaysTheSame) {
+  auto stepsFor = [](int depth) {
+    std::string text = callChain.text(depth) +
+                       lastOfChain(depth, "math.exp %x : tensor<?xf32>");
+    StepCounter counter;
+    Document document(text, {.watch = &counter});
+    document.report();
+    counter.steps = 0;
+    auto place = static_cast<uint32_t>(text.find("exp"));
+    document.edit({place, place + 3}, "sin");
+    document.report();
+    return counter.steps;
+  };
+  EXPECT_EQ(stepsFor(100), stepsFor(10));
+}
+
 } // namespace
 } // namespace mlird

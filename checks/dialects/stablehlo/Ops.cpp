@@ -3,6 +3,7 @@
 
 #include "checks/dialects/Rows.h"
 #include "checks/dialects/stablehlo/ResultSizes.h"
+#include "checks/dialects/stablehlo/Ties.h"
 #include "checks/ops/ListText.h"
 
 namespace mlird {
@@ -145,6 +146,12 @@ constexpr OpModel stablehloOps[] = {
     {.name = "set_dimension_size", .axes = dim("dimension")},
     {.name = "optimization_barrier", .shape = shapeOfMatchingOperand},
 
+    // Control flow.
+    {.name = "if", .control = Control::Branch},
+    {.name = "case", .control = Control::Branch},
+    {.name = "while", .control = Control::While},
+    {.name = "composite", .control = Control::Call, .callee = "decomposition"},
+
     // Products, windows and reductions.
     accumulation("dot", dotShape),
     accumulation("dot_general", dotGeneralShape),
@@ -231,6 +238,7 @@ extern const DialectModel stablehloDialect = {
     .ops = stablehloOps,
     .traits = HasOneIndexType | MovesQuantizedAxis,
     .breach = Breach::Error,
+    .ties = tieSizes,
     .shape = sharedShape,
     .elementType = declaredElementType};
 
@@ -239,11 +247,13 @@ extern const DialectModel mhloDialect = {.name = "mhlo",
                                          .traits = HasOneIndexType |
                                                    MovesQuantizedAxis,
                                          .breach = Breach::Error,
+                                         .ties = tieSizes,
                                          .shape = sharedShape,
                                          .elementType = declaredElementType};
 
 extern const DialectModel chloDialect = {.name = "chlo",
                                          .ops = chloOps,
+                                         .ties = tieSizes,
                                          .shape = sharedShape,
                                          .elementType = declaredElementType};
 

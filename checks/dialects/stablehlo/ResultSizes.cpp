@@ -46,12 +46,13 @@ Numbers entries(const OpContext &ctx, StringRef name, size_t count,
 }
 
 /// The same from the third operand, for the dynamic twin of an op.
-Numbers entriesOrOperand(const OpContext &ctx, StringRef name, size_t count,
-                         Number absent) {
+Shape entriesOrOperand(const OpContext &ctx, StringRef name, size_t count,
+                       Number absent) {
   if (ctx.op()->getNumOperands() < 3)
-    return entries(ctx, name, count, absent);
+    return toShape(entries(ctx, name, count, absent));
   NumberList operand = NumberList::ofConstant(ctx, 2, name);
-  return operand.size() == count ? operand.values() : Numbers(count);
+  return operand.size() == count ? operand.shape().value_or(Shape())
+                                 : Shape(count);
 }
 
 Axes listIn(mlir::DictionaryAttr fields, StringRef name) {
@@ -72,8 +73,7 @@ std::optional<Shape> productShape(const OpContext &ctx,
   Axes rhsBatch = listIn(axes, "rhs_batching_dimensions");
   Shape result;
   for (auto [left, right] : llvm::zip(lhsBatch, rhsBatch))
-    result.push_back(at(*lhs, left).isKnown() ? at(*lhs, left)
-                                              : at(*rhs, right));
+    result.push_back(moreExact(at(*lhs, left), at(*rhs, right)));
   appendOthers(result, *lhs, lhsBatch,
                listIn(axes, "lhs_contracting_dimensions"));
   rhsBatch.append(listIn(axes, "rhs_group_dimensions"));
@@ -118,7 +118,7 @@ std::optional<Shape> convolutionShape(const OpContext &ctx, unsigned) {
   Numbers strides = entries(ctx, "window_strides", count, 1);
   Numbers inputDilations = entries(ctx, "lhs_dilation", count, 1);
   Numbers dilations = entries(ctx, "rhs_dilation", count, 1);
-  Numbers padding = entriesOrOperand(ctx, "padding", 2 * count, 0);
+  Shape padding = entriesOrOperand(ctx, "padding", 2 * count, 0);
   for (size_t i = 0; i < count; ++i) {
     Window window{at(kernel, kernelAxes[i]),
                   strides[i],
@@ -209,10 +209,9 @@ std::optional<Shape> gatherShape(const OpContext &ctx, unsigned) {
   Shape batch;
   appendOthers(batch, *indices, numberIn(axes, "index_vector_dim"));
   Shape offsets;
-  appendOthers(
-      offsets,
-      toShape(entriesOrOperand(ctx, "slice_sizes", rank, std::nullopt)),
-      collapsed, batching);
+  appendOthers(offsets,
+               entriesOrOperand(ctx, "slice_sizes", rank, std::nullopt),
+               collapsed, batching);
 
   Shape result;
   int64_t nextBatch = 0;
@@ -346,7 +345,7 @@ std::optional<SmallVector<mlir::Type>> scanStepTypes(mlir::Operation *op,
 Size Window::placesIn(Size input) const {
   Size padded = dilate(input, inputDilation) + low + high;
   Size travel = padded - dilate(size, dilation);
-  if (!travel.isKnown() || stride <= 0)
+  if (travel.isUnknown() || stride <= 0)
     return {};
   return padded == 0 || travel.isNegative() ? 0 : travel / stride + 1;
 }

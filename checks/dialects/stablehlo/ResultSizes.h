@@ -55,8 +55,8 @@ struct Window {
   Number stride;
   Number inputDilation;
   Number dilation;
-  Number low;
-  Number high;
+  Size low;
+  Size high;
 
   /// How many places it has along an input of this size.
   Size placesIn(Size input) const;

@@ -54,8 +54,8 @@ std::optional<Shape> fullyConnectedShape(const OpContext &ctx, unsigned) {
 
 std::optional<Shape> matmulShape(const OpContext &ctx, unsigned) {
   Size batch = operandSize(ctx, 0, 0);
-  return Shape{batch.isKnown() ? batch : operandSize(ctx, 1, 0),
-               operandSize(ctx, 0, 1), operandSize(ctx, 1, 2)};
+  return Shape{moreExact(batch, operandSize(ctx, 1, 0)), operandSize(ctx, 0, 1),
+               operandSize(ctx, 1, 2)};
 }
 
 mlir::Type accumulatedElementType(const OpContext &ctx, unsigned) {

@@ -2,6 +2,7 @@
 
 #include "checks/dialects/Rows.h"
 #include "checks/dialects/tosa/Formulas.h"
+#include "checks/dialects/tosa/Ties.h"
 
 namespace mlird {
 
@@ -171,6 +172,10 @@ constexpr OpModel ops[] = {
     computes("log2_floor_shape", LogarithmDown),
     computes("log2_ceil_shape", LogarithmUp),
 
+    // Control flow.
+    {.name = "cond_if", .control = Control::Branch},
+    {.name = "while_loop", .control = Control::While},
+
     // Variables.
     {.name = "variable", .traits = VerifierLooksFar},
     {.name = "variable_read", .traits = VerifierLooksFar},
@@ -207,6 +212,7 @@ extern const DialectModel tosaDialect = {.name = "tosa",
                                          .ops = ops,
                                          .traits = everyOp,
                                          .breach = Breach::Error,
+                                         .ties = tosa::tieSizes,
                                          .elementType =
                                              elementTypeOfFirstOperand};
 
@@ -215,6 +221,7 @@ extern const DialectModel outdatedTosaDialect = {.name = "mlird_tosa",
                                                  .inherits = &tosaDialect,
                                                  .traits = everyOp,
                                                  .breach = Breach::Error,
+                                                 .ties = tosa::tieSizes,
                                                  .elementType =
                                                      elementTypeOfFirstOperand};
 

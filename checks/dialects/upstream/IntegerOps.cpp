@@ -75,6 +75,8 @@ constexpr OpModel mathOps[] = {
 };
 
 constexpr OpModel affineOps[] = {
+    {.name = "if", .control = Control::Branch},
+    {.name = "for", .control = Control::Loop},
     {.name = "apply", .elements = ElementRule::AffineMap},
     {.name = "min",
      .elements = ElementRule::AffineMap,
@@ -87,6 +89,7 @@ constexpr OpModel affineOps[] = {
 constexpr OpModel shapeOps[] = {
     constant("const_shape"),
     constant("const_size"),
+    {.name = "assuming", .control = Control::Branch},
     {.name = "shape_of", .elements = ElementRule::ShapeOfOperand},
     {.name = "dim",
      .axes = scalarOperands(1, "axis"),

@@ -1,5 +1,6 @@
-// The tables of the upstream dialects that have no shape rules. They only say
-// how far MLIR's verifiers look, which decides what an edit checks again.
+// The tables of the upstream dialects that have no shape rules. They say how
+// values pass through their regions, and how far MLIR's verifiers look, which
+// decides what an edit checks again.
 
 #include "checks/dialects/Rows.h"
 
@@ -16,8 +17,21 @@ constexpr OpModel builtinOps[] = {
 constexpr OpModel funcOps[] = {
     {.name = "func",
      .traits = BodyIsCheckedByLinker | OnlyTerminatorsReadHeader},
-    {.name = "call", .traits = VerifierOnlyComparesTypes},
+    {.name = "call",
+     .traits = VerifierOnlyComparesTypes,
+     .control = Control::Call,
+     .callee = "callee"},
     {.name = "return", .traits = VerifierOnlyComparesTypes},
+};
+
+constexpr OpModel scfOps[] = {
+    {.name = "if", .control = Control::Branch},
+    {.name = "index_switch", .control = Control::Branch},
+    {.name = "execute_region",
+     .traits = AlwaysRunsBody,
+     .control = Control::Branch},
+    {.name = "for", .control = Control::CountedLoop},
+    {.name = "while", .control = Control::While},
 };
 
 constexpr OpModel llvmOps[] = {
@@ -34,7 +48,8 @@ extern const DialectModel builtinDialect = {
 extern const DialectModel funcDialect = {
     .name = "func", .ops = funcOps, .traits = structured};
 
-extern const DialectModel scfDialect = {.name = "scf", .traits = structured};
+extern const DialectModel scfDialect = {
+    .name = "scf", .ops = scfOps, .traits = structured};
 
 extern const DialectModel llvmDialect = {
     .name = "llvm", .ops = llvmOps, .traits = VerifiesLocally};

@@ -7,6 +7,7 @@
 #include "checks/fixes/Ranking.h"
 #include "checks/fixes/Retype.h"
 #include "checks/fixes/TransposeEdits.h"
+#include "checks/fixes/refine/EditedArguments.h"
 #include "checks/ir/Part.h"
 #include "checks/ir/UnknownType.h"
 #include "checks/ops/RuleContext.h"
@@ -33,7 +34,11 @@ reported once, on the definition. One fix changes the use and the other the
 definition; each carries the type on as far as needed, and the one that changes
 less comes first. If a value of the written type is in scope and never used, the
 first fix names that instead. If the sizes differ only in their order, a fix adds
-the missing transpose, or corrects the one that defines the value.)"};
+the missing transpose, or corrects the one that defines the value.
+
+If the value is an argument of a function that nothing calls, and has other sizes
+than all its uses, the first fix carries its sizes through the whole model, as
+`mlird refine` does.)"};
 
 namespace {
 
@@ -201,7 +206,7 @@ void proposeTypes(RuleContext &ctx, const Use &use) {
   std::string usesTitle =
       "use " + use.name.str() + " as " + spell(value.getType());
   if (uses)
-    offerRanked(ctx, {.title = usesTitle,
+    offerRanked(ctx, {.title = usesTitle + uses->caveat(),
                       .edits = uses->edits,
                       .cost = costOf(uses->places),
                       .lastResort = uses->risky});
@@ -214,7 +219,8 @@ void proposeTypes(RuleContext &ctx, const Use &use) {
                              (moves && isReshaping(*use.piece))});
   if (definition)
     offerRanked(ctx,
-                {.title = "define " + use.name.str() + " as " + spell(use.type),
+                {.title = "define " + use.name.str() + " as " +
+                          spell(use.type) + definition->caveat(),
                  .edits = definition->edits,
                  .cost = costOf(definition->places),
                  .lastResort = definition->risky ||
@@ -257,6 +263,7 @@ bool reportMismatch(RuleContext &ctx, const Use &use) {
     else
       proposeTypes(ctx, use);
     proposeOperands(finding, use);
+    offerEditedArguments(ctx, use);
     return true;
   }
   if (voters.front() != use.piece)
@@ -276,6 +283,7 @@ bool reportMismatch(RuleContext &ctx, const Use &use) {
                                         })),
                  "it is used as " + spell(use.type));
   proposeTypes(ctx, use);
+  offerEditedArguments(ctx, use);
   return true;
 }
 

@@ -11,6 +11,7 @@
 #include "checks/ops/Views.h"
 #include "checks/rules/RuleFamily.h"
 #include "checks/rules/layout/LayoutRules.h"
+#include "checks/rules/layout/SymbolicSizes.h"
 
 #include "mlir/IR/Operation.h"
 #include "llvm/ADT/StringExtras.h"
@@ -30,6 +31,9 @@ have, even where their types hide them from MLIR's verifier.
 %a = tosa.abs %x : (tensor<4x6xf32>) -> tensor<?x?xf32>
 %b = tosa.tanh %a : (tensor<?x?xf32>) -> tensor<5x6xf32>
 ```
+
+A size that is not a number is an expression, such as `b` or `2*s+1`. It is
+reported only if no positive values would do: `b×s×48` is never `b×s×5×12`.
 
 The related locations show where the shape comes from. The fix gives the result
 the shape that follows from the operands.)"};
@@ -53,7 +57,8 @@ std::string describeRefinedOperands(const OpContext &ctx) {
   SmallVector<std::string> parts;
   for (OpOperand &operand : ctx.op()->getOpOperands()) {
     const Fact *fact = ctx.factOf(operand.get());
-    if (fact && fact->shape)
+    if (fact && fact->shape &&
+        constantsOf(*fact->shape) != sizesOf(operand.get().getType()))
       parts.push_back(ctx.operandName(operand.getOperandNumber()).str() +
                       " is " + spellShape(*fact->shape));
   }
@@ -147,6 +152,17 @@ void suggestRefinement(RuleContext &ctx, OpResult result,
     finding.fix(title, std::move(near));
 }
 
+bool requireFittingSymbols(RuleContext &ctx) {
+  const OpModel &model = ctx.model();
+  bool isError = !model.leavesSizesToRunTime();
+  if ((model.breach == Breach::Unspecified &&
+       model.kind != OpKind::ImplicitBroadcast) ||
+      !(hasSymbolicOperand(ctx) || (!isError && hasRefinedOperand(ctx))))
+    return true;
+  return requireSymbolicSizes(ctx, isError ? hiddenShape : undefinedAtRunTime,
+                              isError ? "" : "; this is undefined at run time");
+}
+
 void checkKnownShapes(RuleContext &ctx) {
   Operation *op = ctx.op();
   if (ctx.model().breach == Breach::Error && hasRefinedOperand(ctx) &&
@@ -156,11 +172,12 @@ void checkKnownShapes(RuleContext &ctx) {
   auto isUndefined = [](const Diagnostic &diagnostic) {
     return diagnostic.isOf(undefinedAtRunTime);
   };
-  if (llvm::none_of(op->getResultTypes(), hasUnknownSizes) ||
-      llvm::any_of(ctx.diagnostics(), isUndefined))
+  if (llvm::any_of(ctx.diagnostics(), isUndefined) ||
+      !requireFittingSymbols(ctx) ||
+      llvm::none_of(op->getResultTypes(), hasUnknownSizes))
     return;
   for (auto [result, fact] : llvm::zip(op->getResults(), inferFacts(ctx)))
-    if (fact.shape)
+    if (fact.shape && constantsOf(*fact.shape) != sizesOf(result.getType()))
       suggestRefinement(ctx, result, constantsOf(*fact.shape));
 }
 

@@ -117,6 +117,33 @@ TEST_P(Hover, ReshapeTellsWhichAxesMergeAndSplit) {
               HasSubstr("has 189 elements, but the result has 252"));
 }
 
+TEST_P(Hover, SizesAreExpressionsWithTheFilesOwnNames) {
+  openValid(R"(func.func @main(%x: tensor<?x?x48xf32>) {
+  // faults
+  %rows = stablehlo.get_dimension_size %x, dim = 0 : (tensor<?x?x48xf32>) -> tensor<i32>
+  %length = stablehlo.get_dimension_size %x, dim = 1 : (tensor<?x?x48xf32>) -> tensor<i32>
+  call @heads(%rows, %length, %x) : (tensor<i32>, tensor<i32>, tensor<?x?x48xf32>) -> ()
+  return
+}
+func.func private @heads(%b: tensor<i32> {jax.global_constant = "b"}, %s: tensor<i32> {jax.global_constant = "s"}, %v: tensor<?x?x48xf32>) {
+  %b1 = stablehlo.reshape %b : (tensor<i32>) -> tensor<1xi32>
+  %s1 = stablehlo.reshape %s : (tensor<i32>) -> tensor<1xi32>
+  %tail = stablehlo.constant dense<[4, 12]> : tensor<2xi32>
+  %dims = stablehlo.concatenate %b1, %s1, %tail, dim = 0 : (tensor<1xi32>, tensor<1xi32>, tensor<2xi32>) -> tensor<4xi32>
+  %split = stablehlo.dynamic_reshape %v, %dims : (tensor<?x?x48xf32>, tensor<4xi32>) -> tensor<?x?x4x12xf32>
+  return
+})");
+  EXPECT_THAT(hover("@main(%|x"), HasSubstr("`b×s×48`"));
+  EXPECT_THAT(hover("%|split"),
+              AllOf(HasSubstr("`b×s×4×12`"),
+                    HasSubstr("| 0 | b | kept | 0 | b |"),
+                    HasSubstr("| 1 | s | kept | 1 | s |"),
+                    HasSubstr("| 2 | 48 | split | 2, 3 | 4x12 |")));
+  EXPECT_THAT(
+      hints(client->wholeRange()),
+      testing::IsSupersetOf({" %dims = [b, s, 4, 12]", "2xf32> = b×s×4×12"}));
+}
+
 TEST_P(Hover, OpsOfFrameworksHaveTablesToo) {
   openValid(R"(func.func @f(%x: !torch.vtensor<[2,3,4],f32>, %n: !torch.none) {
   // faults

@@ -26,6 +26,42 @@ std::string idleChain(int count) {
   return function(body + replaceAll(transpose("1, 0"), "%x", last));
 }
 
+TEST_F(Fixing, RefinePrintsPatchesOrWritesTheNewText) {
+  std::string wider =
+      replaceAll(replaceAll(cleanModel, "2x3", "2x5"), "3x2", "5x2");
+  write("model.mlir", cleanModel);
+  EXPECT_EQ(mlird({"refine", "model.mlir", "--arg", "0=2x5"}).out, wider);
+  EXPECT_EQ(mlird({"refine", "-", "--function=f", "--arg=%x=?x5"},
+                  replaceAll(markedModel, "\n", "\r\n"))
+                .out,
+            replaceAll("\xEF\xBB\xBF" + wider, "\n", "\r\n"));
+  EXPECT_THAT(mlird({"refine", "model.mlir", "--arg=0=2x5", "--diff"}).out,
+              HasSubstr("\n+  return %y : tensor<5x2xf32>\n"));
+  EXPECT_EQ(read("model.mlir"), cleanModel);
+  EXPECT_EQ(mlird({"refine", "model.mlir", "--arg=0=2x5", "--in-place"}).out,
+            "");
+  EXPECT_EQ(read("model.mlir"), wider);
+}
+
+TEST_F(Fixing, RefineSaysWhyItCannot) {
+  RunResult broken = mlird({"refine", "-", "--arg=0=2x5"}, brokenModel);
+  EXPECT_EQ(broken.exitCode, 1);
+  EXPECT_EQ(broken.out, "");
+  EXPECT_THAT(broken.err, HasSubstr("[transpose-permutation]"));
+  for (auto [option, message] :
+       {std::pair("--arg=1=2x5",
+                  "@f has 1 argument, so there is no argument 1"),
+        {"--arg=%y=2x5", "@f has no argument %y, but %x"},
+        {"--arg=0=2", "the rank must stay"},
+        {"--arg=0=2,5", "as in 0=8x32x3"},
+        {"--diff", "refine needs one file and new sizes"}}) {
+    RunResult result = mlird({"refine", "-", option}, cleanModel);
+    EXPECT_EQ(result.exitCode, 2) << option;
+    EXPECT_EQ(result.out, "");
+    EXPECT_THAT(result.err, HasSubstr(message));
+  }
+}
+
 TEST_F(Fixing, GuessesOnlyWhenAsked) {
   write("idle.mlir", idleModel);
   write("broken.mlir", brokenModel);
