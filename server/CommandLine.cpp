@@ -39,6 +39,8 @@ constexpr auto commands = std::to_array<CommandInfo>({
      "Print the model with other sizes for its arguments"},
     {"rules", Command::Rules, "rules", "List the rules"},
     {"explain", Command::Explain, "explain RULE", "Print a rule's page"},
+    {"format", Command::Format, "format [OPTION...] PATH...",
+     "Re-indent files in place, or standard input"},
 });
 
 constexpr unsigned of(Command command) {
@@ -47,6 +49,7 @@ constexpr unsigned of(Command command) {
 constexpr unsigned ofCheck = of(Command::Check);
 constexpr unsigned ofServe = of(Command::Serve);
 constexpr unsigned ofRefine = of(Command::Refine);
+constexpr unsigned ofFormat = of(Command::Format);
 constexpr unsigned ofAll = ~0U;
 
 struct Option {
@@ -92,7 +95,9 @@ constexpr auto options = std::to_array<Option>({
      "The form of the report (default: text)", setFormat},
     {"fix", "", ofCheck, "Apply the safe fixes",
      [](CommandLine &line, StringRef) { line.lint.fix = true; }},
-    {"diff", "", ofCheck | ofRefine,
+    {"check", "", ofFormat, "List the files that would change, and write none",
+     [](CommandLine &line, StringRef) { line.checkLayout = true; }},
+    {"diff", "", ofCheck | ofRefine | ofFormat,
      "Print the changes as a patch, and write no file",
      [](CommandLine &line, StringRef) { line.lint.diff = true; }},
     {"unsafe-fixes", "", ofCheck,
@@ -102,12 +107,13 @@ constexpr auto options = std::to_array<Option>({
      [](CommandLine &line, StringRef) { line.lint.hints = true; }},
     {"warnings-as-errors", "", ofCheck | ofRefine, "Report warnings as errors",
      [](CommandLine &line, StringRef) { line.lint.warningsAsErrors = true; }},
-    {"stdin-filename", "PATH", ofCheck | ofRefine,
+    {"stdin-filename", "PATH", ofCheck | ofRefine | ofFormat,
      "The path that standard input stands for",
      [](CommandLine &line, StringRef path) { line.lint.stdinName = path; }},
-    {"force-exclude", "", ofCheck, "Leave out excluded paths even when named",
+    {"force-exclude", "", ofCheck | ofFormat,
+     "Leave out excluded paths even when named",
      [](CommandLine &line, StringRef) { line.lint.forceExclude = true; }},
-    {"color", "auto|always|never", ofCheck | ofRefine,
+    {"color", "auto|always|never", ofCheck | ofRefine | ofFormat,
      "When to use colour (default: auto)",
      [](CommandLine &line, StringRef when) {
        line.lint.colour =
@@ -143,7 +149,7 @@ constexpr auto options = std::to_array<Option>({
      [](CommandLine &line, StringRef) { line.lint.inPlace = true; }},
     {"markdown", "", of(Command::Rules), "Print every rule's page",
      [](CommandLine &line, StringRef) { line.markdown = true; }},
-    {"config", "FILE", ofCheck | ofServe | ofRefine,
+    {"config", "FILE", ofCheck | ofServe | ofRefine | ofFormat,
      "Use these settings, not the nearest .mlird.json",
      [](CommandLine &line, StringRef path) { line.configurationPath = path; }},
     {"tosa-target", "TARGET", ofCheck | ofServe | ofRefine,
@@ -260,11 +266,11 @@ Error readCommand(CommandLine &line) {
                   })));
 }
 
-Error validateCheck(const CommandLine &line) {
+Error validatePaths(const CommandLine &line, StringRef command) {
   const LintOptions &lint = line.lint;
   if (line.operands.empty())
     return createStringError(
-        "check needs a file, a folder, or - for standard input");
+        command + " needs a file, a folder, or - for standard input");
   if (lint.unsafeFixes && !lint.fix && !lint.diff)
     return createStringError("--unsafe-fixes needs --fix or --diff");
   if (lint.diff && lint.format != &textFormat)
@@ -312,8 +318,8 @@ Error validate(CommandLine &line, ArrayRef<const Option *> given) {
     if (Error error = parseTosaTarget(line.check.tosaTarget).takeError())
       return createStringError("--tosa-target: " +
                                llvm::toString(std::move(error)));
-  if (line.command == Command::Check)
-    return validateCheck(line);
+  if (line.command == Command::Check || line.command == Command::Format)
+    return validatePaths(line, command);
   if (line.command == Command::Refine)
     return readRefineRequest(line);
   size_t wanted = line.command == Command::Explain ? 1 : 0;
@@ -331,6 +337,16 @@ std::string helpRow(StringRef left, StringRef right) {
                         ? "\n" + std::string(width + 2, ' ')
                         : std::string(width - left.size(), ' ');
   return ("  " + left + gap + right + "\n").str();
+}
+
+/// For the options that exactly the commands of `set` take.
+std::string sectionTitle(unsigned set) {
+  SmallVector<StringRef> names;
+  for (const CommandInfo &info : commands)
+    if ((set & of(info.command)) != 0)
+      names.push_back(info.name);
+  return set == ofAll ? "Other options"
+                      : "Options of " + llvm::join(names, ", ");
 }
 
 std::string helpSection(StringRef title, function_ref<bool(unsigned)> holds) {
@@ -382,16 +398,14 @@ std::string helpText(const CommandLine &line) {
       "mlird is a language server and linter for MLIR.\n\nUsage:\n";
   for (const CommandInfo &info : commands)
     out += helpRow("mlird " + info.usage.str(), info.summary);
-  for (auto [title, wanted] :
-       {std::pair("Options of check", ofCheck),
-        {"Options of serve", ofServe},
-        {"Options of check and serve", ofCheck | ofServe},
-        {"Options of refine, beside some of check's", ofRefine},
-        {"Options of rules", of(Command::Rules)},
-        {"Other options", ofAll}})
-    out += helpSection(title, [wanted = wanted](unsigned set) {
-      return set == wanted || set == (wanted | ofRefine);
-    });
+  SmallVector<unsigned> listed;
+  for (const Option &option : options) {
+    if (llvm::is_contained(listed, option.commands))
+      continue;
+    listed.push_back(option.commands);
+    out += helpSection(sectionTitle(option.commands),
+                       [&](unsigned set) { return set == option.commands; });
+  }
   return out + exitCodes.str();
 }
 

@@ -10,7 +10,7 @@
 
 namespace mlird {
 
-enum class Command : uint8_t { Serve, Check, Refine, Rules, Explain };
+enum class Command : uint8_t { Serve, Check, Refine, Rules, Explain, Format };
 
 struct CommandLine {
   Command command = Command::Serve;
@@ -19,6 +19,8 @@ struct CommandLine {
   bool help = false;
   bool version = false;
   bool markdown = false;
+  /// `format --check`.
+  bool checkLayout = false;
   /// The arguments that are not options: paths, or the name of a rule.
   std::vector<std::string> operands;
   std::vector<std::string> plugins;

@@ -101,6 +101,20 @@ Error readExclude(const Json &value, Configuration &configuration) {
   return Error::success();
 }
 
+Error readExtensions(const Json &value, Configuration &configuration) {
+  if (Error error = stringsOf(value).moveInto(configuration.extensions))
+    return error;
+  if (configuration.extensions.empty())
+    return createStringError(R"(must name at least one, as in [".mlir"])");
+  for (const std::string &extension : configuration.extensions)
+    if (!extension.starts_with(".") || extension.size() == 1 ||
+        extension.find_first_of("/*?") != std::string::npos)
+      return createStringError("'" + extension +
+                               "' is no extension; write a dot and the end of "
+                               "a file's name, as in \".ir\"");
+  return Error::success();
+}
+
 Error readTosaTarget(const Json &value, Configuration &configuration) {
   if (!value.is_string())
     return createStringError(
@@ -182,6 +196,7 @@ constexpr std::array keys = {
     Key{"irdl", readIrdl},
     Key{"ops", readOps},
     Key{"tablegen", readTableGen},
+    Key{"extensions", readExtensions},
     Key{"$schema", [](const Json &, Configuration &) -> Error {
           return Error::success();
         }}};

@@ -33,6 +33,8 @@ struct Configuration {
   /// Globs, matched against paths relative to the file's folder.
   std::vector<std::string> excludePatterns;
   tablegen::Settings tablegen;
+  /// How the names of the files end that a folder walk reads.
+  std::vector<std::string> extensions{".mlir", ".mlirbc", ".ttir", ".ttgir"};
   /// The files that it was read from, itself included.
   std::vector<Source> sources;
 

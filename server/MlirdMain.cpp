@@ -6,12 +6,15 @@
 #include "protocol/RulePages.h"
 #include "protocol/Version.h"
 #include "server/CommandLine.h"
+#include "server/lint/Format.h"
 #include "server/worker/MemoryLimit.h"
 
 #include "mlir/Tools/Plugins/DialectPlugin.h"
 #include "llvm/ADT/ScopeExit.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/FileSystem.h"
+
+#include <csignal>
 
 #include <dlfcn.h>
 #include <fcntl.h>
@@ -36,6 +39,16 @@ llvm::Error loadPlugin(const std::string &path,
   return llvm::Error::success();
 }
 
+/// Completes the options of a command that reads and writes files.
+const LintOptions &lintOptionsOf(CommandLine &line) {
+  // A write beyond the limit on file sizes then fails like any other.
+  std::ignore = std::signal(SIGXFSZ, SIG_IGN);
+  line.lint.paths = line.operands;
+  line.lint.check = line.check;
+  line.lint.configurationPath = line.configurationPath;
+  return line.lint;
+}
+
 llvm::Expected<int> serveOrCheck(CommandLine &line) {
   mlir::DialectRegistry extended;
   if (!line.plugins.empty()) {
@@ -45,12 +58,8 @@ llvm::Expected<int> serveOrCheck(CommandLine &line) {
         return error;
     line.check.registry = &extended;
   }
-  if (line.command != Command::Serve) {
-    line.lint.paths = line.operands;
-    line.lint.check = line.check;
-    line.lint.configurationPath = line.configurationPath;
-    return lint(line.lint);
-  }
+  if (line.command != Command::Serve)
+    return lint(lintOptionsOf(line));
   line.serve.check = line.check;
   line.serve.check.threads = threadsWithinMemoryLimit(line.check.threads);
   line.serve.configurationPath = line.configurationPath;
@@ -70,6 +79,9 @@ llvm::Expected<int> run(CommandLine &line) {
     if (!rule)
       return llvm::createStringError(unknownRule(line.operands.front()));
     llvm::outs() << rulePage(*rule);
+  } else if (line.command == Command::Format) {
+    line.lint.fix = !line.checkLayout && !line.lint.diff;
+    return formatFiles(lintOptionsOf(line));
   } else {
     return serveOrCheck(line);
   }

@@ -96,10 +96,7 @@ int serve(const ServeOptions &options) {
     server.advance();
     if (server.acceptsMessages()) {
       if (std::optional<Frame> frame = streams.frames.next()) {
-        // Parsing is a statement of its own so that the frame, which may hold a
-        // large document, is freed before `handle` copies that document.
-        Message message = parseMessage(std::move(*frame));
-        server.handle(std::move(message));
+        server.handle(parseMessage(std::move(*frame)));
         continue;
       }
     }

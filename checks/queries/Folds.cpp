@@ -7,8 +7,42 @@ using namespace mlird;
 
 namespace {
 
+/// A constant whose elements take this much text is worth hiding.
+constexpr size_t longConstantBytes = 200;
+
+/// The elements of each long `dense<...>`, `sparse<...>` or `array<...>` that
+/// stands on one line, and each long blob of a resource.
+SmallVector<Range> findLongConstants(const Segment &segment) {
+  SmallVector<Range> found;
+  if (segment.code().size() < longConstantBytes)
+    return found;
+  Lexer lexer(segment.code(), segment.codeRange().begin);
+  for (Token token = lexer.next(); !token.is(TokenKind::End);
+       token = lexer.next()) {
+    Range elements;
+    if (token.text.starts_with("\"0x")) {
+      elements = token.range();
+    } else if (token.is("dense") || token.is("sparse") || token.is("array")) {
+      Token opener = lexer.next();
+      if (!opener.is('<'))
+        continue;
+      do
+        token = lexer.next();
+      while (!token.is('>') && !token.is(TokenKind::End) && !token.startsLine);
+      if (token.is('>') && !token.startsLine)
+        elements = {opener.range().end, token.offset};
+    }
+    if (elements.size() >= longConstantBytes)
+      found.push_back(elements);
+  }
+  return found;
+}
+
 class FoldFinder {
 public:
+  FoldFinder(const Outline &outline, bool withinLines)
+      : outline(outline), withinLines(withinLines) {}
+
   void visit(const Segment &segment) {
     addComments(segment);
     if (segment.kind == SegmentKind::Separator ||
@@ -16,6 +50,7 @@ public:
       endPart(segment);
     if (segment.statement && segment.statement->head == &segment)
       addStatement(*segment.statement);
+    addConstants(segment);
   }
 
   std::vector<Fold> found;
@@ -96,19 +131,52 @@ private:
       add(run->firstLine, run->lastLine, Fold::Comment);
   }
 
+  /// Many editors fold only whole lines, and keep the first in view. So a run
+  /// of one-line ops with long constants is also folded into the line above it.
+  void addConstants(const Segment &segment) {
+    SmallVector<Range> constants = findLongConstants(segment);
+    if (withinLines)
+      for (Range elements : constants) {
+        uint32_t line = outline.lineOf(elements.begin);
+        found.push_back({line, line, Fold::Constants, elements});
+      }
+    uint32_t line = lastLine(segment);
+    if (!constants.empty() && segment.kind == SegmentKind::Head &&
+        !segment.opens && segment.indent >= 0 && firstLine(segment) == line) {
+      uint32_t first = isFreeAbove(segment) ? line - 1 : line;
+      constantRun = Fold{constantRun ? constantRun->firstLine : first, line,
+                         Fold::Constants};
+    } else if (auto run = std::exchange(constantRun, std::nullopt)) {
+      add(run->firstLine, run->lastLine, run->kind);
+    }
+  }
+
+  /// Whether no other fold starts or ends on the line above the statement.
+  static bool isFreeAbove(const Segment &head) {
+    const Segment *above = head.previous;
+    if (!above || head.text.take_front(head.leading).contains('/'))
+      return false;
+    return head.lineBreaks > 1 ||
+           (head.statement->previous && firstLine(*above) == lastLine(*above));
+  }
+
   void endPart(const Segment &end) {
     if (separator)
       add(lastLine(*separator), end.line(), Fold::Part);
     separator = &end;
   }
 
+  const Outline &outline;
+  bool withinLines;
   const Segment *separator = nullptr;
+  std::optional<Fold> constantRun;
 };
 
 } // namespace
 
-std::vector<Fold> mlird::folds(const Outline &outline, size_t limit) {
-  FoldFinder finder;
+std::vector<Fold> mlird::folds(const Outline &outline, size_t limit,
+                               bool withinLines) {
+  FoldFinder finder(outline, withinLines);
   for (const Segment *segment = &outline.firstSegment(); segment;
        segment = segment->next)
     finder.visit(*segment);
@@ -120,13 +188,14 @@ std::vector<Fold> mlird::folds(const Outline &outline, size_t limit) {
     });
     found.resize(limit);
   }
-  llvm::sort(found, [](const Fold &left, const Fold &right) {
+  llvm::stable_sort(found, [](const Fold &left, const Fold &right) {
     return std::tie(left.firstLine, right.lastLine) <
            std::tie(right.firstLine, left.lastLine);
   });
   found.erase(llvm::unique(found,
                            [](const Fold &left, const Fold &right) {
-                             return left.firstLine == right.firstLine;
+                             return left.firstLine == right.firstLine &&
+                                    !right.withinLine;
                            }),
               found.end());
   return found;

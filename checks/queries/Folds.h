@@ -3,8 +3,9 @@
 #ifndef MLIRD_CHECKS_QUERIES_FOLDS_H
 #define MLIRD_CHECKS_QUERIES_FOLDS_H
 
-#include <cstddef>
-#include <cstdint>
+#include "checks/syntax/Edit.h"
+
+#include <optional>
 #include <vector>
 
 namespace mlird {
@@ -12,16 +13,19 @@ namespace mlird {
 class Outline;
 
 struct Fold {
-  enum Kind : uint8_t { Code, Comment, Part };
+  enum Kind : uint8_t { Code, Comment, Part, Constants };
 
   /// From zero. The first stays visible, and the last is hidden.
   uint32_t firstLine;
   uint32_t lastLine;
   Kind kind;
+  /// Set if only this much of one line is hidden.
+  std::optional<Range> withinLine;
 };
 
-/// Sorted, one at most for each first line. Over `limit`, the longest are kept.
-std::vector<Fold> folds(const Outline &outline, size_t limit = SIZE_MAX);
+/// Sorted. Of the folds of whole lines, one at most starts on each line. Over
+/// `limit`, the longest are kept.
+std::vector<Fold> folds(const Outline &outline, size_t limit, bool withinLines);
 
 } // namespace mlird
 

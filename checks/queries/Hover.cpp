@@ -7,6 +7,7 @@
 #include "checks/queries/Navigation.h"
 #include "checks/queries/OpManual.h"
 #include "checks/queries/ProjectDefinitions.h"
+#include "checks/queries/SourceOrigins.h"
 #include "checks/queries/Spelling.h"
 #include "checks/syntax/TypeKeywords.h"
 
@@ -282,6 +283,7 @@ void describeOp(Markup &markup, const OpContext &ctx,
   else if (ctx.piece().reading == Reading::Unchecked)
     markup.paragraph("Not checked: it involves something that mlird does not "
                      "know.");
+  describeSourceOrigin(markup, sourceOriginOf(ctx.statement()));
   explainShapeOp(ctx, markup);
 
   std::array<std::vector<std::string>, 3> byKind;
@@ -330,6 +332,7 @@ std::optional<Hover> mlird::hoverAt(Analysis &analysis, uint32_t offset,
   Markup markup(kind);
   if (std::optional<Mention> mention = mentionAt(analysis, offset)) {
     describeName(markup, *mention);
+    describeSourceOrigin(markup, sourceOriginOf(mention->entity));
     return Hover{mention->token.range(), markup.text()};
   }
   const Statement *statement = analysis.outline().statementAt(offset);

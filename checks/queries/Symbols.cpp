@@ -53,7 +53,20 @@ std::optional<SignatureText> functionSignature(const StatementText &text) {
   return text.isGeneric() || isGlobal ? std::nullopt : text.signature();
 }
 
-std::optional<DocumentSymbol> describe(const Statement &statement) {
+void addSymbols(const Body &body, std::vector<DocumentSymbol> &symbols) {
+  for (const Statement *statement = body.first; statement;
+       statement = statement->next) {
+    std::optional<DocumentSymbol> symbol = symbolOf(*statement);
+    for (const Body *inner : statement->bodies)
+      addSymbols(*inner, symbol ? symbol->children : symbols);
+    if (symbol)
+      symbols.push_back(std::move(*symbol));
+  }
+}
+
+} // namespace
+
+std::optional<DocumentSymbol> mlird::symbolOf(const Statement &statement) {
   Piece &piece = *statement.piece;
   if (piece.extras && !piece.extras->alias.empty())
     return describeAlias(statement);
@@ -92,19 +105,6 @@ std::optional<DocumentSymbol> describe(const Statement &statement) {
     symbol.kind = DocumentSymbol::Function;
   return symbol;
 }
-
-void addSymbols(const Body &body, std::vector<DocumentSymbol> &symbols) {
-  for (const Statement *statement = body.first; statement;
-       statement = statement->next) {
-    std::optional<DocumentSymbol> symbol = describe(*statement);
-    for (const Body *inner : statement->bodies)
-      addSymbols(*inner, symbol ? symbol->children : symbols);
-    if (symbol)
-      symbols.push_back(std::move(*symbol));
-  }
-}
-
-} // namespace
 
 std::vector<DocumentSymbol> mlird::documentSymbols(Analysis &analysis) {
   std::vector<DocumentSymbol> symbols;

@@ -5,11 +5,13 @@
 
 #include "checks/syntax/Edit.h"
 
+#include <optional>
 #include <vector>
 
 namespace mlird {
 
 class Analysis;
+struct Statement;
 
 struct DocumentSymbol {
   enum Kind : uint8_t { Module, Function, Global, AttributeAlias, TypeAlias };
@@ -22,6 +24,9 @@ struct DocumentSymbol {
   Range nameRange;
   std::vector<DocumentSymbol> children;
 };
+
+/// What the statement defines, without its children.
+std::optional<DocumentSymbol> symbolOf(const Statement &statement);
 
 /// In text order. Aliases of locations are left out.
 std::vector<DocumentSymbol> documentSymbols(Analysis &analysis);

@@ -5,6 +5,7 @@
 #include "checks/engine/StatementChecks.h"
 #include "checks/ir/Names.h"
 #include "checks/ir/Part.h"
+#include "checks/ir/SourceOrigin.h"
 #include "checks/ops/RuleContext.h"
 #include "checks/report/Suppression.h"
 #include "checks/rules/basics/Basics.h"
@@ -147,19 +148,12 @@ void noteOrigin(Diagnostic &diagnostic, Piece &piece) {
   std::optional<Range> written = ctx.text().location();
   if (!written)
     return;
-  mlir::LocationAttr location = piece.op()->getLoc();
-  if (const Piece *alias = findAlias(*piece.part, ctx.text().slice(*written)))
-    location = llvm::dyn_cast_if_present<mlir::LocationAttr>(
-        alias->extras->aliasedAttribute);
-  if (!location)
-    return;
-  std::string origin;
-  if (auto name = location.findInstanceOf<mlir::NameLoc>())
-    origin = "'" + name.getName().str() + "'";
-  if (auto file = location.findInstanceOf<mlir::FileLineColRange>())
-    origin += (origin.empty() ? "" : " at ") + file.getFilename().str() + ":" +
-              std::to_string(file.getStartLine()) + ":" +
-              std::to_string(file.getStartColumn());
+  auto [names, places] = readSourceOrigin(ctx.text(), *written);
+  std::string origin = names.empty() ? "" : "'" + names.front() + "'";
+  if (!places.empty())
+    origin += (origin.empty() ? "" : " at ") + places.front().file + ":" +
+              std::to_string(places.front().line) + ":" +
+              std::to_string(places.front().column);
   if (!origin.empty())
     diagnostic.related.push_back({*written, "the op comes from " + origin});
 }

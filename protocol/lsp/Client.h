@@ -40,6 +40,8 @@ struct ClientCapabilities {
   bool completionContext = false;
   bool preselectsCompletion = false;
   bool definitionLinks = false;
+  bool foldsOnlyLines = false;
+  bool foldsShowText = false;
   bool hierarchicalSymbols = false;
   bool prefersMarkdownHover = false;
   bool preparesRename = false;

@@ -53,10 +53,15 @@ void leaveOneOut(Report &report) {
 } // namespace
 
 void writeDiagnostic(json::OStream &out, const Diagnostic &diagnostic,
-                     const Positions &positions) {
+                     const Positions &positions, NoteFollower follow) {
   auto writeNotes = [&] {
     for (const Note &note : diagnostic.related)
       out.object([&] {
+        if (auto outer = follow ? follow(note) : std::nullopt) {
+          out.attribute("location", outer->location);
+          out.attribute("message", outer->message);
+          return;
+        }
         out.attributeObject("location",
                             [&] { positions.writeLocation(out, note.range); });
         out.attribute("message", StringRef(note.message));
@@ -74,13 +79,14 @@ void writeDiagnostic(json::OStream &out, const Diagnostic &diagnostic,
 }
 
 void publishReport(Outbox &outbox, std::optional<int64_t> version,
-                   Report report, const Positions &positions) {
+                   Report report, const Positions &positions,
+                   NoteFollower follow) {
   if (report.omitted > 0 &&
       report.diagnostics.size() >= maxPublishedDiagnostics)
     leaveOneOut(report);
   publish(outbox, positions.uri, version, [&](json::OStream &out) {
     for (const Diagnostic &diagnostic : report.diagnostics)
-      writeDiagnostic(out, diagnostic, positions);
+      writeDiagnostic(out, diagnostic, positions, follow);
     if (report.omitted > 0)
       writeNotice(out, DiagnosticSeverity::Information,
                   llvm::Twine(report.omitted) +

@@ -14,12 +14,21 @@ class Outbox;
 /// more were left out counts as one.
 constexpr size_t maxPublishedDiagnostics = 1000;
 
+/// A diagnostic's note that leads to another file.
+struct OuterNote {
+  llvm::lsp::Location location;
+  std::string message;
+};
+/// Gives nothing for a note that stays in its document.
+using NoteFollower = function_ref<std::optional<OuterNote>(const Note &)>;
+
 void writeDiagnostic(llvm::json::OStream &out, const Diagnostic &diagnostic,
-                     const Positions &positions);
+                     const Positions &positions, NoteFollower follow = {});
 
 /// Publishes the diagnostics, and a notice if the report left some out.
 void publishReport(Outbox &outbox, std::optional<int64_t> version,
-                   Report report, const Positions &positions);
+                   Report report, const Positions &positions,
+                   NoteFollower follow);
 
 /// For a document without a report: no diagnostics, or if there is a `failure`,
 /// one error at its start.

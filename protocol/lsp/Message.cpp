@@ -1,44 +1,13 @@
 #include "protocol/lsp/Message.h"
 
+#include "protocol/lsp/JsonText.h"
+#include "protocol/lsp/Params.h"
+
 namespace json = llvm::json;
 using llvm::lsp::ErrorCode;
 
 namespace mlird {
 namespace {
-
-/// The offset of the quote that closes the string opened at `open`.
-size_t endOfString(StringRef text, size_t open) {
-  for (size_t at = open;;) {
-    at = text.find('"', at + 1);
-    if (at == StringRef::npos)
-      return text.size();
-    size_t backslashes = at - 1 - text.take_front(at).find_last_not_of('\\');
-    if (backslashes % 2 == 0)
-      return at;
-  }
-}
-
-/// LLVM's JSON parser recurses without limit. This overwrites with blanks the
-/// contents of arrays and objects that are nested too deep, so that the
-/// message's id can still be read. Returns whether there were any.
-bool blankDeepValues(std::string &text) {
-  bool found = false;
-  size_t depth = 0;
-  for (size_t at = 0; at < text.size(); ++at) {
-    size_t first = at;
-    bool wasDeep = depth > maxJsonDepth;
-    if (text[at] == '"')
-      at = std::min(endOfString(text, at), text.size() - 1);
-    else if (text[at] == '[' || text[at] == '{')
-      ++depth;
-    else if ((text[at] == ']' || text[at] == '}') && depth > 0)
-      --depth;
-    found |= wasDeep;
-    if (wasDeep && depth > maxJsonDepth)
-      std::fill(&text[first], &text[at + 1], ' ');
-  }
-  return found;
-}
 
 Message invalid(ErrorCode code, std::string error, json::Value id = nullptr) {
   return {.id = std::move(id), .error = std::move(error), .code = code};
@@ -76,22 +45,51 @@ Message classify(json::Object &object, bool tooDeep) {
   return message;
 }
 
+Message invalidJson(llvm::Error error) {
+  return invalid(ErrorCode::ParseError,
+                 "invalid JSON: " + llvm::toString(std::move(error)));
+}
+
+Message parseBody(std::string body) {
+  // Editors pass on the stray bytes of a file as they are.
+  if (!json::isUTF8(body))
+    body = json::fixUTF8(body);
+  bool tooDeep = blankDeepValues(body, maxJsonDepth);
+  llvm::Expected<json::Value> value = json::parse(body);
+  if (!value)
+    return invalidJson(value.takeError());
+  if (json::Object *object = value->getAsObject())
+    return classify(*object, tooDeep);
+  return invalid(ErrorCode::InvalidRequest, "a message must be a JSON object");
+}
+
+/// Whether it is a `didOpen` whose text is the empty string.
+bool opensEmptyText(const Message &message) {
+  const json::Object *params = message.content.getAsObject();
+  const json::Object *document =
+      params ? params->getObject("textDocument") : nullptr;
+  return message.kind == Message::Notification &&
+         message.method == DidOpenParams::method && document &&
+         document->getString("text") == "";
+}
+
 } // namespace
 
 Message parseMessage(Frame frame) {
   if (!frame.refusal.empty())
     return invalid(ErrorCode::ParseError, std::move(frame.refusal));
-  // Editors pass on the stray bytes of a file as they are.
-  if (!json::isUTF8(frame.body))
-    frame.body = json::fixUTF8(frame.body);
-  bool tooDeep = blankDeepValues(frame.body);
-  llvm::Expected<json::Value> value = json::parse(frame.body);
-  if (!value)
-    return invalid(ErrorCode::ParseError,
-                   "invalid JSON: " + llvm::toString(value.takeError()));
-  if (json::Object *object = value->getAsObject())
-    return classify(*object, tooDeep);
-  return invalid(ErrorCode::InvalidRequest, "a message must be a JSON object");
+  StringRef body = frame.body;
+  std::optional<Range> text = findOpenedText(body);
+  Message message;
+  if (text)
+    message = parseBody(
+        (body.take_front(text->begin) + body.drop_front(text->end)).str());
+  if (!opensEmptyText(message))
+    return parseBody(std::move(frame.body));
+  if (llvm::Error error = decodeInPlace(std::move(frame.body), *text)
+                              .moveInto(message.openedText))
+    return invalidJson(std::move(error));
+  return message;
 }
 
 Outbox::Outbox(bool pretty)

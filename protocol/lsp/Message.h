@@ -22,6 +22,8 @@ struct Message {
   std::string method;
   /// The parameters, or the result of a response.
   llvm::json::Value content = nullptr;
+  /// As a rule, the text of a `didOpen` is here, and is empty in `content`.
+  std::optional<std::string> openedText;
   /// Why the message is invalid, or the error that a response carries.
   std::string error;
   llvm::lsp::ErrorCode code = llvm::lsp::ErrorCode::InvalidRequest;

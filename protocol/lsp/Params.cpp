@@ -117,6 +117,11 @@ bool fromJSON(const json::Value &value, ExecuteCommandParams &result,
   return true;
 }
 
+bool fromJSON(const json::Value &value, WorkspaceSymbolParams &result,
+              json::Path path) {
+  return readMember(value, "query", result.query, path);
+}
+
 bool fromJSON(const json::Value &value, ExplainParams &result,
               json::Path path) {
   return readMember(value, "rule", result.rule, path);
@@ -147,6 +152,8 @@ bool fromJSON(const json::Value &value, DidChangeParams &result,
 
 bool fromJSON(const json::Value &value, DocumentParams &result,
               json::Path path) {
+  if (memberOf(value, "item"))
+    return readMember(value, "item", result.textDocument, path);
   return readMember(value, "textDocument", result.textDocument, path);
 }
 
@@ -174,6 +181,18 @@ bool fromJSON(const json::Value &value, CompletionParams &result,
               json::Path path) {
   return readMember(value, "position", result.position, path) &&
          readOptionalMember(value, "context", result.context, path);
+}
+
+bool fromJSON(const json::Value &value, CallItemParams &result,
+              json::Path path) {
+  const json::Value *item = memberOf(value, "item");
+  if (!item) {
+    path.field("item").report("missing value");
+    return false;
+  }
+  return readMember(*item, "name", result.name, path.field("item")) &&
+         readMember(*item, "selectionRange", result.selectionRange,
+                    path.field("item"));
 }
 
 bool fromJSON(const json::Value &value, CodeActionParams &result,

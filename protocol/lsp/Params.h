@@ -57,6 +57,10 @@ struct ExecuteCommandParams {
   const llvm::json::Array *arguments = nullptr;
 };
 
+struct WorkspaceSymbolParams {
+  std::string query;
+};
+
 /// Of `mlird/explain`.
 struct ExplainParams {
   std::string rule;
@@ -87,7 +91,7 @@ struct DidChangeParams {
   std::vector<TextChange> contentChanges;
 };
 
-/// Of any request about a document.
+/// Of any request about a document. Those for calls name it in their `item`.
 struct DocumentParams {
   DocumentIdentifier textDocument;
 };
@@ -117,6 +121,12 @@ struct RenameParams : PositionParams {
 
 struct CompletionParams : PositionParams {
   llvm::lsp::CompletionContext context;
+};
+
+/// Of the requests for incoming and outgoing calls: the function's `item`.
+struct CallItemParams {
+  std::string name;
+  PositionRange selectionRange;
 };
 
 struct CodeActionParams : RangeParams {
@@ -150,6 +160,8 @@ bool fromJSON(const llvm::json::Value &value,
               DidChangeConfigurationParams &result, llvm::json::Path path);
 bool fromJSON(const llvm::json::Value &value, ExecuteCommandParams &result,
               llvm::json::Path path);
+bool fromJSON(const llvm::json::Value &value, WorkspaceSymbolParams &result,
+              llvm::json::Path path);
 bool fromJSON(const llvm::json::Value &value, ExplainParams &result,
               llvm::json::Path path);
 bool fromJSON(const llvm::json::Value &value, ConvertParams &result,
@@ -171,6 +183,8 @@ bool fromJSON(const llvm::json::Value &value, ReferenceParams &result,
 bool fromJSON(const llvm::json::Value &value, RenameParams &result,
               llvm::json::Path path);
 bool fromJSON(const llvm::json::Value &value, CompletionParams &result,
+              llvm::json::Path path);
+bool fromJSON(const llvm::json::Value &value, CallItemParams &result,
               llvm::json::Path path);
 bool fromJSON(const llvm::json::Value &value, CodeActionParams &result,
               llvm::json::Path path);

@@ -1,9 +1,9 @@
 #include "server/features/Handlers.h"
 
 #include "checks/queries/Folds.h"
+#include "checks/queries/Formatting.h"
 #include "checks/queries/InlayHints.h"
 #include "checks/queries/SemanticTokens.h"
-#include "checks/queries/Symbols.h"
 #include "checks/syntax/Outline.h"
 
 using namespace mlird;
@@ -25,12 +25,6 @@ constexpr HintStyle hintStyles[] = {
     {&InlayHintSettings::refinedTypes, "The shape that this is known to have"},
 };
 
-/// Indexed by `DocumentSymbol::Kind`. Every client supports these kinds.
-constexpr lsp::SymbolKind symbolKinds[] = {
-    lsp::SymbolKind::Module, lsp::SymbolKind::Function,
-    lsp::SymbolKind::Variable, lsp::SymbolKind::Constant,
-    lsp::SymbolKind::Class};
-
 constexpr const char *tokenTypes[] = {
     "function", "variable", "parameter", "label",  "type",   "macro",
     "property", "keyword",  "number",    "string", "comment"};
@@ -41,39 +35,6 @@ constexpr int defaultLibraryModifier = 2;
 constexpr StringLiteral typeOfRole[] = {
     "function", "function", "variable", "parameter", "label",  "type",
     "macro",    "property", "keyword",  "number",    "string", "comment"};
-
-void writeNameAndKind(json::OStream &out, const DocumentSymbol &symbol) {
-  out.attribute("name", symbol.name);
-  out.attribute("kind", static_cast<int>(symbolKinds[symbol.kind]));
-}
-
-void writeTree(json::OStream &out, const Positions &positions,
-               ArrayRef<DocumentSymbol> symbols) {
-  for (const DocumentSymbol &symbol : symbols)
-    out.object([&] {
-      writeNameAndKind(out, symbol);
-      out.attribute("detail", symbol.detail);
-      positions.write(out, "range", symbol.range);
-      positions.write(out, "selectionRange", symbol.nameRange);
-      out.attributeArray("children",
-                         [&] { writeTree(out, positions, symbol.children); });
-    });
-}
-
-void writeList(json::OStream &out, const Positions &positions,
-               ArrayRef<DocumentSymbol> symbols,
-               const DocumentSymbol *container) {
-  for (const DocumentSymbol &symbol : symbols) {
-    out.object([&] {
-      writeNameAndKind(out, symbol);
-      out.attributeObject("location",
-                          [&] { positions.writeLocation(out, symbol.range); });
-      if (container)
-        out.attribute("containerName", container->name);
-    });
-    writeList(out, positions, symbol.children, &symbol);
-  }
-}
 
 /// For each role, the index of its token type in the legend, or nothing if the
 /// client does not support that type.
@@ -142,35 +103,54 @@ llvm::Error mlird::streamInlayHints(const Request &request,
   return llvm::Error::success();
 }
 
-llvm::Error mlird::streamDocumentSymbols(const Request &request,
-                                         const lsp::NoParams & /*params*/,
-                                         json::OStream &out) {
-  std::vector<DocumentSymbol> symbols =
-      documentSymbols(request.document.analysis());
-  out.array([&] {
-    if (request.client.hierarchicalSymbols)
-      writeTree(out, request.positions, symbols);
-    else
-      writeList(out, request.positions, symbols, nullptr);
-  });
-  return llvm::Error::success();
-}
-
 llvm::Error mlird::streamFoldingRanges(const Request &request,
                                        const lsp::NoParams & /*params*/,
                                        json::OStream &out) {
+  const ClientCapabilities &client = request.client;
   out.array([&] {
     for (const Fold &fold :
-         folds(request.document.outline(), request.client.foldingRangeLimit))
+         folds(request.document.outline(), client.foldingRangeLimit,
+               !client.foldsOnlyLines))
       out.object([&] {
         out.attribute("startLine", fold.firstLine);
         out.attribute("endLine", fold.lastLine);
         StringRef kind = fold.kind == Fold::Comment ? "comment" : "region";
-        if (fold.kind != Fold::Code &&
-            request.client.foldingRangeKinds.contains(kind))
+        if (fold.kind != Fold::Code && client.foldingRangeKinds.contains(kind))
           out.attribute("kind", kind);
+        if (!fold.withinLine)
+          return;
+        lsp::Range hidden = request.positions.range(*fold.withinLine);
+        out.attribute("startCharacter", hidden.start.character);
+        out.attribute("endCharacter", hidden.end.character);
+        if (client.foldsShowText)
+          out.attribute("collapsedText", "...");
       });
   });
+  return llvm::Error::success();
+}
+
+llvm::Error mlird::streamFormatting(const Request &request,
+                                    const lsp::NoParams & /*params*/,
+                                    json::OStream &out) {
+  const Outline &text = request.document.outline();
+  request.writeTextEdits(out, formatLines(text, {0, text.size()}));
+  return llvm::Error::success();
+}
+
+llvm::Error mlird::streamRangeFormatting(const Request &request,
+                                         const RangeParams &params,
+                                         json::OStream &out) {
+  request.writeTextEdits(out, formatLines(request.document.outline(),
+                                          request.rangeOf(params.range)));
+  return llvm::Error::success();
+}
+
+llvm::Error mlird::streamFormattingOnType(const Request &request,
+                                          const PositionParams &params,
+                                          json::OStream &out) {
+  request.writeTextEdits(out,
+                         formatAfterBrace(request.document.outline(),
+                                          request.offsetOf(params.position)));
   return llvm::Error::success();
 }
 

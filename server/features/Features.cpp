@@ -14,23 +14,30 @@ Range Request::rangeOf(const PositionRange &range) const {
   return {begin, end};
 }
 
-void Request::writeEdits(json::OStream &out, ArrayRef<Edit> edits) const {
-  auto writeTextEdits = [&] {
+void Request::writeTextEdits(json::OStream &out, ArrayRef<Edit> edits) const {
+  out.array([&] {
     for (const Edit &edit : edits)
       out.object([&] {
         out.attribute("newText", StringRef(edit.text));
         positions.write(out, "range", edit.range);
       });
+  });
+}
+
+void Request::writeEdits(json::OStream &out, ArrayRef<Edit> edits) const {
+  auto writeMember = [&](StringRef key) {
+    out.attributeBegin(key);
+    writeTextEdits(out, edits);
+    out.attributeEnd();
   };
   if (!client.versionedEdits) {
-    out.attributeObject(
-        "changes", [&] { out.attributeArray(positions.uri, writeTextEdits); });
+    out.attributeObject("changes", [&] { writeMember(positions.uri); });
     return;
   }
   // With the version, a client can refuse edits to a text that has changed.
   out.attributeArray("documentChanges", [&] {
     out.object([&] {
-      out.attributeArray("edits", writeTextEdits);
+      writeMember("edits");
       out.attribute("textDocument",
                     json::Object{{"uri", positions.uri}, {"version", version}});
     });
@@ -49,6 +56,12 @@ ArrayRef<Feature> mlird::languageFeatures() {
       Feature::of<answerCompletion>("textDocument/completion"),
       Feature::of<streamInlayHints>("textDocument/inlayHint", cancelledByEdits),
       Feature::of<streamDocumentSymbols>("textDocument/documentSymbol"),
+      Feature::of<streamCallItem>("textDocument/prepareCallHierarchy"),
+      Feature::of<streamIncomingCalls>("callHierarchy/incomingCalls"),
+      Feature::of<streamOutgoingCalls>("callHierarchy/outgoingCalls"),
+      Feature::of<streamFormatting>("textDocument/formatting"),
+      Feature::of<streamRangeFormatting>("textDocument/rangeFormatting"),
+      Feature::of<streamFormattingOnType>("textDocument/onTypeFormatting"),
       Feature::of<streamFoldingRanges>("textDocument/foldingRange"),
       Feature::of<streamAllTokens>("textDocument/semanticTokens/full",
                                    cancelledByEdits),
@@ -58,13 +71,21 @@ ArrayRef<Feature> mlird::languageFeatures() {
   return features;
 }
 
+bool mlird::isFormatting(StringRef method) {
+  return method.ends_with_insensitive("formatting");
+}
+
 void mlird::advertiseLanguageFeatures(const ClientCapabilities &client,
                                       json::Object &capabilities) {
   for (const char *provider :
        {"hoverProvider", "definitionProvider", "referencesProvider",
         "documentHighlightProvider", "renameProvider", "inlayHintProvider",
-        "documentSymbolProvider", "foldingRangeProvider"})
+        "documentSymbolProvider", "foldingRangeProvider",
+        "callHierarchyProvider", "workspaceSymbolProvider",
+        "documentFormattingProvider", "documentRangeFormattingProvider"})
     capabilities[provider] = true;
+  capabilities["documentOnTypeFormattingProvider"] =
+      json::Object{{"firstTriggerCharacter", "}"}};
   // LSP allows this option only if the client supports `prepareRename`.
   if (client.preparesRename)
     capabilities["renameProvider"] = json::Object{{"prepareProvider", true}};

@@ -28,6 +28,8 @@ struct Request {
   /// Both clamp a place to the end of its line, or of the text.
   uint32_t offsetOf(Position position) const;
   Range rangeOf(const PositionRange &range) const;
+  /// Writes an array of `TextEdit`s.
+  void writeTextEdits(llvm::json::OStream &out, ArrayRef<Edit> edits) const;
   /// Writes the members of a `WorkspaceEdit`, in the form that the client
   /// takes.
   void writeEdits(llvm::json::OStream &out, ArrayRef<Edit> edits) const;
@@ -80,6 +82,15 @@ struct Feature {
 
 /// Every feature but the code actions and the bytecode conversions.
 ArrayRef<Feature> languageFeatures();
+
+/// Whether `method` is one of the three requests for formatting.
+bool isFormatting(StringRef method);
+
+/// Visits each symbol that a search of the workspace may find in the document,
+/// with its `SymbolInformation` as JSON text.
+void visitWorkspaceSymbols(
+    Document &document, const Positions &positions,
+    function_ref<void(StringRef name, StringRef information)> visit);
 
 /// Adds the language features to the server's `capabilities`. This runs in the
 /// server's own process, so it must not call MLIR.

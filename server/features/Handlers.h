@@ -28,12 +28,18 @@ Answer answerCompletion(const Request &request, const CompletionParams &params);
 
 llvm::Error streamInlayHints(const Request &request, const RangeParams &params,
                              llvm::json::OStream &out);
-llvm::Error streamDocumentSymbols(const Request &request,
-                                  const llvm::lsp::NoParams &params,
-                                  llvm::json::OStream &out);
 llvm::Error streamFoldingRanges(const Request &request,
                                 const llvm::lsp::NoParams &params,
                                 llvm::json::OStream &out);
+llvm::Error streamFormatting(const Request &request,
+                             const llvm::lsp::NoParams &params,
+                             llvm::json::OStream &out);
+llvm::Error streamRangeFormatting(const Request &request,
+                                  const RangeParams &params,
+                                  llvm::json::OStream &out);
+llvm::Error streamFormattingOnType(const Request &request,
+                                   const PositionParams &params,
+                                   llvm::json::OStream &out);
 llvm::Error streamAllTokens(const Request &request,
                             const llvm::lsp::NoParams &params,
                             llvm::json::OStream &out);
@@ -42,6 +48,20 @@ llvm::Error streamTokensInRange(const Request &request,
                                 llvm::json::OStream &out);
 
 llvm::json::Value semanticTokensLegend();
+
+// About symbols.
+
+llvm::Error streamDocumentSymbols(const Request &request,
+                                  const llvm::lsp::NoParams &params,
+                                  llvm::json::OStream &out);
+llvm::Error streamCallItem(const Request &request, const PositionParams &params,
+                           llvm::json::OStream &out);
+llvm::Error streamIncomingCalls(const Request &request,
+                                const CallItemParams &params,
+                                llvm::json::OStream &out);
+llvm::Error streamOutgoingCalls(const Request &request,
+                                const CallItemParams &params,
+                                llvm::json::OStream &out);
 
 } // namespace mlird
 

@@ -6,7 +6,9 @@
 #include "checks/queries/InferredType.h"
 #include "checks/queries/ProjectDefinitions.h"
 #include "checks/queries/Rename.h"
+#include "checks/queries/SourceOrigins.h"
 #include "checks/syntax/Outline.h"
+#include "server/features/SourceFiles.h"
 
 #include "llvm/Support/FormatVariadic.h"
 
@@ -41,25 +43,43 @@ llvm::Error streamMentions(const Request &request, Position position,
   return llvm::Error::success();
 }
 
-/// Where a TableGen file defines the op, type or attribute at `position`.
-json::Value locateInProject(const Request &request, Position position) {
+/// A definition in another file, of the text at `origin`.
+json::Value outerDefinition(const Request &request, Range origin,
+                            const lsp::Location &target) {
+  // LLVM's own conversion to JSON would not copy the URI.
+  std::string uri = target.uri.uri().str();
+  if (!request.client.definitionLinks)
+    return json::Object{{"range", target.range}, {"uri", uri}};
+  return json::Object{{"originSelectionRange", request.positions.range(origin)},
+                      {"targetUri", uri},
+                      {"targetRange", target.range},
+                      {"targetSelectionRange", target.range}};
+}
+
+/// Adds the places in the model's source that the text at `offset` came from.
+void addSources(const Request &request, uint32_t offset, json::Array &found) {
+  if (std::optional<SourceLink> link =
+          sourceLinkAt(request.document.analysis(), offset))
+    for (const lsp::Location &place :
+         SourceFiles(request.document, request.positions.uri)
+             .locate(link->origin))
+      found.push_back(outerDefinition(request, link->range, place));
+}
+
+/// Adds where a TableGen file defines the op, type or attribute at `offset`.
+void addProjectDefinition(const Request &request, uint32_t offset,
+                          json::Array &found) {
   std::optional<DefinedName> name =
-      definedNameAt(request.document.analysis(), request.offsetOf(position));
+      definedNameAt(request.document.analysis(), offset);
   std::optional<lsp::URIForFile> uri =
       name ? llvm::expectedToOptional(
                  lsp::URIForFile::fromFile(name->place().file))
            : std::nullopt;
   if (!uri)
-    return nullptr;
+    return;
   lsp::Range target(lsp::Position(static_cast<int>(name->place().line),
                                   static_cast<int>(name->place().column)));
-  if (!request.client.definitionLinks)
-    return json::Array{lsp::Location(*uri, target)};
-  return json::Array{json::Object{
-      {"originSelectionRange", request.positions.range(name->range)},
-      {"targetUri", *uri},
-      {"targetRange", target},
-      {"targetSelectionRange", target}}};
+  found.push_back(outerDefinition(request, name->range, {*uri, target}));
 }
 
 /// Uses only the kinds that every client supports.
@@ -125,9 +145,16 @@ Answer mlird::answerHover(const Request &request,
 
 Answer mlird::answerDefinition(const Request &request,
                                const PositionParams &params) {
+  uint32_t offset = request.offsetOf(params.position);
   std::optional<Mention> mention = nameAt(request, params.position);
+  json::Array elsewhere;
+  addSources(request, offset, elsewhere);
   if (!mention)
-    return locateInProject(request, params.position);
+    addProjectDefinition(request, offset, elsewhere);
+  if (!elsewhere.empty())
+    return elsewhere;
+  if (!mention)
+    return nullptr;
   const Positions &positions = request.positions;
   Range name = definitionRange(mention->entity);
   if (!request.client.definitionLinks)

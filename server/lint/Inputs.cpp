@@ -42,6 +42,7 @@ public:
 
 private:
   llvm::Expected<Settings> settingsIn(StringRef folder);
+  Error walk(StringRef folder, const Configuration &settings);
   Error addFolder(StringRef folder, bool applyExcludes);
   Error addPipe(StringRef path, const Settings &settings, bool isExcluded);
 
@@ -78,7 +79,7 @@ Error Collector::addNamed(StringRef path) {
   if (!settings)
     return settings.takeError();
   if (isFolder)
-    return addFolder(path, /*applyExcludes=*/!(*settings)->excludes(name));
+    return walk(path, **settings);
   if (!fs::is_regular_file(status))
     return addPipe(path, *settings, /*isExcluded=*/false);
   inputs.files.push_back({name, *settings});
@@ -109,6 +110,24 @@ Error Collector::addPipe(StringRef path, const Settings &settings,
   return Error::success();
 }
 
+/// A run that reads nothing succeeds, so a wrong folder must not go unnoticed.
+Error Collector::walk(StringRef folder, const Configuration &settings) {
+  auto entryCount = [&] {
+    return inputs.files.size() + inputs.failures.size();
+  };
+  size_t before = entryCount();
+  if (Error error =
+          addFolder(folder, /*applyExcludes=*/!settings.excludes(folder)))
+    return error;
+  if (entryCount() == before)
+    llvm::errs() << failureLine("found no file to read in '" + folder.str() +
+                                "'; a walk takes " +
+                                llvm::join(settings.extensions, ", ") +
+                                " (\"extensions\" in .mlird.json), and leaves "
+                                "out what is excluded or in a hidden folder");
+  return Error::success();
+}
+
 Error Collector::addFolder(StringRef folder, bool applyExcludes) {
   llvm::Expected<Settings> settings = settingsIn(folder);
   if (!settings)
@@ -124,10 +143,12 @@ Error Collector::addFolder(StringRef folder, bool applyExcludes) {
     if (folder == ".")
       path.consume_front("./");
     bool isFolder = entry->type() == fs::file_type::directory_file;
-    bool isWanted =
-        isFolder ? !llvm::sys::path::filename(path).starts_with(".")
-                 : (path.ends_with(".mlir") || path.ends_with(".mlirbc")) &&
-                       fs::is_regular_file(path);
+    bool isWanted = isFolder ? !llvm::sys::path::filename(path).starts_with(".")
+                             : llvm::any_of((*settings)->extensions,
+                                            [&](StringRef extension) {
+                                              return path.ends_with(extension);
+                                            }) &&
+                                   fs::is_regular_file(path);
     if (!isWanted || (applyExcludes && (*settings)->excludes(path)))
       continue;
     if (isFolder)

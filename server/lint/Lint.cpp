@@ -11,19 +11,11 @@
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Process.h"
 
-#include <csignal>
-
 namespace mlird {
 namespace {
 
 /// A file of this size gets every core, even while others are being checked.
 constexpr uint64_t largeFileBytes = uint64_t{4} << 20;
-
-bool wantsColour(const LintOptions &options, const llvm::raw_ostream &stream) {
-  return options.colour.value_or(
-      stream.has_colors() &&
-      llvm::sys::Process::GetEnv("NO_COLOR").value_or("").empty());
-}
 
 /// As a configuration would, so that `expected-error` treats both alike.
 void promoteWarnings(CheckOptions &check) {
@@ -187,9 +179,8 @@ int Run::checkAll() {
       });
   progress.clear();
   report << options.format->closing(totals, style);
-  if (hasProduct && patchRoot && !patchRoot->isWorkingFolder())
-    report << "Apply this patch in " << printable(patchRoot->folder())
-           << ", which holds all of its files.\n";
+  if (hasProduct && patchRoot)
+    report << patchRoot->advice();
   if (!totals.failures.empty())
     return failureExitCode;
   return totals.errors > 0 ? 1 : 0;
@@ -198,12 +189,17 @@ int Run::checkAll() {
 } // namespace
 
 llvm::Expected<int> lint(const LintOptions &options) {
-  // A write beyond the limit on file sizes then fails like any other.
-  std::ignore = std::signal(SIGXFSZ, SIG_IGN);
+
   llvm::Expected<Inputs> inputs = collectInputs(options);
   if (!inputs)
     return inputs.takeError();
   return Run(options, std::move(*inputs)).checkAll();
+}
+
+bool wantsColour(const LintOptions &options, const llvm::raw_ostream &stream) {
+  return options.colour.value_or(
+      stream.has_colors() &&
+      llvm::sys::Process::GetEnv("NO_COLOR").value_or("").empty());
 }
 
 std::string failureLine(StringRef message) {

@@ -41,6 +41,8 @@ struct LintOptions {
 /// must have no other thread.
 llvm::Expected<int> lint(const LintOptions &options);
 
+bool wantsColour(const LintOptions &options, const llvm::raw_ostream &stream);
+
 /// What is written to standard error when mlird cannot do its job.
 std::string failureLine(StringRef message);
 

@@ -1,5 +1,7 @@
 #include "server/lint/PatchRoot.h"
 
+#include "protocol/Terminal.h"
+
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 
@@ -32,6 +34,12 @@ PatchRoot::PatchRoot(ArrayRef<Input> inputs) : root(realPath(".")) {
       isAbove = true;
     }
   }
+}
+
+std::string PatchRoot::advice() const {
+  return isAbove ? "Apply this patch in " + printable(root) +
+                       ", which holds all of its files.\n"
+                 : "";
 }
 
 std::string PatchRoot::nameOf(const Input &input) const {

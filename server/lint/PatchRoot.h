@@ -14,8 +14,8 @@ public:
   /// The working folder, or the nearest above it that holds all of `inputs`.
   explicit PatchRoot(ArrayRef<Input> inputs);
 
-  StringRef folder() const { return root; }
-  bool isWorkingFolder() const { return !isAbove; }
+  /// A line that says where to apply the patch. Empty for the working folder.
+  std::string advice() const;
   /// Starts with `./`, which suits `patch -p0`, `patch -p1` and `git apply`.
   std::string nameOf(const Input &input) const;
 

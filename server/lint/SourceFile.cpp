@@ -82,9 +82,10 @@ bool SourceFile::hasChanged() const {
          now.getLastModificationTime() != status.getLastModificationTime();
 }
 
-llvm::Error SourceFile::replace(StringRef text) const {
+llvm::Error SourceFile::replace(StringRef text, StringRef outcome) const {
   auto failure = [&](const std::string &reason) {
-    return llvm::createStringError("'" + path + "' was not fixed: " + reason);
+    return llvm::createStringError("'" + path + "' was not " + outcome + ": " +
+                                   reason);
   };
   llvm::SmallString<256> target;
   std::error_code code = fs::real_path(path, target);

@@ -19,8 +19,9 @@ public:
   StringRef bytes() const { return buffer->getBuffer(); }
 
   /// Atomic. Keeps the permissions, and writes through a symbolic link. Leaves
-  /// the file as it is if anything fails, or if it changed since `open`.
-  llvm::Error replace(StringRef text) const;
+  /// the file as it is if anything fails, or if it changed since `open`. The
+  /// error then says that the file was not `outcome`.
+  llvm::Error replace(StringRef text, StringRef outcome = "fixed") const;
 
 private:
   SourceFile() = default;

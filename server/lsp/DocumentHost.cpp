@@ -4,6 +4,7 @@
 #include "checks/rules/basics/Files.h"
 #include "checks/syntax/Outline.h"
 #include "protocol/lsp/Diagnostics.h"
+#include "server/features/SourceFiles.h"
 #include "server/lsp/CodeActions.h"
 #include "server/lsp/Conversions.h"
 
@@ -62,6 +63,17 @@ std::string requestJob(ArrayRef<Edit> edits, std::optional<int64_t> version,
   return std::move(job.bytes);
 }
 
+std::string symbolsJob(ArrayRef<Edit> edits) {
+  return startJob(edits, std::nullopt, workspaceSymbolMethod).bytes;
+}
+
+std::vector<ListedSymbol> readSymbols(StringRef bytes) {
+  std::vector<ListedSymbol> symbols;
+  for (WireReader result{bytes}; !result.bytes.empty();)
+    symbols.push_back({result.string().str(), result.string().str()});
+  return symbols;
+}
+
 JobResult JobResult::read(StringRef bytes) {
   WireReader result{bytes};
   return {result.string(), result.number() != 0, result.number() != 0};
@@ -83,6 +95,8 @@ std::string DocumentHost::run(StringRef bytes, function_ref<bool()> isWanted) {
   Outbox outbox(session.options.pretty);
   std::optional<int64_t> version = readJson(job).getAsInteger();
   StringRef method = job.string();
+  if (method == workspaceSymbolMethod)
+    return listSymbols();
   JobResult outcome = method == checkMethod
                           ? check(version, outbox)
                           : answer(method, version, job, outbox, isWanted);
@@ -90,6 +104,16 @@ std::string DocumentHost::run(StringRef bytes, function_ref<bool()> isWanted) {
   result.string(outcome.messages);
   result.number(outcome.hasMuchGarbage ? 1 : 0);
   result.number(outcome.asksForDialects ? 1 : 0);
+  return std::move(result.bytes);
+}
+
+std::string DocumentHost::listSymbols() {
+  WireWriter result;
+  visitWorkspaceSymbols(document, positions(),
+                        [&](StringRef name, StringRef information) {
+                          result.string(name);
+                          result.string(information);
+                        });
   return std::move(result.bytes);
 }
 
@@ -108,7 +132,9 @@ JobResult DocumentHost::check(std::optional<int64_t> version, Outbox &outbox) {
     result.hasMuchGarbage = document.analysis().isWornOut();
     result.asksForDialects = document.analysis().hasAskedForDialects();
   }
-  publishReport(outbox, version, std::move(*report), positions());
+  SourceFiles sources(document, uri);
+  publishReport(outbox, version, std::move(*report), positions(),
+                [&](const Note &note) { return sources.follow(note); });
   result.messages = outbox.unsent();
   return result;
 }

@@ -6,6 +6,7 @@
 
 #include "server/features/Features.h"
 #include "server/lsp/Session.h"
+#include "server/lsp/SymbolSearch.h"
 #include "server/worker/Wire.h"
 
 namespace mlird {
@@ -13,11 +14,15 @@ namespace mlird {
 /// Null unless a worker answers requests with this method.
 const Feature *findFeature(StringRef method);
 
-/// Both encode a job: the edits that the worker has not yet seen, the version
+/// These encode a job: the edits that the worker has not yet seen, the version
 /// of the text after them, and what to do with that text.
 std::string checkJob(ArrayRef<Edit> edits, std::optional<int64_t> version);
 std::string requestJob(ArrayRef<Edit> edits, std::optional<int64_t> version,
                        const Message &request);
+std::string symbolsJob(ArrayRef<Edit> edits);
+
+/// Reads the result of a `symbolsJob`. Other jobs give a `JobResult`.
+std::vector<ListedSymbol> readSymbols(StringRef bytes);
 
 struct JobResult {
   /// Messages with their headers, ready to be sent to the client.
@@ -45,6 +50,7 @@ private:
   JobResult answer(StringRef method, std::optional<int64_t> version,
                    WireReader &job, Outbox &outbox,
                    function_ref<bool()> isWanted);
+  std::string listSymbols();
   Positions positions() const;
 
   const Session &session;

@@ -133,6 +133,11 @@ void OpenDocument::enqueue(Message request) {
   requests.push_back({std::move(request), revision, version, cancelledByEdits});
 }
 
+void OpenDocument::requestSymbols() {
+  if (isInEditor)
+    symbolsWanted = revision;
+}
+
 void OpenDocument::failRequests(
     function_ref<bool(const PendingRequest &)> select, ErrorCode code,
     const llvm::Twine &reason) {
@@ -175,18 +180,24 @@ std::vector<Edit> OpenDocument::takeEditsUpTo(uint64_t wanted) {
 }
 
 /// Deals with a document that is excluded or too large. An excluded one has no
-/// diagnostics, so it is not fixed on saving either.
+/// diagnostics, so it is not fixed or formatted on saving either.
 void OpenDocument::answerWithoutWorker() {
   if (excluded && !checked)
     skipCheck();
-  for (; excluded && !requests.empty() &&
-         requests.front().request.method == codeActionMethod;
-       requests.pop_front())
-    session.outbox.reply(requests.front().request.id,
-                         actionsOfExcludedFile(requests.front().request.content,
-                                               session.client));
+  for (; excluded && !requests.empty(); requests.pop_front()) {
+    const Message &request = requests.front().request;
+    if (request.method == codeActionMethod)
+      session.outbox.reply(
+          request.id, actionsOfExcludedFile(request.content, session.client));
+    else if (isFormatting(request.method))
+      session.outbox.reply(request.id, nullptr);
+    else
+      break;
+  }
   if (text.size() >= maxDocumentBytes) {
     failAllRequests(ErrorCode::RequestFailed, tooLarge);
+    listedSymbols.clear();
+    symbolsListed = revision;
     if (!checked)
       skipCheck(tooLarge);
   }
@@ -202,7 +213,8 @@ void OpenDocument::startWork() {
         },
         ErrorCode::ContentModified, changed);
   answerWithoutWorker();
-  if (checked && (requests.empty() || (withheld && loader->holdsRequests())))
+  bool isAsked = !requests.empty() || awaitsSymbols();
+  if (checked && (!isAsked || (withheld && loader->holdsRequests())))
     return;
 
   if (!supervisor.isRunning())
@@ -212,6 +224,12 @@ void OpenDocument::startWork() {
   if (!checked && (requests.empty() || requests.front().revision == revision)) {
     job = Job::Check;
     supervisor.submit(checkJob(takeEditsUpTo(revision), version));
+    return;
+  }
+  if (requests.empty()) {
+    job = Job::Symbols;
+    symbolsSubmitted = revision;
+    supervisor.submit(symbolsJob(takeEditsUpTo(revision)));
     return;
   }
   PendingRequest &next = requests.front();
@@ -230,9 +248,11 @@ void OpenDocument::advance() {
       finishRequest(*outcome);
     else if (job == Job::Check)
       finishCheck(*outcome);
+    else if (job == Job::Symbols)
+      finishSymbols(*outcome);
   }
   followDialects();
-  if (checked && requests.empty())
+  if (checked && requests.empty() && !awaitsSymbols())
     progress.reset();
   else if (progress)
     progress->update();
@@ -272,6 +292,14 @@ void OpenDocument::finishRequest(const Outcome &outcome) {
     session.outbox.reply(requests.front().request.id,
                          requestError(ErrorCode::InternalError, outcome.text));
   requests.pop_front();
+}
+
+void OpenDocument::finishSymbols(const Outcome &outcome) {
+  if (outcome.kind == Outcome::Retry)
+    return;
+  listedSymbols =
+      readSymbols(outcome.kind == Outcome::Done ? StringRef(outcome.text) : "");
+  symbolsListed = symbolsSubmitted;
 }
 
 std::string OpenDocument::runInWorker(StringRef bytes, Watch &watch) {

@@ -45,7 +45,15 @@ public:
   /// Answers every request with an error.
   void failAllRequests(llvm::lsp::ErrorCode code, const llvm::Twine &reason);
 
-  bool hasWork() const { return !checked || withheld || !requests.empty(); }
+  /// Has the worker list the symbols of the present text, if it has not yet.
+  void requestSymbols();
+  bool awaitsSymbols() const { return symbolsWanted > symbolsListed; }
+  /// As they were last listed.
+  ArrayRef<ListedSymbol> symbols() const { return listedSymbols; }
+
+  bool hasWork() const {
+    return !checked || withheld || !requests.empty() || awaitsSymbols();
+  }
   const Worker &worker() const { return supervisor; }
   /// Starts the next job, and a worker if there is none. The worker must not be
   /// busy.
@@ -77,6 +85,7 @@ private:
   std::vector<Edit> takeEditsUpTo(uint64_t wanted);
   void finishCheck(const Outcome &outcome);
   void finishRequest(const Outcome &outcome);
+  void finishSymbols(const Outcome &outcome);
   std::string runInWorker(StringRef bytes, Watch &watch);
 
   Session &session;
@@ -98,7 +107,13 @@ private:
   std::deque<PendingRequest> requests;
   /// Whether the diagnostics of the newest text have been published.
   bool checked;
-  enum class Job : uint8_t { Check, StaleCheck, Request } job = Job::Check;
+  std::vector<ListedSymbol> listedSymbols;
+  /// The latest revisions whose symbols were asked for, sent for, and listed.
+  std::optional<uint64_t> symbolsWanted;
+  std::optional<uint64_t> symbolsSubmitted;
+  std::optional<uint64_t> symbolsListed;
+  enum class Job : uint8_t { Check, StaleCheck, Request, Symbols };
+  Job job = Job::Check;
   std::optional<Progress> progress;
   Worker supervisor;
   /// Exists only in the worker.

@@ -51,7 +51,6 @@ Server::Server(Session &session, Workspace &workspace)
 
   handlers.notification("initialized", this, &Server::pullSettings);
   handlers.notification("$/cancelRequest", this, &Server::cancelRequest);
-  handlers.notification(DidOpenParams::method, this, &Server::didOpen);
   handlers.notification(DidChangeParams::method, this, &Server::didChange);
   handlers.notification(DidCloseParams::method, this, &Server::didClose);
   handlers.notification("workspace/didChangeConfiguration", this,
@@ -106,6 +105,8 @@ llvm::Error Server::handleRequest(Message &request) {
     return routeResolve(request);
   if (method == convertFromBytecodeMethod || method == convertToBytecodeMethod)
     return routeConversion(request);
+  if (method == workspaceSymbolMethod)
+    return routeSymbolSearch(request);
   if (findFeature(method))
     return routeToDocument(request);
   handlers.onCall(method, std::move(request.content), request.id);
@@ -143,6 +144,14 @@ llvm::Error Server::routeConversion(Message &request) {
   return llvm::Error::success();
 }
 
+llvm::Error Server::routeSymbolSearch(Message &request) {
+  auto params =
+      decodeParams<WorkspaceSymbolParams>(request.method, request.content);
+  if (params)
+    workspace.searchSymbols(request.id, params->query);
+  return params.takeError();
+}
+
 llvm::Error Server::enqueueIfOpen(StringRef uri, Message &request) {
   OpenDocument *document = workspace.find(uri);
   if (!document)
@@ -155,6 +164,10 @@ void Server::handleNotification(Message &notification) {
   if (notification.method == "exit") {
     workspace.failAllRequests("the server is exiting");
     exited = true;
+  } else if (phase == Phase::Serving &&
+             notification.method == DidOpenParams::method) {
+    // The handler table would copy the document's text.
+    didOpen(notification);
   } else if (phase == Phase::Serving) {
     handlers.onNotify(notification.method, std::move(notification.content));
   }
@@ -237,10 +250,15 @@ bool Server::isValid(const Decoded<Params> &decoded) {
   return decoded.error.empty();
 }
 
-void Server::didOpen(const Decoded<DidOpenParams> &decoded) {
+void Server::didOpen(Message &notification) {
+  Decoded<DidOpenParams> decoded;
+  json::Path::Root root;
+  fromJSON(notification.content, decoded, root);
   const auto &[document, text] = decoded.params;
   if (isValid(decoded))
-    workspace.open(document.uri, text, document.version);
+    workspace.open(document.uri,
+                   std::move(notification.openedText).value_or(text.str()),
+                   document.version);
 }
 
 void Server::didChange(const Decoded<DidChangeParams> &decoded) {

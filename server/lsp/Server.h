@@ -35,6 +35,7 @@ private:
   llvm::Error routeToDocument(Message &request);
   llvm::Error routeResolve(Message &request);
   llvm::Error routeConversion(Message &request);
+  llvm::Error routeSymbolSearch(Message &request);
   llvm::Error enqueueIfOpen(StringRef uri, Message &request);
   void handleNotification(Message &notification);
 
@@ -46,7 +47,7 @@ private:
 
   template <typename Params>
   bool isValid(const Decoded<Params> &decoded);
-  void didOpen(const Decoded<DidOpenParams> &decoded);
+  void didOpen(Message &notification);
   void didChange(const Decoded<DidChangeParams> &decoded);
   void didClose(const Decoded<DidCloseParams> &decoded);
   void cancelRequest(const CancelParams &params);

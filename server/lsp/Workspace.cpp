@@ -30,12 +30,12 @@ std::string describeError(const Configuration &configuration) {
 
 } // namespace
 
-void Workspace::open(StringRef uri, StringRef text,
+void Workspace::open(StringRef uri, std::string text,
                      std::optional<int64_t> version) {
   if (OpenDocument *document = find(uri))
     document->change(TextChange{std::nullopt, text}, version);
   else
-    documents.emplace_back(session, uri.str(), text.str(), version);
+    documents.emplace_back(session, uri.str(), std::move(text), version);
 }
 
 void Workspace::close(StringRef uri) {
@@ -63,12 +63,40 @@ void Workspace::askAboutFile(StringRef uri, Message request) {
       .enqueue(std::move(request));
 }
 
+void Workspace::searchSymbols(llvm::json::Value id, std::string query) {
+  for (OpenDocument &document : documents)
+    document.requestSymbols();
+  searches.push_back({std::move(id), std::move(query)});
+}
+
+void Workspace::finishSearches() {
+  if (searches.empty() ||
+      llvm::any_of(documents, std::mem_fn(&OpenDocument::awaitsSymbols)))
+    return;
+  SmallVector<ArrayRef<ListedSymbol>> lists;
+  for (const OpenDocument &document : llvm::reverse(documents))
+    lists.push_back(document.symbols());
+  for (const SymbolSearch &search : std::exchange(searches, {}))
+    session.outbox.streamReply(search.id, [&](llvm::json::OStream &out) {
+      writeMatchingSymbols(out, search.query, lists);
+      return llvm::Error::success();
+    });
+}
+
 void Workspace::cancel(const llvm::json::Value &id) {
+  if (std::erase_if(searches, [&](const SymbolSearch &search) {
+        return search.id == id;
+      }))
+    session.outbox.reply(id, requestError(ErrorCode::RequestCancelled,
+                                          "the request was cancelled"));
   for (OpenDocument &document : documents)
     document.cancel(id);
 }
 
 void Workspace::failAllRequests(const llvm::Twine &reason) {
+  for (const SymbolSearch &search : std::exchange(searches, {}))
+    session.outbox.reply(search.id,
+                         requestError(ErrorCode::RequestFailed, reason));
   for (OpenDocument &document : documents)
     document.failAllRequests(ErrorCode::RequestFailed, reason);
 }
@@ -177,6 +205,7 @@ void Workspace::advance() {
     if (configure(document))
       document.startWork();
   }
+  finishSearches();
 }
 
 bool Workspace::hasWork() const {

@@ -17,12 +17,14 @@ public:
   /// Documents that are not files take this folder's configuration.
   void setRoot(std::string folder) { root = std::move(folder); }
 
-  void open(StringRef uri, StringRef text, std::optional<int64_t> version);
+  void open(StringRef uri, std::string text, std::optional<int64_t> version);
   void close(StringRef uri);
   /// Null if the document is not open. Marks it as the most recently used.
   OpenDocument *find(StringRef uri);
   /// Runs a request about a file that need not be open.
   void askAboutFile(StringRef uri, Message request);
+  /// Answers the request `id` once every document has listed its symbols.
+  void searchSymbols(llvm::json::Value id, std::string query);
   void cancel(const llvm::json::Value &id);
   /// Answers every request with an error.
   void failAllRequests(const llvm::Twine &reason);
@@ -40,6 +42,11 @@ public:
   int addPollEntries(std::vector<pollfd> &entries) const;
 
 private:
+  struct SymbolSearch {
+    llvm::json::Value id;
+    std::string query;
+  };
+
   /// Returns false, and leaves the document as it is, while the IRDL files of
   /// its configuration are still being tried.
   bool configure(OpenDocument &document);
@@ -48,10 +55,12 @@ private:
   std::shared_ptr<DialectLoader> findLoader(const OpenDocument &document,
                                             const Configuration &configuration);
   bool makeRoomForWorker();
+  void finishSearches();
 
   Session &session;
   /// The least recently used comes first.
   std::list<OpenDocument> documents;
+  std::vector<SymbolSearch> searches;
   std::string root;
   ConfigurationFinder finder{readConfiguration};
   /// The latest trial for each configuration file.

@@ -147,6 +147,19 @@ step(":MlirdUpgrade rewrites outdated syntax", function()
   expect_text(buffer_text, "tosa.const_shape")
 end)
 
+step("Triton's files are MLIR, and gq re-indents them", function()
+  for _, extension in ipairs({ ".ttir", ".ttgir" }) do
+    local file = vim.fn.tempname() .. extension
+    vim.fn.writefile({ "tt.func @f() {", "tt.return", "}" }, file)
+    vim.cmd.edit({ file, bang = true })
+    eventually("servers", function()
+      return #vim.lsp.get_clients({ name = "mlird", bufnr = 0 })
+    end, 1)
+    press("gggqG")
+    expect_text(buffer_text, "{\n  tt.return\n}")
+  end
+end)
+
 local function stop_servers()
   for _, client in ipairs(vim.lsp.get_clients({ name = "mlird" })) do
     client:stop(true)

@@ -29,6 +29,7 @@ mlird_add_fuzzer(outline "${PROJECT_SOURCE_DIR}/test/cases"
                  OutlineFuzzer.cpp ${syntax})
 mlird_add_fuzzer(framing "${CMAKE_CURRENT_SOURCE_DIR}/messages" FramingFuzzer.cpp
                  "${PROJECT_SOURCE_DIR}/protocol/lsp/Framing.cpp"
+                 "${PROJECT_SOURCE_DIR}/protocol/lsp/JsonText.cpp"
                  "${PROJECT_SOURCE_DIR}/protocol/lsp/Message.cpp")
 
 # The rest of the checker is linked as it was built, without the sanitizers.

@@ -78,12 +78,14 @@ TEST_F(CommandLine, ThePreCommitHooksRunAndHonourExcludes) {
   std::string hooks = readFile(sourcePath(".pre-commit-hooks.yaml"));
   SmallVector<StringRef> entries;
   StringRef(hooks).split(entries, "entry: mlird ");
-  ASSERT_EQ(entries.size(), 3U);
+  ASSERT_EQ(entries.size(), 4U);
   for (StringRef entry : ArrayRef(entries).drop_front()) {
     SmallVector<StringRef> words;
     entry.split('\n').first.split(words, ' ');
     words.append({"old.mlir", "new.mlir"});
-    EXPECT_THAT(mlird(words).out, HasSubstr("Checked 1 file: 1 error"));
+    EXPECT_THAT(mlird(words).out,
+                HasSubstr(words[0] == "format" ? "0 of 1 file"
+                                               : "Checked 1 file: 1 error"));
   }
 }
 

@@ -8,6 +8,8 @@ if vim.fn.has("nvim-0.11") == 0 then
   return
 end
 
+-- Triton's dumps. Neovim itself knows .mlir.
+vim.filetype.add({ extension = { ttir = "mlir", ttgir = "mlir" } })
 vim.lsp.enable("mlird")
 
 vim.api.nvim_create_user_command("MlirdFixAll", function()

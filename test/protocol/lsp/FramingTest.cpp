@@ -88,6 +88,34 @@ TEST(Message, TakesStrayBytes) {
   EXPECT_EQ(nested(2, "\"caf\xE9\"").kind, Message::Request);
 }
 
+Message opening(const std::string &inside, const std::string &more = "") {
+  return parseMessage(
+      {R"({"params": {"textDocument": {"text" : ")" + inside + R"("})" + more +
+       R"(}, "jsonrpc": "2.0", "method": "textDocument\/didOpen"})"});
+}
+
+TEST(Message, DecodesAnOpenedTextAsLlvmDoes) {
+  for (std::string inside :
+       {"", "plain", R"(a\n\r\t\"\\\/\b\fz\\)", "é😀\\n",
+        R"(\u00e9\ud83d\ude00\u0000x)", R"(\ud83d\n\ude00)", "a\\ncaf\xE9\\nb",
+        R"(\"text\": \"other\")"}) {
+    std::string quoted = '"' + inside + '"';
+    if (!llvm::json::isUTF8(quoted))
+      quoted = llvm::json::fixUTF8(quoted);
+    EXPECT_EQ(opening(inside).openedText,
+              llvm::cantFail(llvm::json::parse<std::string>(quoted)))
+        << inside;
+  }
+  for (std::string inside : {"a\nb", R"(a\x)", R"(a\u12)", R"(\uzzzz)", "\\"})
+    EXPECT_EQ(opening(inside).code, ErrorCode::ParseError) << inside;
+}
+
+TEST(Message, TakesNoOtherStringForTheOpenedText) {
+  Message message = opening("", R"(, "text": "other")");
+  EXPECT_EQ(message.kind, Message::Notification);
+  EXPECT_EQ(message.openedText, std::nullopt);
+}
+
 TEST(Message, TellsBadJsonFromBadRequests) {
   for (std::string body : {"", "{", "\"", "nul"})
     EXPECT_EQ(parseMessage({body}).code, ErrorCode::ParseError) << body;

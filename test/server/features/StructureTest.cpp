@@ -113,6 +113,115 @@ TEST_P(Structure, FoldsRegionsBlocksCommentsAndParts) {
   EXPECT_THAT(folds(), ElementsAre(Lines(4, 21), Lines(6, 17)));
 }
 
+TEST_P(Structure, FoldsLongConstants) {
+  using Lines = std::pair<int, int>;
+  const std::string hex = "\"0x" + std::string(400, 'A') + "\"";
+  std::string list = "[1";
+  for (int count = 0; count < 100; ++count)
+    list += ", 1";
+  list += "]";
+  const std::string text = "acme.func @f() {\n  // faults\n"
+                           "  %a = acme.constant dense<1> : tensor<i8>\n"
+                           "  %b = acme.constant dense<" +
+                           hex +
+                           "> : tensor<200xi8>\n"
+                           "  %c = acme.constant dense<" +
+                           list +
+                           "> : tensor<101xi8>\n"
+                           "  acme.use %a\n}\n";
+  open(text,
+       capabilitiesWith(R"({"foldingRange": {"lineFoldingOnly": true}})"));
+  EXPECT_THAT(folds(), ElementsAre(Lines(0, 5), Lines(2, 4)));
+
+  open(text);
+  Strings hidden;
+  for (const Json &fold : client->ask("textDocument/foldingRange"))
+    if (fold.contains("startCharacter"))
+      hidden.push_back(
+          client->textOf({{"start",
+                           {{"line", fold["startLine"]},
+                            {"character", fold["startCharacter"]}}},
+                          {"end",
+                           {{"line", fold["endLine"]},
+                            {"character", fold["endCharacter"]}}}}));
+  EXPECT_THAT(hidden, ElementsAre(hex, list));
+}
+
+TEST_P(Structure, WorkspaceSymbolsFollowTheOpenFiles) {
+  auto search = [&](const std::string &query) {
+    Strings found;
+    Json reply = client->request("workspace/symbol", {{"query", query}});
+    for (const Json &symbol : reply.at("result"))
+      found.push_back(symbol.value("name", "") + " " +
+                      symbol.at("location").value("uri", ""));
+    return found;
+  };
+  const std::string here = std::string(" ") + LspClient::defaultUri;
+  EXPECT_THAT(search(""),
+              ElementsAre("#map" + here, "table" + here, "main" + here,
+                          "foreign" + here, "!t" + here, "named" + here));
+  // More documents than workers.
+  for (int count = 0; count < 9; ++count)
+    client->open("", "untitled:" + std::to_string(count));
+  client->open("acme.func @my_gain() {\n  acme.end %x\n}\n", "untitled:b");
+  EXPECT_THAT(search("@MAIN"),
+              ElementsAre("main" + here, "my_gain untitled:b"));
+  client->replace("my_gain", "domain");
+  EXPECT_THAT(search("main"), ElementsAre("main" + here, "domain untitled:b"));
+  client->close();
+  EXPECT_THAT(search("main"), ElementsAre("main" + here));
+}
+
+TEST_P(Structure, CallHierarchy) {
+  openValid(R"(func.func private @leaf()
+memref.global "private" @table : memref<2xf32>
+func.func @middle(%c: i1) {
+  // faults
+  %t = memref.get_global @table : memref<2xf32>
+  call @leaf() : () -> ()
+  scf.if %c {
+    "func.call"() {callee = @leaf} : () -> ()
+    acme.launch @middle(%c) : (i1) -> ()
+  }
+  return
+}
+acme.initializer {
+  acme.call @leaf() : () -> ()
+}
+// -----
+func.func private @leaf()
+)");
+  auto prepare = [&](const std::string &place) {
+    return client->askAt("textDocument/prepareCallHierarchy", place);
+  };
+  auto calls = [&](const std::string &direction, const Json &item) {
+    Strings found;
+    Json reply = client->request("callHierarchy/" + direction + "Calls",
+                                 {{"item", item}});
+    for (const Json &call : reply.at("result")) {
+      found.push_back(
+          call.at(direction == "incoming" ? "from" : "to").at("name"));
+      for (const Json &site : call.at("fromRanges"))
+        found.back() += " " + client->textOf(site);
+    }
+    return found;
+  };
+  Json leaf = prepare("call @|leaf").at(0);
+  Json middle = prepare("func.func @middle").at(0);
+  EXPECT_EQ(leaf.at("selectionRange"), client->rangeOf("@leaf"));
+  EXPECT_EQ(prepare("@table"), nullptr);
+  EXPECT_THAT(calls("incoming", leaf),
+              ElementsAre("middle @leaf @leaf", "acme.initializer @leaf"));
+  EXPECT_THAT(calls("outgoing", leaf), ElementsAre());
+
+  // The editor keeps its items while the text changes.
+  client->replace("func.func", "\n\n\nfunc.func");
+  EXPECT_THAT(calls("outgoing", middle),
+              ElementsAre("leaf @leaf @leaf", "middle @middle"));
+  client->replace("func.func @middle", "func.func @other");
+  EXPECT_THAT(calls("incoming", middle), ElementsAre());
+}
+
 TEST_P(Structure, SemanticTokens) {
   EXPECT_THAT(
       allTokens(),

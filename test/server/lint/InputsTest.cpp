@@ -52,8 +52,26 @@ TEST_F(Input, FoldersAreWalkedInOrderAndEachFileOnce) {
 }
 
 TEST_F(Input, AnEmptyFolderSaysSo) {
-  EXPECT_THAT(mlird({"check", "."}).out, StartsWith("Checked 0 files"));
-  EXPECT_THAT(findings({"."}), IsEmpty());
+  write("m/a.ir", brokenModel);
+  RunResult result = mlird({"check", "m"});
+  EXPECT_EQ(result.exitCode, 0);
+  EXPECT_THAT(result.out, StartsWith("Checked 0 files"));
+  EXPECT_THAT(result.err,
+              AllOf(HasSubstr("no file to read in 'm'"), HasSubstr(".ttgir")));
+}
+
+TEST_F(Input, AWalkReadsTheExtensionsOfTheNearestSettings) {
+  write("own/.mlird.json", R"({"extensions": [".mlir", ".ir"]})");
+  for (StringRef name :
+       {"a.ir", "a.ttgir", "a.ttir", "own/a.ir", "own/a.mlir", "own/a.ttir"})
+    write(name, brokenModel);
+  EXPECT_THAT(findings({"."}),
+              ElementsAre("a.ttgir:2 error", "a.ttir:2 error",
+                          "own/a.ir:2 error", "own/a.mlir:2 error"));
+  for (std::string list : {"[]", R"(["ir"])", R"(["*.ir"])", R"(".ir")"}) {
+    write(".mlird.json", R"({"extensions": )" + list + "}");
+    EXPECT_THAT(mlird({"check", "."}), isRefusal(R"("extensions": )")) << list;
+  }
 }
 
 TEST_F(Input, PipesAreRead) {
