@@ -63,10 +63,11 @@ need_toolchain() {
   need "${wanted[@]}"
 }
 
-# Takes a conda-forge package as NAME=VERSION, and puts its command of that name
-# on the PATH. Without a conda client, the command must be there already.
+# Takes a conda-forge package as NAME=VERSION, and its command if that is not
+# NAME, and puts the command on the PATH. Without a conda client, it must be
+# there already.
 need_conda() {
-  local name=${1%%=*} client
+  local name=${2:-${1%%=*}} client
   local prefix=${XDG_CACHE_HOME:-$HOME/.cache}/mlird/${1/=/-}
   if [[ ! -x $prefix/bin/$name ]]; then
     if ! client=$(command -v micromamba || command -v mamba || command -v conda); then
