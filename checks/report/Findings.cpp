@@ -8,6 +8,7 @@
 #include "checks/ir/SourceOrigin.h"
 #include "checks/ops/RuleContext.h"
 #include "checks/report/Suppression.h"
+#include "checks/rules/basics/BasicRules.h"
 #include "checks/rules/basics/Basics.h"
 
 namespace mlird {
@@ -92,6 +93,8 @@ private:
   std::optional<Severity> severityOf(const Diagnostic &diagnostic) const {
     const auto &severities = analysis.options().severities;
     auto chosen = severities.find(diagnostic.rule);
+    if (chosen == severities.end() && diagnostic.rejectedStatement)
+      chosen = severities.find(verifier.name.str());
     return chosen == severities.end() ? diagnostic.severity : chosen->second;
   }
 

@@ -38,6 +38,28 @@ constexpr OpModel llvmOps[] = {
     {.name = "landingpad", .traits = VerifierLooksFar},
 };
 
+constexpr OpModel scfOps[] = {
+    {.name = "forall.in_parallel", .traits = AlwaysRunsBody},
+};
+
+/// A collective that joins or splits its operand along a dimension.
+constexpr OpModel collective(StringRef name, StringRef axis,
+                             ListSource second = {}) {
+  return {.name = name,
+          .traits = NamesDimensions,
+          .axes = attribute(axis),
+          .secondAxes = second};
+}
+
+constexpr OpModel shardOps[] = {
+    collective("all_gather", "gather_axis"),
+    collective("all_slice", "slice_axis"),
+    collective("all_to_all", "split_axis", attribute("concat_axis")),
+    collective("gather", "gather_axis"),
+    collective("reduce_scatter", "scatter_axis"),
+    collective("scatter", "scatter_axis"),
+};
+
 constexpr OpTraits structured = VerifiesLocally | VerifierToleratesFaultyBody;
 
 } // namespace
@@ -50,6 +72,8 @@ extern const DialectModel funcDialect = {
 
 extern const DialectModel scfDialect = {
     .name = "scf", .ops = scfOps, .traits = structured};
+
+extern const DialectModel shardDialect = {.name = "shard", .ops = shardOps};
 
 extern const DialectModel llvmDialect = {
     .name = "llvm", .ops = llvmOps, .traits = VerifiesLocally};
