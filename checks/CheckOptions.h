@@ -60,6 +60,8 @@ struct CheckOptions {
   /// Gives the dialects that the project's TableGen files define, or null. A
   /// document calls it once, when its text first names an unknown dialect.
   std::function<std::shared_ptr<const ods::Table>()> findDialects;
+  /// Globs of ops to treat as unknown, such as `rocdl.*`.
+  std::vector<std::string> unchecked;
 };
 
 } // namespace mlird

@@ -1,12 +1,15 @@
 #include "checks/Document.h"
 
 #include "checks/engine/Analysis.h"
+#include "checks/report/CompilerVerdict.h"
 #include "checks/report/Findings.h"
 #include "checks/report/FixTrial.h"
 #include "checks/report/MissingLabels.h"
+#include "checks/report/NewerMlir.h"
 #include "checks/report/StaleTypes.h"
 #include "checks/report/Suppression.h"
 #include "checks/rules/basics/BasicRules.h"
+#include "checks/rules/basics/CheckDirectives.h"
 
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -70,7 +73,8 @@ Document::Document(std::unique_ptr<llvm::MemoryBuffer> text,
                    CheckOptions options)
     : options(std::move(options)),
       text(std::make_unique<Outline>(std::move(text), this->options.threads)),
-      state(std::make_unique<Analysis>(*this->text, this->options)) {}
+      state(std::make_unique<Analysis>(*this->text, this->options)),
+      verdict(std::make_unique<CompilerVerdict>()) {}
 
 Document::Document(StringRef text, CheckOptions options)
     : Document(llvm::MemoryBuffer::getMemBufferCopy(text), std::move(options)) {
@@ -80,6 +84,7 @@ Document::~Document() = default;
 
 void Document::edit(Range range, StringRef text) {
   this->text->replace(range, text, *state);
+  verdict->follow(range, text.size());
 }
 
 void Document::edit(ArrayRef<Edit> edits) {
@@ -106,6 +111,8 @@ Report Document::report(const ReportOptions &options) {
   };
   mergeMissingLabels(*text, report, options.fixes);
   mergeStaleTypes(*text, report, attempt);
+  verdict->applyTo(report);
+  mentionNewerMlir(analysis().outline(), report);
   llvm::DenseMap<const Rule *, size_t> farReachingByRule;
   for (Diagnostic &diagnostic : report.diagnostics) {
     size_t &farReaching = farReachingByRule[diagnostic.source];
@@ -122,6 +129,9 @@ Report Document::report(const ReportOptions &options) {
       if (suppressions.keepAims(*text, fix))
         diagnostic.fixes.push_back(std::move(fix));
   }
+  std::vector<Diagnostic> others = checkDirectives(*text);
+  llvm::append_range(others, verdict->added);
+  addFindings(std::move(others), *state, options, suppressions, report);
   return report;
 }
 

@@ -16,6 +16,7 @@ namespace mlird {
 
 class Analysis;
 class Outline;
+struct CompilerVerdict;
 
 class Document {
 public:
@@ -35,6 +36,10 @@ public:
   /// outline and the analysis do not survive this.
   Report report(const ReportOptions &options = {});
 
+  /// What the user's own compiler made of the present text. Reports take it
+  /// into account, and it follows the edits. Empty at first.
+  CompilerVerdict &compilerVerdict() { return *verdict; }
+
   const Outline &outline() const { return *text; }
   /// Brought up to date first. Valid until the next edit or report.
   Analysis &analysis();
@@ -43,6 +48,7 @@ private:
   CheckOptions options;
   std::unique_ptr<Outline> text;
   std::unique_ptr<Analysis> state;
+  std::unique_ptr<CompilerVerdict> verdict;
 };
 
 } // namespace mlird

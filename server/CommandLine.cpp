@@ -8,6 +8,7 @@
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Threading.h"
 
@@ -29,19 +30,22 @@ struct CommandInfo {
   StringRef summary;
 };
 
-constexpr std::array<CommandInfo, 4> commands = {{
+constexpr auto commands = std::to_array<CommandInfo>({
     {"serve", Command::Serve, "[serve] [OPTION...]",
      "Run the language server on standard input and output"},
     {"check", Command::Check, "check [OPTION...] PATH...",
      "Check files and folders; - is standard input"},
+    {"reduce", Command::Reduce, "reduce FILE -- COMMAND...",
+     "Print a small file on which COMMAND fails in the same way"},
     {"rules", Command::Rules, "rules", "List the rules"},
     {"explain", Command::Explain, "explain RULE", "Print a rule's page"},
-}};
+});
 
 constexpr unsigned of(Command command) {
   return 1U << static_cast<unsigned>(command);
 }
 constexpr unsigned ofCheck = of(Command::Check);
+constexpr unsigned ofReduce = of(Command::Reduce);
 constexpr unsigned ofServe = of(Command::Serve);
 constexpr unsigned ofAll = ~0U;
 
@@ -97,6 +101,20 @@ constexpr auto options = std::to_array<Option>({
      [](CommandLine &line, StringRef) { line.lint.hints = true; }},
     {"warnings-as-errors", "", ofCheck, "Report warnings as errors",
      [](CommandLine &line, StringRef) { line.lint.warningsAsErrors = true; }},
+    {"with", "COMMAND", ofCheck,
+     "Also run your compiler; the file replaces {}, or comes last",
+     [](CommandLine &line, StringRef command) {
+       line.lint.compiler.words = CompilerCommand::split(command);
+       if (line.lint.compiler.words.empty())
+         line.lint.compiler.words.emplace_back();
+     }},
+    {"timeout", "SECONDS", ofCheck | ofReduce,
+     "The time for one run of your compiler (default: 60)",
+     [](CommandLine &line, StringRef text) {
+       uint32_t seconds = 0;
+       line.lint.compiler.timeout = std::chrono::seconds(
+           llvm::to_integer(text, seconds, 10) ? seconds : 0);
+     }},
     {"stdin-filename", "PATH", ofCheck,
      "The path that standard input stands for",
      [](CommandLine &line, StringRef path) { line.lint.stdinName = path; }},
@@ -214,6 +232,7 @@ llvm::Expected<std::vector<const Option *>> readOptions(int argc, char **argv,
     given.push_back(option);
   }
   line.operands.insert(line.operands.end(), argv + optind, argv + argc);
+  line.operandsAfterDashes = argc - optind;
   return given;
 }
 
@@ -243,6 +262,17 @@ Error readCommand(CommandLine &line) {
                   llvm::map_to_vector(commands, [](const CommandInfo &info) {
                     return info.name;
                   })));
+}
+
+/// Takes the compiler of `reduce` from the end of the operands.
+void readCompiler(CommandLine &line) {
+  std::vector<std::string> &words = line.lint.compiler.words;
+  size_t count = std::min(line.operandsAfterDashes, line.operands.size());
+  words.assign(line.operands.end() - count, line.operands.end());
+  line.operands.resize(line.operands.size() - count);
+  // It may be quoted as a whole, as it is for --with.
+  if (count == 1 && !llvm::sys::fs::exists(words.front()))
+    words = CompilerCommand::split(words.front());
 }
 
 Error validateCheck(const CommandLine &line) {
@@ -277,6 +307,19 @@ Error validate(const CommandLine &line, ArrayRef<const Option *> given) {
     if (Error error = parseTosaTarget(line.check.tosaTarget).takeError())
       return createStringError("--tosa-target: " +
                                llvm::toString(std::move(error)));
+  const CompilerCommand &compiler = line.lint.compiler;
+  if (compiler.timeout.count() == 0)
+    return createStringError(
+        "--timeout takes a whole number of seconds, from 1");
+  if (line.command == Command::Reduce &&
+      (line.operands.size() != 1 || compiler.words.empty()))
+    return createStringError("reduce needs one file and a command, as in "
+                             "'mlird reduce model.mlir -- mlir-opt --cse'");
+  if (!compiler.words.empty())
+    if (Error error = compiler.findProgram().takeError())
+      return error;
+  if (line.command == Command::Reduce)
+    return Error::success();
   if (line.command == Command::Check)
     return validateCheck(line);
   size_t wanted = line.command == Command::Explain ? 1 : 0;
@@ -322,6 +365,8 @@ llvm::Expected<CommandLine> parseCommandLine(int argc, char **argv) {
     return given.takeError();
   if (Error error = readCommand(line))
     return error;
+  if (line.command == Command::Reduce)
+    readCompiler(line);
   if (!line.help && !line.version)
     if (Error error = validate(line, *given))
       return error;
@@ -349,6 +394,7 @@ std::string helpText(const CommandLine &line) {
        {std::pair("Options of check", ofCheck),
         {"Options of serve", ofServe},
         {"Options of check and serve", ofCheck | ofServe},
+        {"Options of check and reduce", ofCheck | ofReduce},
         {"Options of rules", of(Command::Rules)},
         {"Other options", ofAll}})
     out += helpSection(

@@ -10,7 +10,7 @@
 
 namespace mlird {
 
-enum class Command : uint8_t { Serve, Check, Rules, Explain };
+enum class Command : uint8_t { Serve, Check, Reduce, Rules, Explain };
 
 struct CommandLine {
   Command command = Command::Serve;
@@ -21,6 +21,8 @@ struct CommandLine {
   bool markdown = false;
   /// The arguments that are not options: paths, or the name of a rule.
   std::vector<std::string> operands;
+  /// How many of the operands came after `--`.
+  size_t operandsAfterDashes = 0;
   std::vector<std::string> plugins;
   /// These two apply to both `serve` and `check`.
   CheckOptions check;

@@ -87,17 +87,24 @@ std::vector<std::string> globsOf(StringRef pattern) {
   return {pattern.str(), (head + "/" + tail).str()};
 }
 
-Error readExclude(const Json &value, Configuration &configuration) {
+llvm::Expected<std::vector<std::string>> globsIn(const Json &value) {
   auto patterns = stringsOf(value);
   if (!patterns)
-    return patterns.takeError();
-  for (const std::string &pattern : *patterns) {
+    return patterns;
+  for (const std::string &pattern : *patterns)
     if (auto glob = llvm::GlobPattern::create(pattern, maxBraceExpansions);
         !glob)
       return createStringError("'" + pattern +
                                "': " + llvm::toString(glob.takeError()));
+  return patterns;
+}
+
+Error readExclude(const Json &value, Configuration &configuration) {
+  auto patterns = globsIn(value);
+  if (!patterns)
+    return patterns.takeError();
+  for (const std::string &pattern : *patterns)
     llvm::append_range(configuration.excludePatterns, globsOf(pattern));
-  }
   return Error::success();
 }
 
@@ -170,6 +177,19 @@ Error readTableGen(const Json &value, Configuration &configuration) {
   return tablegen::parseSettings(value).moveInto(configuration.tablegen);
 }
 
+Error readUnchecked(const Json &value, Configuration &configuration) {
+  auto patterns = globsIn(value);
+  if (!patterns)
+    return patterns.takeError();
+  for (const std::string &pattern : *patterns)
+    if (StringRef(pattern).find_first_of(".*") == StringRef::npos)
+      return createStringError("'" + pattern +
+                               "' names no op; for a whole dialect, write '" +
+                               pattern + ".*'");
+  configuration.options.unchecked = std::move(*patterns);
+  return Error::success();
+}
+
 struct Key {
   StringRef name;
   Error (*read)(const Json &value, Configuration &configuration);
@@ -182,6 +202,7 @@ constexpr std::array keys = {
     Key{"irdl", readIrdl},
     Key{"ops", readOps},
     Key{"tablegen", readTableGen},
+    Key{"unchecked", readUnchecked},
     Key{"$schema", [](const Json &, Configuration &) -> Error {
           return Error::success();
         }}};
@@ -242,6 +263,7 @@ CheckOptions Configuration::applyTo(CheckOptions base) const {
   base.severities.insert(options.severities.begin(), options.severities.end());
   llvm::append_range(base.irdl, options.irdl);
   base.ops.insert(options.ops.begin(), options.ops.end());
+  llvm::append_range(base.unchecked, options.unchecked);
   if (base.tosaTarget.empty())
     base.tosaTarget = options.tosaTarget;
   return base;

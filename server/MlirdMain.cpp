@@ -6,6 +6,7 @@
 #include "protocol/RulePages.h"
 #include "protocol/Version.h"
 #include "server/CommandLine.h"
+#include "server/compiler/Reduce.h"
 #include "server/worker/MemoryLimit.h"
 
 #include "mlir/Tools/Plugins/DialectPlugin.h"
@@ -45,11 +46,12 @@ llvm::Expected<int> serveOrCheck(CommandLine &line) {
         return error;
     line.check.registry = &extended;
   }
-  if (line.command == Command::Check) {
+  if (line.command == Command::Check || line.command == Command::Reduce) {
     line.lint.paths = line.operands;
     line.lint.check = line.check;
     line.lint.configurationPath = line.configurationPath;
-    return lint(line.lint);
+    return line.command == Command::Reduce ? reduce(line.lint)
+                                           : lint(line.lint);
   }
   line.serve.check = line.check;
   line.serve.check.threads = threadsWithinMemoryLimit(line.check.threads);

@@ -41,6 +41,16 @@ Context::Context(const CheckOptions &options,
   // Whoever read the files has reported their faults.
   for (const std::string &text : options.irdl)
     llvm::consumeError(loadIrdl(context, text));
+  for (const std::string &pattern : options.unchecked)
+    if (auto glob = llvm::expectedToOptional(
+            llvm::GlobPattern::create(pattern, /*MaxSubPatterns=*/1024)))
+      uncheckedOps.push_back(std::move(*glob));
+}
+
+bool Context::isUnchecked(StringRef opName) const {
+  return llvm::any_of(uncheckedOps, [&](const llvm::GlobPattern &glob) {
+    return glob.match(opName);
+  });
 }
 
 Context::~Context() = default;

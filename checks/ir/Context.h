@@ -10,6 +10,7 @@
 #include "mlir/IR/MLIRContext.h"
 #include "mlir/IR/OperationSupport.h"
 #include "llvm/ADT/StringMap.h"
+#include "llvm/Support/GlobPattern.h"
 
 namespace mlird {
 
@@ -41,6 +42,9 @@ public:
 
   // Readers call these on any thread.
 
+  /// Whether the op matches one of the options' `unchecked` globs.
+  bool isUnchecked(StringRef opName) const;
+
   /// The edits that MLIR's parser needs in order to take the statement, which
   /// the user never sees. There are none for a statement in current syntax.
   virtual std::vector<Edit> rewritesFor(const StatementText &text,
@@ -70,6 +74,7 @@ protected:
 
 private:
   const CheckOptions &settings;
+  std::vector<llvm::GlobPattern> uncheckedOps;
   mlir::MLIRContext context{mlir::MLIRContext::Threading::DISABLED};
   llvm::StringMap<std::vector<std::string>> nearMissesByName;
   std::vector<std::unique_ptr<Reader>> readers;

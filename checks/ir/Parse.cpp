@@ -7,6 +7,7 @@
 #include "checks/ir/ParseExcuse.h"
 #include "checks/ir/Part.h"
 #include "checks/ir/PieceDialect.h"
+#include "checks/syntax/DumpText.h"
 #include "checks/syntax/Spelling.h"
 #include "checks/syntax/StatementText.h"
 
@@ -120,8 +121,22 @@ private:
       piece.extras->partlyCheckedDialect = opDialect();
   }
 
+  /// Whether the user has listed the op as `unchecked`. It is then counted.
+  bool isSetAside() {
+    const Context &owner = piece.part->context();
+    if (owner.options().unchecked.empty() || prescan.op.name.empty())
+      return false;
+    std::string name = qualifiedName(prescan.op, *piece.scope);
+    if (!owner.isUnchecked(name))
+      return false;
+    piece.extra().uncheckedDialect = StringRef(name).split('.').first;
+    return true;
+  }
+
   /// Whether the op's name and text may go to the parser.
   bool admitOp() {
+    if (isSetAside())
+      return false;
     rewrites = piece.part->context().rewritesFor(text(), [&](StringRef alias) {
       auto holder =
           llvm::dyn_cast_if_present<mlir::TypeAttr>(aliases.lookup(alias));
@@ -185,6 +200,8 @@ private:
   }
 
   void parse() {
+    if (piece.statement->head->hasPrettyLocations)
+      llvm::append_range(rewrites, removePrettyLocations(text()));
     bool elideWeights = true;
     SmallVector<std::string, 0> splitValues;
     for (;;) {

@@ -172,6 +172,8 @@ private:
   }
 
   void readAliasOrDialect() {
+    if (segment.hasPrettyLocations && token.text.starts_with("#loc"))
+      return;
     if (!token.inDialectBody)
       bodyDialect = token.dialect(next);
     if (StringRef dialect = token.dialect(next); !dialect.empty())

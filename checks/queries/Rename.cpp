@@ -2,6 +2,7 @@
 
 #include "checks/ir/Names.h"
 #include "checks/ir/Part.h"
+#include "checks/queries/CheckMentions.h"
 #include "checks/queries/SymbolDoubts.h"
 #include "checks/syntax/Outline.h"
 #include "checks/syntax/StatementText.h"
@@ -177,5 +178,9 @@ llvm::Expected<std::vector<Edit>> mlird::renameEntity(const Entity &entity,
   for (const Mention &mention : mentionsOf(entity))
     edits.push_back(
         {mention.range(), mention.token.is(TokenKind::String) ? quoted : name});
+  if (entity.kind == NameKind::Symbol) {
+    llvm::append_range(edits, renameInCheckLines(*entity.piece, newName));
+    normalizeEdits(edits);
+  }
   return edits;
 }

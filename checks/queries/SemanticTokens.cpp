@@ -118,6 +118,11 @@ void Classifier::classify(const Segment &segment) {
   for (Token token = lexer.nextWithComments();
        !token.is(TokenKind::End) && token.offset < range.end;
        token = lexer.nextWithComments()) {
+    // A dump's messages and the other files of a test are not MLIR.
+    bool isCode =
+        segment.statement && token.offset >= segment.codeRange().begin;
+    if (!isCode && !token.is(TokenKind::Comment))
+      continue;
     switch (token.kind) {
     case TokenKind::Value:
       emitName(token, Role::Result);

@@ -4,6 +4,7 @@
 #include "checks/ir/Piece.h"
 #include "checks/queries/Markup.h"
 #include "checks/queries/Navigation.h"
+#include "checks/syntax/DumpText.h"
 #include "checks/syntax/StatementText.h"
 
 #include "mlir/IR/Operation.h"
@@ -93,6 +94,20 @@ std::optional<DocumentSymbol> describe(const Statement &statement) {
   return symbol;
 }
 
+std::optional<DocumentSymbol> describeDump(const Body &part) {
+  StringRef title = part.start ? dumpTitle(part.start->code()) : StringRef();
+  if (title.empty())
+    return std::nullopt;
+  Range banner = part.start->codeRange();
+  return DocumentSymbol{
+      DocumentSymbol::Module,
+      title.str(),
+      "",
+      {banner.begin, part.last ? part.last->range().end : banner.end},
+      banner,
+      {}};
+}
+
 void addSymbols(const Body &body, std::vector<DocumentSymbol> &symbols) {
   for (const Statement *statement = body.first; statement;
        statement = statement->next) {
@@ -108,7 +123,15 @@ void addSymbols(const Body &body, std::vector<DocumentSymbol> &symbols) {
 
 std::vector<DocumentSymbol> mlird::documentSymbols(Analysis &analysis) {
   std::vector<DocumentSymbol> symbols;
-  for (const Body *part : analysis.outline().parts())
-    addSymbols(*part, symbols);
+  for (const Body *part : analysis.outline().parts()) {
+    std::optional<DocumentSymbol> dump = describeDump(*part);
+    addSymbols(*part, dump ? dump->children : symbols);
+    if (!dump)
+      continue;
+    // Many dumps of one pass differ only in their function.
+    if (dump->children.size() == 1)
+      dump->detail = dump->children.front().name;
+    symbols.push_back(std::move(*dump));
+  }
   return symbols;
 }

@@ -42,12 +42,11 @@ class Gatherer {
 public:
   Gatherer(Analysis &analysis, const ReportOptions &options,
            const Suppressions &suppressions)
-      : analysis(analysis), options(options), suppressions(suppressions) {
-    for (const Body *root : analysis.outline().parts())
-      parts.push_back(&analysis.partOf(*root));
-  }
+      : analysis(analysis), options(options), suppressions(suppressions) {}
 
   Report run() {
+    for (const Body *root : analysis.outline().parts())
+      parts.push_back(&analysis.partOf(*root));
     addFlagged(Severity::Error);
     if (std::optional<Diagnostic> mark = checkByteOrderMark(analysis.outline()))
       add(std::move(*mark));
@@ -56,6 +55,18 @@ public:
     addFlagged(Severity::Warning);
     addUnknownDialects();
     addFlagged(Severity::Hint);
+    return finish();
+  }
+
+  Report extend(Report begun, std::vector<Diagnostic> diagnostics) {
+    report = std::move(begun);
+    for (Diagnostic &diagnostic : diagnostics)
+      add(std::move(diagnostic));
+    return finish();
+  }
+
+private:
+  Report finish() {
     llvm::stable_sort(report.diagnostics,
                       [](const Diagnostic &left, const Diagnostic &right) {
                         return left.range.begin < right.range.begin;
@@ -63,7 +74,6 @@ public:
     return std::move(report);
   }
 
-private:
   bool isFull() const { return report.diagnostics.size() >= options.limit; }
 
   bool mayReportWithin(const Piece &piece, Range within) const {
@@ -88,13 +98,13 @@ private:
         --left;
         if (options.within && !mayReportWithin(*piece, *options.within))
           continue;
-        addFindingsOf(*piece, detail);
+        addFindingsOf(*piece, detail, suppressions.expectedErrorIn(*root));
       }
       report.omitted += left;
     }
   }
 
-  void addFindingsOf(Piece &piece, Detail detail) {
+  void addFindingsOf(Piece &piece, Detail detail, std::optional<Range> stop) {
     std::vector<Diagnostic> found = diagnose(piece, detail);
     bool showsError = llvm::any_of(found, [&](const Diagnostic &diagnostic) {
       return severityOf(diagnostic) == Severity::Error &&
@@ -103,13 +113,13 @@ private:
     for (Diagnostic &diagnostic : found) {
       if (diagnostic.statement == piece.statement->range())
         noteOrigin(diagnostic, piece);
-      add(std::move(diagnostic));
+      add(std::move(diagnostic), stop);
     }
     if (showsError || piece.checks.worstOnEntry != Severity::Error)
       return;
     for (HiddenFinding &hidden : diagnoseHidden(piece, detail)) {
       noteOrigin(hidden.diagnostic, *hidden.piece);
-      add(std::move(hidden.diagnostic));
+      add(std::move(hidden.diagnostic), stop);
     }
   }
 
@@ -138,7 +148,8 @@ private:
     }
   }
 
-  void add(Diagnostic diagnostic) {
+  /// `stop` is the comment of an error at which MLIR would stop, if any.
+  void add(Diagnostic diagnostic, std::optional<Range> stop = {}) {
     if (options.within && !diagnostic.range.touches(*options.within) &&
         !diagnostic.statement.touches(*options.within))
       return;
@@ -148,6 +159,12 @@ private:
     diagnostic.severity = *severity;
     if (suppressions.silences(diagnostic))
       return;
+    if (stop && diagnostic.severity == Severity::Error) {
+      diagnostic.severity = Severity::Hint;
+      diagnostic.related.push_back(
+          {*stop,
+           "only a hint, as the test expects MLIR to stop at this error"});
+    }
     if (!options.fixes)
       diagnostic.fixes.clear();
     if (isFull())
@@ -168,6 +185,14 @@ private:
 Report gatherFindings(Analysis &analysis, const ReportOptions &options,
                       const Suppressions &suppressions) {
   return Gatherer(analysis, options, suppressions).run();
+}
+
+void addFindings(std::vector<Diagnostic> diagnostics, Analysis &analysis,
+                 const ReportOptions &options, const Suppressions &suppressions,
+                 Report &report) {
+  if (!diagnostics.empty())
+    report = Gatherer(analysis, options, suppressions)
+                 .extend(std::move(report), std::move(diagnostics));
 }
 
 } // namespace mlird

@@ -14,6 +14,12 @@ class Suppressions;
 Report gatherFindings(Analysis &analysis, const ReportOptions &options,
                       const Suppressions &suppressions);
 
+/// Adds diagnostics that no check of a statement gives, and that therefore need
+/// no trial of their fixes.
+void addFindings(std::vector<Diagnostic> diagnostics, Analysis &analysis,
+                 const ReportOptions &options, const Suppressions &suppressions,
+                 Report &report);
+
 } // namespace mlird
 
 #endif

@@ -31,6 +31,10 @@ const Range *firstEndingAfter(ArrayRef<Range> ranges, uint32_t offset) {
   return found == ranges.end() ? nullptr : found;
 }
 
+uint32_t startOf(const Body &part) {
+  return part.start ? part.start->codeRange().end : 0;
+}
+
 /// Whether a comment that has `word` between `before` and `after` was meant as
 /// an `ignore`, and is not prose that names mlird.
 bool meansIgnore(StringRef before, StringRef word, StringRef after) {
@@ -114,6 +118,13 @@ void Suppressions::noteExpectation(const Outline &outline,
   expectations.push_back(*expectation);
   if (!expectation->isError)
     return;
+  if (outline.form().verifiesDiagnostics) {
+    const Body *part = outline.parts()[partAt(outline, comment.offset)];
+    Range &first =
+        firstExpectedErrors.try_emplace(startOf(*part), comment.range())
+            .first->second;
+    first = std::min(first, comment.range());
+  }
   Range line = expectation->line;
   expectedLines.push_back({line.begin, line.end + 1});
   StringRef message = comment.text.split("{{").second.rsplit("}}").first;
@@ -163,6 +174,13 @@ bool Suppressions::silences(const Diagnostic &diagnostic) const {
     return false;
   return expected.contains(diagnostic.statement.begin) ||
          isOnExpectedLine(diagnostic.range) || isExpectedElsewhere(diagnostic);
+}
+
+std::optional<Range> Suppressions::expectedErrorIn(const Body &part) const {
+  auto found = firstExpectedErrors.find(startOf(part));
+  if (found == firstExpectedErrors.end())
+    return std::nullopt;
+  return found->second;
 }
 
 bool Suppressions::protects(const Fix &fix) const {

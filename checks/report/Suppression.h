@@ -11,6 +11,8 @@
 
 namespace mlird {
 
+struct Body;
+
 /// Built for each report from the outline's directives. It keeps only offsets,
 /// so it outlives edits that are undone.
 class Suppressions {
@@ -21,6 +23,9 @@ public:
   bool ignores(const Diagnostic &diagnostic) const;
   /// Whether the diagnostic is left out of the report.
   bool silences(const Diagnostic &diagnostic) const;
+  /// The first `expected-error` comment of a part that is run with
+  /// `-verify-diagnostics`.
+  std::optional<Range> expectedErrorIn(const Body &part) const;
   /// Whether a fix must be withheld, since it edits a statement on which a test
   /// expects an error.
   bool protects(const Fix &fix) const;
@@ -56,6 +61,8 @@ private:
   std::vector<Range> frozen;
   /// What an expected error says, and where MLIR's parser might say it.
   std::vector<std::pair<Range, std::string>> expectedMessages;
+  /// By the offset at which the part starts.
+  std::map<uint32_t, Range> firstExpectedErrors;
 };
 
 } // namespace mlird

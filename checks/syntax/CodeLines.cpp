@@ -20,6 +20,16 @@ uint32_t stepFrom(const Outline &outline, Range line, bool downward) {
 
 } // namespace
 
+size_t partAt(const Outline &outline, uint32_t offset) {
+  ArrayRef<Body *> later = outline.parts().drop_front();
+  return llvm::partition_point(later,
+                               [&](const Body *part) {
+                                 return part->start->codeRange().begin <=
+                                        offset;
+                               }) -
+         later.begin();
+}
+
 uint32_t lineCount(const Outline &outline) {
   return outline.lineOf(outline.size()) + 1;
 }

@@ -11,6 +11,9 @@ namespace mlird {
 
 uint32_t lineCount(const Outline &outline);
 
+/// An index into `outline.parts()`. A separator belongs to the part it starts.
+size_t partAt(const Outline &outline, uint32_t offset);
+
 /// Calls `visit` on each segment that has code on `line`.
 void forCodeOn(const Outline &outline, Range line,
                function_ref<void(const Segment &)> visit);

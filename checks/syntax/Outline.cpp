@@ -28,7 +28,14 @@ Outline::~Outline() {
 }
 
 void Outline::replace(Range range, StringRef text, OutlineListener &listener) {
-  OutlineEditor(*this).replace(range, text, listener);
+  if (!OutlineEditor(*this).replace(range, text, listener))
+    return;
+  std::string whole = this->text();
+  FileForm form = formOf(whole);
+  if (form == fileForm)
+    return;
+  fileForm = std::move(form);
+  OutlineEditor(*this).replace({0, size()}, whole, listener);
 }
 
 uint32_t Outline::size() const {

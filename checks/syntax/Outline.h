@@ -3,6 +3,7 @@
 #ifndef MLIRD_CHECKS_SYNTAX_OUTLINE_H
 #define MLIRD_CHECKS_SYNTAX_OUTLINE_H
 
+#include "checks/syntax/FileForm.h"
 #include "checks/syntax/Position.h"
 #include "checks/syntax/Statement.h"
 
@@ -38,6 +39,7 @@ public:
   /// `range` must lie within the text.
   void replace(Range range, StringRef text, OutlineListener &listener);
 
+  const FileForm &form() const { return fileForm; }
   uint32_t size() const;
   std::string text(Range range) const;
   std::string text() const { return text({0, size()}); }
@@ -69,6 +71,7 @@ private:
   Segment *find(uint32_t offset) const;
 
   std::unique_ptr<llvm::MemoryBuffer> original;
+  FileForm fileForm;
   std::vector<std::unique_ptr<Chunk>> chunks;
   std::unique_ptr<Body> firstPart;
   std::vector<Body *> partBodies;

@@ -51,7 +51,9 @@ Segment *firstOpenBodyInReach(Segment *edited) {
 
 void OutlineEditor::load(unsigned threads) {
   std::vector<Segment *> segments;
-  for (auto &scanned : scanWhole(outline.original->getBuffer(), threads)) {
+  StringRef text = outline.original->getBuffer();
+  outline.fileForm = formOf(text);
+  for (auto &scanned : scanWhole(text, threads, outline.fileForm)) {
     Segment *segment = scanned.release();
     if (segment->hasDirective)
       outline.directiveSegments.insert(segment);
@@ -67,12 +69,13 @@ void OutlineEditor::load(unsigned threads) {
   outline.balanced = tree.balanced;
 }
 
-void OutlineEditor::replace(Range range, StringRef text,
+bool OutlineEditor::replace(Range range, StringRef text,
                             OutlineListener &listener) {
   rescan(range, text);
   dropUnchanged();
   if (stale.empty() && fresh.empty())
-    return;
+    return false;
+  bool touchesForm = mayChangeForm();
   for (Segment *segment : stale)
     if (segment->statement && admitted.insert(segment->statement))
       listener.retire(*segment->statement);
@@ -97,6 +100,19 @@ void OutlineEditor::replace(Range range, StringRef text,
   for (Statement *statement : admitted)
     if (!gone.contains(statement))
       listener.admit(*statement);
+  return touchesForm;
+}
+
+bool OutlineEditor::mayChangeForm() const {
+  const FileForm &form = outline.fileForm;
+  auto matters = [&](const Segment *segment) {
+    return segment && form.mayDependOn(segment->text);
+  };
+  // The location after a dump's `}` is in the next segment's text.
+  return (form.isDump && matters(before)) || llvm::any_of(stale, matters) ||
+         llvm::any_of(fresh, [&](const Scanned &scanned) {
+           return form.mayDependOn(scanned.text);
+         });
 }
 
 void OutlineEditor::rescan(Range range, StringRef text) {
@@ -124,11 +140,14 @@ bool OutlineEditor::rescanWindow(Range range, StringRef text,
   const char *meeting = window.data() + (range.begin - base) + text.size() +
                         (last->codeRange().end - range.end);
   fresh.clear();
-  scanSegments(window, base, [&](const SegmentShape &shape, StringRef scanned) {
-    if (!last->next || scanned.begin() < meeting)
-      fresh.push_back({shape, scanned});
-    return !last->next || scanned.end() < meeting;
-  });
+  scanSegments(
+      window, base,
+      [&](const SegmentShape &shape, StringRef scanned) {
+        if (!last->next || scanned.begin() < meeting)
+          fresh.push_back({shape, scanned});
+        return !last->next || scanned.end() < meeting;
+      },
+      outline.fileForm);
   if (last->next && (fresh.back().text.end() != meeting ||
                      fresh.back().shape.kind == SegmentKind::End))
     return false;

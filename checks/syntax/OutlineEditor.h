@@ -15,7 +15,8 @@ public:
   explicit OutlineEditor(Outline &outline) : outline(outline) {}
 
   void load(unsigned threads);
-  void replace(Range range, StringRef text, OutlineListener &listener);
+  /// Returns whether the edit may have changed the form of the file.
+  bool replace(Range range, StringRef text, OutlineListener &listener);
 
 private:
   struct Scanned {
@@ -26,6 +27,7 @@ private:
   void rescan(Range range, StringRef text);
   bool rescanWindow(Range range, StringRef text, unsigned segmentsAfter);
   void dropUnchanged();
+  bool mayChangeForm() const;
   std::vector<Segment *> reuseSegments();
   bool onlyChangesLeaves(ArrayRef<Segment *> reused) const;
   void write(Segment &segment, const Scanned &scanned);

@@ -1,6 +1,9 @@
 #include "checks/syntax/Scanner.h"
 
+#include "checks/syntax/DumpText.h"
+#include "checks/syntax/Position.h"
 #include "checks/syntax/StatementStart.h"
+#include "checks/syntax/TextLines.h"
 
 #include "llvm/ADT/STLExtras.h"
 
@@ -35,8 +38,9 @@ bool namesTerminator(StringRef op) {
 
 class Scanner {
 public:
-  Scanner(StringRef text, uint32_t base)
-      : text(text), base(base), lexer(text, base), segmentStart(base) {
+  Scanner(StringRef text, uint32_t base, const FileForm &form)
+      : text(text), base(base), form(form), lexer(text, base),
+        segmentStart(base) {
     fetch();
   }
 
@@ -44,6 +48,7 @@ public:
     seen = {};
     seen.shape.leading = current.offset - segmentStart;
     seen.shape.indent = indentOfCurrent();
+    seen.shape.hasPrettyLocations = form.hasPrettyLocations;
     scanCode();
     uint32_t start = std::exchange(segmentStart, previous.range().end);
     return {seen.shape, text.slice(start - base, segmentStart - base)};
@@ -54,11 +59,122 @@ private:
     pendingDirective = false;
     for (;;) {
       current = lexer.nextWithComments();
-      if (!current.is(TokenKind::Comment) || isSeparator(current))
+      if ((form.holdsFiles || form.isDump) && !current.is(TokenKind::End)) {
+        if (form.holdsFiles ? takeFileHeader() : takeGapBeforeOutput())
+          return;
+        if (skipForeignText())
+          continue;
+      }
+      if (!current.is(TokenKind::Comment) || currentSplits())
         return;
-      pendingDirective |=
-          current.text.contains("expected-") || current.text.contains("mlird:");
+      pendingDirective |= current.text.contains("expected-") ||
+                          current.text.contains("mlird:") ||
+                          current.text.contains("CHECK");
     }
+  }
+
+  bool currentSplits() const {
+    if (form.splitMarker == defaultSplitMarker)
+      return isSeparator(current);
+    return current.startsLine && current.text.rtrim() == form.splitMarker;
+  }
+
+  StringRef fromCurrent() const {
+    return text.drop_front(current.offset - base);
+  }
+
+  /// The blanks before the current token.
+  StringRef gap() const {
+    StringRef before = text.slice(std::max(previous.range().end, base) - base,
+                                  current.offset - base);
+    return before.drop_front(before.rtrim().size());
+  }
+
+  void resumeAfter(StringRef passed) {
+    auto size = static_cast<uint32_t>(passed.end() - text.begin());
+    lexer = Lexer(text.drop_front(size), base + size);
+  }
+
+  void takeAsSeparator(StringRef separator) {
+    current.text = separator;
+    current.offset =
+        base + static_cast<uint32_t>(separator.data() - text.data());
+    current.kind = TokenKind::Comment;
+    resumeAfter(separator);
+  }
+
+  /// A file that is not MLIR becomes part of its header, so that no later cut
+  /// depends on that header.
+  bool takeFileHeader() {
+    if (indentOfCurrent() != 0)
+      return false;
+    StringRef rest = fromCurrent();
+    StringRef header = lineAround(rest, 0);
+    StringRef name = splitFileName(header);
+    if (name.empty())
+      return false;
+    StringRef content = rest.drop_front(header.size());
+    content = content.take_front(findSplitFileHeader(content));
+    if (!isMlirFile(name, content))
+      header = rest.take_front(header.size() + content.size());
+    takeAsSeparator(header.rtrim());
+    return true;
+  }
+
+  /// With `2>&1`, the compiler's output follows the last dump without a banner,
+  /// and defines that dump's aliases anew. Two blank lines come between them.
+  bool takeGapBeforeOutput() {
+    bool startsFile = current.is(TokenKind::Hash) ||
+                      current.is(TokenKind::Bang) || current.is("module");
+    if (!startsFile || indentOfCurrent() != 0 || countLineBreaks(gap()) < 3)
+      return false;
+    current.startsLine = false;
+    StringRef blanks = gap();
+    takeAsSeparator(blanks.drop_back(blanks.ends_with("\r\n") ? 2 : 1));
+    return true;
+  }
+
+  /// Passes what is not MLIR, if the current token starts that.
+  bool skipForeignText() {
+    if (current.is(TokenKind::Comment))
+      return false;
+    StringRef rest = fromCurrent();
+    size_t size = 0;
+    if (form.holdsFiles && base == 0 && previous.text.empty())
+      size = findSplitFileHeader(rest); // `split-file` drops the preamble.
+    else if (form.isDump && currentStartsMessage())
+      size = findDumpBanner(rest);
+    else if (form.hasPrettyLocations)
+      size = sizeOfLocation();
+    if (size > 0)
+      resumeAfter(rest.take_front(size).rtrim());
+    return size > 0;
+  }
+
+  bool currentStartsMessage() const {
+    // The lines of a call stack are part of a location.
+    if (!current.startsLine || current.is("at"))
+      return false;
+    bool isFirst = base == 0 && previous.text.empty();
+    return isMessageLine(lineAround(fromCurrent(), 0), current, lexer,
+                         indentOfCurrent() > 0,
+                         isFirst || countLineBreaks(gap()) > 1);
+  }
+
+  /// Of the pretty location, or the alias for one, that starts at the current
+  /// token and ends its line. Zero if there is none.
+  size_t sizeOfLocation() {
+    if (current.startsLine && current.text.starts_with("#loc"))
+      return lineWithCallers(fromCurrent()).size();
+    if (current.offset >= location.end) {
+      uint32_t begin = current.offset;
+      begin -= !current.startsLine && !gap().empty() ? 1 : 0;
+      StringRef line = lineWithCallers(text.drop_front(begin - base));
+      location = {begin + static_cast<uint32_t>(findTrailingLocation(line)),
+                  begin + static_cast<uint32_t>(line.size())};
+    }
+    return location.contains(current.offset) ? location.end - current.offset
+                                             : 0;
   }
 
   void advance() {
@@ -295,6 +411,9 @@ private:
 
   StringRef text;
   uint32_t base;
+  const FileForm &form;
+  /// The pretty location at the end of the current line.
+  Range location;
   /// Stands after `current`.
   Lexer lexer;
   Token previous;
@@ -308,8 +427,9 @@ private:
 } // namespace
 
 void scanSegments(StringRef text, uint32_t base,
-                  function_ref<bool(const SegmentShape &, StringRef)> found) {
-  Scanner scanner(text, base);
+                  function_ref<bool(const SegmentShape &, StringRef)> found,
+                  const FileForm &form) {
+  Scanner scanner(text, base, form);
   for (;;) {
     auto [shape, segment] = scanner.scan();
     if (!found(shape, segment) || shape.kind == SegmentKind::End)

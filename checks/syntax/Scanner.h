@@ -5,6 +5,7 @@
 #ifndef MLIRD_CHECKS_SYNTAX_SCANNER_H
 #define MLIRD_CHECKS_SYNTAX_SCANNER_H
 
+#include "checks/syntax/FileForm.h"
 #include "checks/syntax/Statement.h"
 
 namespace mlird {
@@ -19,7 +20,8 @@ constexpr unsigned maxPeekedTokens = 32;
 /// `base` of its document, while `found` asks for more. The last is of the kind
 /// End.
 void scanSegments(StringRef text, uint32_t base,
-                  function_ref<bool(const SegmentShape &, StringRef)> found);
+                  function_ref<bool(const SegmentShape &, StringRef)> found,
+                  const FileForm &form = {});
 
 } // namespace mlird
 

@@ -30,7 +30,7 @@ enum class SegmentKind : uint8_t {
   Head,      ///< Starts an op, an alias definition or `{-#`.
   Tail,      ///< Starts with the `}` that closes a region.
   Label,     ///< `^bb0(%a: i32):`
-  Separator, ///< `// -----`
+  Separator, ///< Starts a part: `// -----`, or `//--- a.txt` and its text.
   End,       ///< The blanks and comments that end the document.
 };
 
@@ -40,14 +40,17 @@ struct SegmentShape {
   /// Ends with the `{` of a region.
   bool opens = false;
   bool tooDeep = false;
-  /// A comment in it holds `expected-` or `mlird:`.
+  /// A comment in it holds `expected-`, `mlird:` or `CHECK`.
   bool hasDirective = false;
   /// The `<` of a dialect's attribute or type has no partner. An edit up to
   /// `maxDialectBodyBytes` further on may give it one.
   bool hasOpenDialectBody = false;
+  /// It is of a dump with pretty locations, which may stand in its code.
+  bool hasPrettyLocations = false;
   /// The column of the first token, or -1 if that does not start its line.
   int32_t indent = -1;
-  /// The bytes of blanks and comments before the first token.
+  /// The bytes before the first token: blanks, comments, and in a dump also
+  /// messages and the previous op's pretty location.
   uint32_t leading = 0;
 
   bool operator==(const SegmentShape &) const = default;

@@ -18,7 +18,7 @@ using Segments = std::vector<std::unique_ptr<Segment>>;
 constexpr size_t minBytesPerThread = size_t{64} << 10;
 
 /// Scans from `from` until a segment ends where `isFarEnough`.
-Segments scanUntil(StringRef text, const char *from,
+Segments scanUntil(StringRef text, const FileForm &form, const char *from,
                    function_ref<bool(const char *)> isFarEnough) {
   Segments segments;
   auto base = static_cast<uint32_t>(from - text.begin());
@@ -28,12 +28,14 @@ Segments scanUntil(StringRef text, const char *from,
         segments.emplace_back(new Segment{shape, scanned})->lineBreaks =
             countLineBreaks(scanned);
         return !isFarEnough(scanned.end());
-      });
+      },
+      form);
   return segments;
 }
 
 /// Carries `known` on to the end of `guessed`, with what is true of that.
-void join(StringRef text, Segments &known, Segments guessed) {
+void join(StringRef text, const FileForm &form, Segments &known,
+          Segments guessed) {
   auto shared = guessed.begin();
   auto meetsOrPasses = [&](const char *cut) {
     while (shared != guessed.end() && (*shared)->text.begin() < cut)
@@ -41,21 +43,22 @@ void join(StringRef text, Segments &known, Segments guessed) {
     return shared == guessed.end() || (*shared)->text.begin() == cut;
   };
   if (const char *cut = known.back()->text.end(); !meetsOrPasses(cut))
-    llvm::move(scanUntil(text, cut, meetsOrPasses), std::back_inserter(known));
+    llvm::move(scanUntil(text, form, cut, meetsOrPasses),
+               std::back_inserter(known));
   if (known.back()->kind != SegmentKind::End)
     std::move(shared, guessed.end(), std::back_inserter(known));
 }
 
 } // namespace
 
-Segments scanWhole(StringRef text, unsigned threads) {
+Segments scanWhole(StringRef text, unsigned threads, const FileForm &form) {
   size_t share = std::max(minBytesPerThread, (text.size() / threads) + 1);
   auto lineBreakAfterShare = [&](size_t from) {
     return std::min(text.find('\n', from + share), text.size());
   };
   auto scanShare = [&](size_t from) {
     const char *end = text.begin() + lineBreakAfterShare(from);
-    return scanUntil(text, text.begin() + from,
+    return scanUntil(text, form, text.begin() + from,
                      [&](const char *cut) { return cut >= end; });
   };
   std::vector<size_t> starts = {0};
@@ -69,9 +72,9 @@ Segments scanWhole(StringRef text, unsigned threads) {
 
   Segments known = std::move(shares.front());
   for (Segments &guessed : llvm::drop_begin(shares))
-    join(text, known, std::move(guessed));
+    join(text, form, known, std::move(guessed));
   if (known.back()->kind != SegmentKind::End)
-    llvm::move(scanUntil(text, known.back()->text.end(),
+    llvm::move(scanUntil(text, form, known.back()->text.end(),
                          [](const char *) { return false; }),
                std::back_inserter(known));
   return known;

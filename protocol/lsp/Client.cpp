@@ -43,6 +43,7 @@ constexpr Flag flags[] = {
     {&Client::appliesEdits, "workspace.applyEdit"},
     {&Client::refreshesInlayHints, "workspace.inlayHint.refreshSupport"},
     {&Client::showsProgress, "window.workDoneProgress"},
+    {&Client::showsDocuments, "window.showDocument.support"},
     {&Client::versionedEdits, "workspace.workspaceEdit.documentChanges"},
     {&Client::codeActionLiterals,
      "textDocument.codeAction.codeActionLiteralSupport"},
@@ -84,6 +85,19 @@ bool readInlayHints(const json::Value *section, InlayHintSettings &hints,
          readOptional(object, "refinedTypes", hints.refinedTypes);
 }
 
+bool readCompiler(const json::Value *section, CompilerSettings &compiler,
+                  json::Path path) {
+  if (isEmpty(section))
+    return true;
+  json::ObjectMapper object(*section, path);
+  if (!readOptional(object, "command", compiler.command) ||
+      !readOptional(object, "timeout", compiler.timeout))
+    return false;
+  if (compiler.timeout < 1)
+    path.field("timeout").report("expected 1 second or more");
+  return compiler.timeout >= 1;
+}
+
 } // namespace
 
 std::optional<std::string> pathOfUri(StringRef uri) {
@@ -99,6 +113,12 @@ std::optional<std::string> pathOfUri(StringRef uri) {
   return file->file().str();
 }
 
+std::string uriOfPath(StringRef path) {
+  std::optional<llvm::lsp::URIForFile> file =
+      llvm::expectedToOptional(llvm::lsp::URIForFile::fromFile(path));
+  return file ? file->uri().str() : "";
+}
+
 ClientCapabilities readCapabilities(const json::Value &declared) {
   ClientCapabilities client;
   for (const Flag &flag : flags) {
@@ -112,6 +132,8 @@ ClientCapabilities readCapabilities(const json::Value &declared) {
   };
   if (llvm::is_contained(names("general.positionEncodings"), "utf-8"))
     client.columnUnit = ColumnUnit::Byte;
+  client.createsFiles = llvm::is_contained(
+      names("workspace.workspaceEdit.resourceOperations"), "create");
   client.resolvesCodeActionEdits =
       client.codeActionLiterals &&
       llvm::is_contained(
@@ -143,7 +165,9 @@ llvm::Expected<Settings> parseSettings(const json::Value &value,
   json::ObjectMapper object(section, path);
   if (!readOptional(object, "tosaTarget", settings.tosaTarget) ||
       !readInlayHints(findMember(section, "inlayHints"), settings.inlayHints,
-                      path.field("inlayHints")))
+                      path.field("inlayHints")) ||
+      !readCompiler(findMember(section, "compiler"), settings.compiler,
+                    path.field("compiler")))
     return root.getError();
   if (!settings.tosaTarget.empty())
     if (llvm::Error error = parseTosaTarget(settings.tosaTarget).takeError())

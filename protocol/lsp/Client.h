@@ -12,6 +12,9 @@ namespace mlird {
 /// The file that a URI names, whatever its scheme.
 std::optional<std::string> pathOfUri(StringRef uri);
 
+/// `path` is absolute.
+std::string uriOfPath(StringRef path);
+
 /// Names that a client supports. One that lists none supports them all.
 struct SupportedNames {
   std::optional<std::vector<std::string>> listed;
@@ -30,6 +33,8 @@ struct ClientCapabilities {
   bool appliesEdits = false;
   bool refreshesInlayHints = false;
   bool showsProgress = false;
+  bool showsDocuments = false;
+  bool createsFiles = false;
   /// A `WorkspaceEdit` may have `documentChanges`, which name a version.
   bool versionedEdits = false;
 
@@ -69,10 +74,20 @@ struct InlayHintSettings {
   bool operator==(const InlayHintSettings &) const = default;
 };
 
+/// `mlird.compiler.*`.
+struct CompilerSettings {
+  /// As `--with` takes it. Empty for none.
+  std::string command;
+  int timeout = 60;
+
+  bool operator==(const CompilerSettings &) const = default;
+};
+
 /// The editor's `mlird` settings.
 struct Settings {
   std::string tosaTarget;
   InlayHintSettings inlayHints;
+  CompilerSettings compiler;
 
   bool operator==(const Settings &) const = default;
 };

@@ -175,6 +175,12 @@ void Outbox::handleResponse(const Message &response) {
     entry.mapped()(response.content);
 }
 
+void Outbox::showInfo(const llvm::Twine &message) {
+  constexpr int info = 3;
+  notify("window/showMessage",
+         json::Object{{"type", info}, {"message", message.str()}});
+}
+
 void Outbox::showError(const llvm::Twine &message) {
   llvm::lsp::Logger::error("{0}", message.str());
   notify("window/showMessage",

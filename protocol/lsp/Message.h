@@ -51,6 +51,7 @@ public:
             ResultHandler handler = {});
   void handleResponse(const Message &response);
   void showError(const llvm::Twine &message);
+  void showInfo(const llvm::Twine &message);
   /// Adds the `unsent` bytes of another outbox.
   void append(StringRef framed) { bytes += framed; }
 

@@ -96,6 +96,10 @@ struct DidCloseParams : DocumentParams {
   static constexpr StringLiteral method = "textDocument/didClose";
 };
 
+struct DidSaveParams : DocumentParams {
+  static constexpr StringLiteral method = "textDocument/didSave";
+};
+
 // Requests about a document. These leave out `textDocument`, which has chosen
 // the worker before they are decoded.
 

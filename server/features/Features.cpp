@@ -47,6 +47,7 @@ ArrayRef<Feature> mlird::languageFeatures() {
       Feature::of<answerPrepareRename>("textDocument/prepareRename"),
       Feature::of<streamRename>("textDocument/rename"),
       Feature::of<answerCompletion>("textDocument/completion"),
+      Feature::of<answerPassComparison>("mlird/comparePasses"),
       Feature::of<streamInlayHints>("textDocument/inlayHint", cancelledByEdits),
       Feature::of<streamDocumentSymbols>("textDocument/documentSymbol"),
       Feature::of<streamFoldingRanges>("textDocument/foldingRange"),

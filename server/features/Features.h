@@ -24,6 +24,10 @@ struct Request {
   Positions positions;
   /// Once this is false the answer is thrown away, so a handler may stop.
   function_ref<bool()> isWanted;
+  /// The document's `.mlird.json` and the workspace folder. Either may be
+  /// empty.
+  StringRef configurationPath;
+  StringRef root;
 
   /// Both clamp a place to the end of its line, or of the text.
   uint32_t offsetOf(Position position) const;

@@ -22,6 +22,8 @@ Answer answerPrepareRename(const Request &request,
                            const PositionParams &params);
 llvm::Error streamRename(const Request &request, const RenameParams &params,
                          llvm::json::OStream &out);
+Answer answerPassComparison(const Request &request,
+                            const PositionParams &params);
 Answer answerCompletion(const Request &request, const CompletionParams &params);
 
 // About a range, or the whole document.

@@ -4,6 +4,7 @@
 #include "checks/queries/Completion.h"
 #include "checks/queries/Hover.h"
 #include "checks/queries/InferredType.h"
+#include "checks/queries/PassDumps.h"
 #include "checks/queries/ProjectDefinitions.h"
 #include "checks/queries/Rename.h"
 #include "checks/syntax/Outline.h"
@@ -187,6 +188,21 @@ llvm::Error mlird::streamRename(const Request &request,
                         llvm::toString(edits.takeError()));
   out.object([&] { request.writeEdits(out, *edits); });
   return llvm::Error::success();
+}
+
+Answer mlird::answerPassComparison(const Request &request,
+                                   const PositionParams &params) {
+  llvm::Expected<DumpComparison> found = compareWithEarlierDump(
+      request.document.outline(), request.offsetOf(params.position));
+  if (!found)
+    return requestError(lsp::ErrorCode::RequestFailed,
+                        llvm::toString(found.takeError()));
+  auto describe = [](const DumpedOp &op) {
+    return json::Object{{"title", op.title}, {"text", op.text}};
+  };
+  return json::Object{{"name", found->name},
+                      {"before", describe(found->before)},
+                      {"after", describe(found->after)}};
 }
 
 Answer mlird::answerCompletion(const Request &request,

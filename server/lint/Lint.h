@@ -5,6 +5,7 @@
 
 #include "checks/CheckOptions.h"
 #include "protocol/LintReport.h"
+#include "server/compiler/CompilerCommand.h"
 
 #include "llvm/Support/Error.h"
 
@@ -30,6 +31,7 @@ struct LintOptions {
   bool diff = false;
   bool unsafeFixes = false;
   bool forceExclude = false;
+  CompilerCommand compiler;
 };
 
 /// Returns the exit code, or why nothing was checked. It forks, so the process

@@ -6,6 +6,7 @@
 #include "checks/rules/basics/Files.h"
 #include "checks/syntax/Outline.h"
 #include "protocol/Diff.h"
+#include "server/compiler/AskCompiler.h"
 #include "server/lint/SourceFile.h"
 #include "server/worker/Wire.h"
 
@@ -23,6 +24,37 @@ std::unique_ptr<llvm::MemoryBuffer> viewOf(StringRef text) {
 FixSelection selectionOf(const FileJob &job) {
   return {.unsafe = job.options.unsafeFixes, .hintsInTests = job.options.hints};
 }
+
+/// Runs the command of `--with`, if there is one. A failure costs only its
+/// verdict, so mlird's own diagnostics are still reported.
+class CompilerCheck {
+public:
+  explicit CompilerCheck(const FileJob &job)
+      : task{job.options.compiler, job.input.path, job.check} {}
+
+  bool isWanted() const { return !task.command.words.empty(); }
+
+  void ask(Document &document) {
+    if (isWanted())
+      note(askCompiler(document, task));
+  }
+
+  void askAboutBytecode(StringRef bytes, Report &report) {
+    if (isWanted())
+      note(askCompilerAboutBytecode(bytes, task, report));
+  }
+
+  std::vector<std::string> failures;
+
+private:
+  void note(llvm::Error error) {
+    if (error)
+      failures = {
+          llvm::toString(llvm::createFileError(task.path, std::move(error)))};
+  }
+
+  CompilerJob task;
+};
 
 FileResult render(const FileJob &job, const Outline &text, Report report) {
   FileResult result;
@@ -42,11 +74,14 @@ FileResult renderWithoutText(const FileJob &job, Report report) {
 }
 
 /// Bytecode has no lines, so each message names its op and function.
-FileResult lintBytecode(const FileJob &job, StringRef bytes) {
+FileResult lintBytecode(const FileJob &job, StringRef bytes,
+                        CompilerCheck &compiler) {
   llvm::Expected<Disassembly> code = disassemble(bytes, job.check);
-  if (!code)
-    return renderWithoutText(
-        job, reportBytecode(llvm::toString(code.takeError()), job.check));
+  if (!code) {
+    Report report = reportBytecode(llvm::toString(code.takeError()), job.check);
+    compiler.askAboutBytecode(bytes, report);
+    return renderWithoutText(job, std::move(report));
+  }
   if (code->text.size() >= maxDocumentBytes)
     return {.totals = {.failures = {tooLarge(job.input.path) + " as text"}}};
   Document document(viewOf(code->text), job.check);
@@ -59,15 +94,18 @@ FileResult lintBytecode(const FileJob &job, StringRef bytes) {
     if (place != code->places.end())
       diagnostic.message += " (" + place->second + ")";
   }
+  compiler.askAboutBytecode(bytes, report);
   return render(job, document.outline(), std::move(report));
 }
 
 /// `file` is null for a pipe.
 FileResult fixText(const FileJob &job, Document &document, StringRef original,
-                   const SourceFile *file) {
+                   const SourceFile *file, CompilerCheck &compiler) {
+  CompilerVerdict unfixedVerdict = document.compilerVerdict();
   FixOutcome outcome = fixInRounds(document, selectionOf(job));
   auto renderUnfixed = [&] {
     document.edit(outcome.undo);
+    document.compilerVerdict() = unfixedVerdict;
     return render(job, document.outline(), document.report());
   };
   if (outcome.edits.empty())
@@ -79,6 +117,10 @@ FileResult fixText(const FileJob &job, Document &document, StringRef original,
     return result;
   }
 
+  if (compiler.isWanted()) {
+    compiler.ask(document);
+    outcome.remaining = document.report();
+  }
   FileResult result =
       render(job, document.outline(), std::move(outcome.remaining));
   result.totals.appliedFixes = outcome.count;
@@ -97,10 +139,10 @@ FileResult fixText(const FileJob &job, Document &document, StringRef original,
   return result;
 }
 
-FileResult lintBytes(const FileJob &job, StringRef bytes,
-                     const SourceFile *file) {
+FileResult lintContent(const FileJob &job, StringRef bytes,
+                       const SourceFile *file, CompilerCheck &compiler) {
   if (isBytecode(bytes))
-    return lintBytecode(job, bytes);
+    return lintBytecode(job, bytes, compiler);
   // Too short to hold bytecode's four-byte signature.
   if (bytes.size() < 4 && job.input.path.ends_with(".mlirbc"))
     return renderWithoutText(
@@ -108,12 +150,21 @@ FileResult lintBytes(const FileJob &job, StringRef bytes,
   if (std::optional<Report> report = checkEncoding(bytes, job.check))
     return renderWithoutText(job, std::move(*report));
   auto document = std::make_unique<Document>(viewOf(bytes), job.check);
+  compiler.ask(*document);
   FileResult result =
       job.options.fix || job.options.diff
-          ? fixText(job, *document, bytes, file)
+          ? fixText(job, *document, bytes, file, compiler)
           : render(job, document->outline(), document->report());
   if (job.isLast)
     llvm::BuryPointer(std::move(document));
+  return result;
+}
+
+FileResult lintBytes(const FileJob &job, StringRef bytes,
+                     const SourceFile *file) {
+  CompilerCheck compiler(job);
+  FileResult result = lintContent(job, bytes, file, compiler);
+  llvm::append_range(result.totals.failures, compiler.failures);
   return result;
 }
 

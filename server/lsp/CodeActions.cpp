@@ -4,6 +4,7 @@
 #include "checks/report/CommentFixes.h"
 #include "checks/syntax/Outline.h"
 #include "protocol/lsp/Diagnostics.h"
+#include "server/lsp/CompilerActions.h"
 
 #include "llvm/ADT/StringSet.h"
 
@@ -203,6 +204,10 @@ llvm::Error codeActions(const Request &request, const CodeActionParams &params,
   out.array([&] {
     for (const Action &action : actions)
       out.object([&] { write(out, action, request); });
+    if (client.codeActionLiterals)
+      for (const json::Value &action :
+           compilerActions(request, *range, diagnostics))
+        out.value(action);
   });
   return llvm::Error::success();
 }
@@ -262,6 +267,8 @@ void advertiseCodeActions(const ClientCapabilities &client,
         json::Object{{"commands", json::Array{applyEditCommand}}};
     return;
   }
+  capabilities["executeCommandProvider"] = json::Object{
+      {"commands", json::Array{reduceCommand, saveConfigurationCommand}}};
   json::Array kinds{quickFixKind};
   for (const FileAction *action : fileActions) {
     kinds.push_back(action->kind);

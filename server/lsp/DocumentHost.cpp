@@ -4,6 +4,7 @@
 #include "checks/rules/basics/Files.h"
 #include "checks/syntax/Outline.h"
 #include "protocol/lsp/Diagnostics.h"
+#include "server/compiler/AskCompiler.h"
 #include "server/lsp/CodeActions.h"
 #include "server/lsp/Conversions.h"
 
@@ -50,8 +51,11 @@ const Feature *findFeature(StringRef method) {
   return nullptr;
 }
 
-std::string checkJob(ArrayRef<Edit> edits, std::optional<int64_t> version) {
-  return startJob(edits, version, checkMethod).bytes;
+std::string checkJob(ArrayRef<Edit> edits, std::optional<int64_t> version,
+                     const CompilerVerdict &verdict) {
+  WireWriter job = startJob(edits, version, checkMethod);
+  job.string(encodeVerdict(verdict));
+  return std::move(job.bytes);
 }
 
 std::string requestJob(ArrayRef<Edit> edits, std::optional<int64_t> version,
@@ -68,9 +72,14 @@ JobResult JobResult::read(StringRef bytes) {
 }
 
 DocumentHost::DocumentHost(const Session &session, StringRef uri,
-                           StringRef text, CheckOptions options)
-    : session(session), uri(uri), options(std::move(options)),
-      document(llvm::MemoryBuffer::getMemBuffer(text), this->options) {}
+                           StringRef text, CheckOptions options,
+                           StringRef configurationPath,
+                           const CompilerVerdict &verdict)
+    : session(session), uri(uri), configurationPath(configurationPath),
+      options(std::move(options)),
+      document(llvm::MemoryBuffer::getMemBuffer(text), this->options) {
+  document.compilerVerdict() = verdict;
+}
 
 std::string DocumentHost::run(StringRef bytes, function_ref<bool()> isWanted) {
   WireReader job{bytes};
@@ -83,6 +92,8 @@ std::string DocumentHost::run(StringRef bytes, function_ref<bool()> isWanted) {
   Outbox outbox(session.options.pretty);
   std::optional<int64_t> version = readJson(job).getAsInteger();
   StringRef method = job.string();
+  if (method == checkMethod)
+    document.compilerVerdict() = decodeVerdict(job.string());
   JobResult outcome = method == checkMethod
                           ? check(version, outbox)
                           : answer(method, version, job, outbox, isWanted);
@@ -118,9 +129,12 @@ JobResult DocumentHost::answer(StringRef method, std::optional<int64_t> version,
                                function_ref<bool()> isWanted) {
   json::Value id = readJson(job);
   json::Value params = readJson(job);
-  Request request{method,           params,      document,
-                  version,          options,     session.client,
-                  session.settings, positions(), isWanted};
+  Request request{method,           params,
+                  document,         version,
+                  options,          session.client,
+                  session.settings, positions(),
+                  isWanted,         configurationPath,
+                  session.root};
   outbox.streamReply(std::move(id), [&](json::OStream &out) {
     return findFeature(method)->run(request, out);
   });

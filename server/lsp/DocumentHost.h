@@ -15,7 +15,8 @@ const Feature *findFeature(StringRef method);
 
 /// Both encode a job: the edits that the worker has not yet seen, the version
 /// of the text after them, and what to do with that text.
-std::string checkJob(ArrayRef<Edit> edits, std::optional<int64_t> version);
+std::string checkJob(ArrayRef<Edit> edits, std::optional<int64_t> version,
+                     const CompilerVerdict &verdict);
 std::string requestJob(ArrayRef<Edit> edits, std::optional<int64_t> version,
                        const Message &request);
 
@@ -32,9 +33,10 @@ struct JobResult {
 
 class DocumentHost {
 public:
-  /// `text` must outlive the host.
+  /// `text` and `configurationPath` must outlive the host.
   DocumentHost(const Session &session, StringRef uri, StringRef text,
-               CheckOptions options);
+               CheckOptions options, StringRef configurationPath,
+               const CompilerVerdict &verdict);
 
   /// Runs a job and returns the encoded `JobResult`. The result has no reply
   /// if `isWanted` has become false, as the server has then replied already.
@@ -49,6 +51,7 @@ private:
 
   const Session &session;
   StringRef uri;
+  StringRef configurationPath;
   CheckOptions options;
   Document document;
 };

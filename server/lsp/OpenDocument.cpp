@@ -50,6 +50,10 @@ void OpenDocument::change(ArrayRef<TextChange> changes,
   failRequests(std::mem_fn(&PendingRequest::cancelledByEdits),
                ErrorCode::ContentModified, changed);
   version = newVersion;
+  checkAgain();
+}
+
+void OpenDocument::checkAgain() {
   checked = false;
   withheld.reset();
   if (job == Job::Check)
@@ -59,6 +63,8 @@ void OpenDocument::change(ArrayRef<TextChange> changes,
 void OpenDocument::replace(size_t begin, size_t end, StringRef replacement) {
   text.replace(begin, end, replacement);
   ++revision;
+  background.follow({static_cast<uint32_t>(begin), static_cast<uint32_t>(end)},
+                    replacement.size());
   if (text.size() >= maxDocumentBytes)
     stopWorker();
   if (supervisor.isRunning())
@@ -103,7 +109,32 @@ void OpenDocument::followDialects() {
     session.outbox.append(*std::exchange(withheld, std::nullopt));
 }
 
+CheckOptions OpenDocument::checkOptions() const {
+  CheckOptions options = session.options.check;
+  options.findDialects = [this] { return dialects; };
+  if (!session.settings.tosaTarget.empty())
+    options.tosaTarget = session.settings.tosaTarget;
+  return configuration ? configuration->applyTo(std::move(options)) : options;
+}
+
+void OpenDocument::didSave() {
+  if (background.isSet() && !excluded && text.size() < maxDocumentBytes)
+    background.check(text.flatten(), checkOptions());
+}
+
+llvm::Error OpenDocument::reduce(Position position, json::Value request) {
+  if (!background.isSet())
+    return requestError(ErrorCode::RequestFailed,
+                        "set mlird.compiler.command to the command that fails");
+  if (text.size() >= maxDocumentBytes)
+    return requestError(ErrorCode::RequestFailed, tooLarge);
+  uint32_t offset = text.offsetOf(position);
+  background.reduce(text.flatten(), offset, checkOptions(), std::move(request));
+  return llvm::Error::success();
+}
+
 void OpenDocument::restart() {
+  background.noteSettings();
   stopWorker();
   withheld.reset();
   checked = !isInEditor;
@@ -146,12 +177,15 @@ void OpenDocument::failRequests(
 }
 
 void OpenDocument::cancel(const json::Value &id) {
+  background.cancel(&id, ErrorCode::RequestCancelled,
+                    "the request was cancelled");
   failRequests(
       [&](const PendingRequest &pending) { return pending.request.id == id; },
       ErrorCode::RequestCancelled, "the request was cancelled");
 }
 
 void OpenDocument::failAllRequests(ErrorCode code, const llvm::Twine &reason) {
+  background.cancel(nullptr, code, reason);
   failRequests([](const PendingRequest &) { return true; }, code, reason);
 }
 
@@ -211,7 +245,8 @@ void OpenDocument::startWork() {
     progress.emplace(session, "Checking", uri);
   if (!checked && (requests.empty() || requests.front().revision == revision)) {
     job = Job::Check;
-    supervisor.submit(checkJob(takeEditsUpTo(revision), version));
+    supervisor.submit(
+        checkJob(takeEditsUpTo(revision), version, background.verdict()));
     return;
   }
   PendingRequest &next = requests.front();
@@ -222,6 +257,8 @@ void OpenDocument::startWork() {
 }
 
 void OpenDocument::advance() {
+  if (background.advance())
+    checkAgain();
   if (std::optional<Outcome> outcome = supervisor.advance()) {
     if (outcome->kind == Outcome::Retry)
       session.logInfo(uri + ": the worker " + outcome->text +
@@ -276,13 +313,10 @@ void OpenDocument::finishRequest(const Outcome &outcome) {
 
 std::string OpenDocument::runInWorker(StringRef bytes, Watch &watch) {
   if (!host) {
-    CheckOptions options = session.options.check;
+    CheckOptions options = checkOptions();
     options.watch = &watch;
-    options.findDialects = [this] { return dialects; };
-    if (!session.settings.tosaTarget.empty())
-      options.tosaTarget = session.settings.tosaTarget;
-    host.emplace(session, uri, text.flatten(),
-                 configuration->applyTo(std::move(options)));
+    host.emplace(session, uri, text.flatten(), std::move(options),
+                 configuration->path, background.verdict());
   }
   return host->run(bytes, [this] { return supervisor.isJobWanted(); });
 }

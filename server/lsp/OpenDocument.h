@@ -5,6 +5,7 @@
 #define MLIRD_SERVER_LSP_OPENDOCUMENT_H
 
 #include "server/Configuration.h"
+#include "server/lsp/BackgroundCompiler.h"
 #include "server/lsp/DialectLoader.h"
 #include "server/lsp/DocumentHost.h"
 #include "server/lsp/Progress.h"
@@ -39,6 +40,11 @@ public:
   /// Checks the document again, in a new worker that sees the latest settings.
   void restart();
 
+  /// Runs the user's compiler, if the settings name one.
+  void didSave();
+  /// Answers the request once the part at `position` has been reduced.
+  llvm::Error reduce(Position position, llvm::json::Value request);
+
   void enqueue(Message request);
   /// Answers the request with an error at once, if it is about this document.
   void cancel(const llvm::json::Value &id);
@@ -47,6 +53,7 @@ public:
 
   bool hasWork() const { return !checked || withheld || !requests.empty(); }
   const Worker &worker() const { return supervisor; }
+  const BackgroundCompiler &compiler() const { return background; }
   /// Starts the next job, and a worker if there is none. The worker must not be
   /// busy.
   void startWork();
@@ -67,6 +74,8 @@ private:
 
   void replace(size_t begin, size_t end, StringRef replacement);
   void replaceAll(StringRef replacement);
+  void checkAgain();
+  CheckOptions checkOptions() const;
   size_t bytesCovered(const llvm::json::Value &params);
   void failRequests(function_ref<bool(const PendingRequest &)> select,
                     llvm::lsp::ErrorCode code, const llvm::Twine &reason);
@@ -101,6 +110,7 @@ private:
   enum class Job : uint8_t { Check, StaleCheck, Request } job = Job::Check;
   std::optional<Progress> progress;
   Worker supervisor;
+  BackgroundCompiler background{session, uri, path};
   /// Exists only in the worker.
   std::optional<DocumentHost> host;
 };

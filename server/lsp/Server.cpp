@@ -6,6 +6,7 @@
 #include "protocol/RulePages.h"
 #include "protocol/Version.h"
 #include "server/lsp/CodeActions.h"
+#include "server/lsp/CompilerActions.h"
 #include "server/lsp/Conversions.h"
 
 namespace json = llvm::json;
@@ -14,6 +15,8 @@ using llvm::lsp::Logger;
 
 namespace mlird {
 namespace {
+
+constexpr StringLiteral executeCommandMethod = "workspace/executeCommand";
 
 json::Object describeRule(const Rule &rule) {
   return json::Object{{"rule", rule.name},
@@ -45,7 +48,7 @@ Server::Server(Session &session, Workspace &workspace)
       handlers(session.outbox.jsonTransport()) {
   handlers.method("initialize", this, &Server::initialize);
   handlers.method("shutdown", this, &Server::shutdown);
-  handlers.method("workspace/executeCommand", this, &Server::executeCommand);
+  handlers.method(executeCommandMethod, this, &Server::executeCommand);
   handlers.method("mlird/rules", this, &Server::listRules);
   handlers.method("mlird/explain", this, &Server::explainRule);
 
@@ -53,6 +56,7 @@ Server::Server(Session &session, Workspace &workspace)
   handlers.notification("$/cancelRequest", this, &Server::cancelRequest);
   handlers.notification(DidOpenParams::method, this, &Server::didOpen);
   handlers.notification(DidChangeParams::method, this, &Server::didChange);
+  handlers.notification(DidSaveParams::method, this, &Server::didSave);
   handlers.notification(DidCloseParams::method, this, &Server::didClose);
   handlers.notification("workspace/didChangeConfiguration", this,
                         &Server::didChangeConfiguration);
@@ -108,6 +112,11 @@ llvm::Error Server::handleRequest(Message &request) {
     return routeConversion(request);
   if (findFeature(method))
     return routeToDocument(request);
+  if (method == executeCommandMethod)
+    if (auto params = llvm::expectedToOptional(
+            decodeParams<ExecuteCommandParams>(method, request.content));
+        params && params->command == reduceCommand)
+      return routeReduction(request, *params);
   handlers.onCall(method, std::move(request.content), request.id);
   return llvm::Error::success();
 }
@@ -143,6 +152,23 @@ llvm::Error Server::routeConversion(Message &request) {
   return llvm::Error::success();
 }
 
+llvm::Error Server::routeReduction(Message &request,
+                                   const ExecuteCommandParams &params) {
+  const json::Array *arguments = params.arguments;
+  if (!arguments || arguments->size() != 2 || !arguments->front().getAsString())
+    return requestError(ErrorCode::InvalidParams,
+                        reduceCommand + " takes a URI and a position");
+  auto place = decodeParams<PositionParams>(
+      request.method, json::Object{{"position", arguments->back()}});
+  if (!place)
+    return place.takeError();
+  StringRef uri = *arguments->front().getAsString();
+  OpenDocument *document = workspace.find(uri);
+  if (!document)
+    return requestError(ErrorCode::RequestFailed, uri + " is not open");
+  return document->reduce(place->position, request.id);
+}
+
 llvm::Error Server::enqueueIfOpen(StringRef uri, Message &request) {
   OpenDocument *document = workspace.find(uri);
   if (!document)
@@ -172,15 +198,16 @@ void Server::initialize(const InitializeParams &params, Reply reply) {
     applySettings(*params.initializationOptions);
   initialSettings = session.settings;
   if (params.rootUri)
-    workspace.setRoot(pathOfUri(*params.rootUri).value_or(""));
+    session.root = pathOfUri(*params.rootUri).value_or("");
 
   bool countsBytes = session.client.columnUnit == ColumnUnit::Byte;
   constexpr auto incremental =
       static_cast<int>(llvm::lsp::TextDocumentSyncKind::Incremental);
   json::Object capabilities{
       {"positionEncoding", countsBytes ? "utf-8" : "utf-16"},
-      {"textDocumentSync",
-       json::Object{{"openClose", true}, {"change", incremental}}}};
+      {"textDocumentSync", json::Object{{"openClose", true},
+                                        {"change", incremental},
+                                        {"save", true}}}};
   advertiseCodeActions(session.client, capabilities);
   advertiseLanguageFeatures(session.client, capabilities);
   reply(json::Object{
@@ -194,11 +221,17 @@ void Server::shutdown(const NoParams & /*params*/, Reply reply) {
 }
 
 void Server::executeCommand(const ExecuteCommandParams &params, Reply reply) {
+  // mlird's own plugins save the file, and do not pass this command on.
+  if (params.command == saveConfigurationCommand) {
+    session.outbox.showInfo("Save .mlird.json to apply the change.");
+    reply(nullptr);
+    return;
+  }
   if (params.command != applyEditCommand || !params.arguments ||
       params.arguments->size() != 1) {
-    reply(requestError(ErrorCode::InvalidParams, "the only command is '" +
-                                                     applyEditCommand +
-                                                     "', with one argument"));
+    reply(requestError(ErrorCode::InvalidParams, "there is no command '" +
+                                                     params.command +
+                                                     "' with these arguments"));
     return;
   }
   session.outbox.call(
@@ -251,6 +284,13 @@ void Server::didChange(const Decoded<DidChangeParams> &decoded) {
     document->change(changes, changed.version);
   else
     Logger::error("{0} was changed, but is not open", changed.uri);
+}
+
+void Server::didSave(const Decoded<DidSaveParams> &decoded) {
+  if (OpenDocument *document =
+          isValid(decoded) ? workspace.find(decoded.params.textDocument.uri)
+                           : nullptr)
+    document->didSave();
 }
 
 void Server::didClose(const Decoded<DidCloseParams> &decoded) {

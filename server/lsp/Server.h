@@ -35,6 +35,8 @@ private:
   llvm::Error routeToDocument(Message &request);
   llvm::Error routeResolve(Message &request);
   llvm::Error routeConversion(Message &request);
+  llvm::Error routeReduction(Message &request,
+                             const ExecuteCommandParams &params);
   llvm::Error enqueueIfOpen(StringRef uri, Message &request);
   void handleNotification(Message &notification);
 
@@ -48,6 +50,7 @@ private:
   bool isValid(const Decoded<Params> &decoded);
   void didOpen(const Decoded<DidOpenParams> &decoded);
   void didChange(const Decoded<DidChangeParams> &decoded);
+  void didSave(const Decoded<DidSaveParams> &decoded);
   void didClose(const Decoded<DidCloseParams> &decoded);
   void cancelRequest(const CancelParams &params);
   void didChangeWatchedFiles(const NoParams &params);

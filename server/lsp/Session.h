@@ -15,6 +15,8 @@ struct Session {
   Outbox outbox{options.pretty};
   ClientCapabilities client;
   Settings settings;
+  /// The first workspace folder. Empty if there is none.
+  std::string root;
 
   /// Use this in place of `Logger::info`, which `serve` turns off.
   void logInfo(const llvm::Twine &message) const {

@@ -84,7 +84,7 @@ Workspace::findConfiguration(StringRef path) {
   if (!session.options.configurationPath.empty())
     return finder.at(session.options.configurationPath);
   if (path.empty())
-    return root.empty() ? defaults : finder.forFolder(root);
+    return session.root.empty() ? defaults : finder.forFolder(session.root);
   if (auto excluder = finder.excluding(path))
     return excluder;
   return finder.forFile(path);
@@ -93,11 +93,11 @@ Workspace::findConfiguration(StringRef path) {
 std::shared_ptr<DialectLoader>
 Workspace::findLoader(const OpenDocument &document,
                       const Configuration &configuration) {
-  if (document.path.empty() && root.empty())
+  if (document.path.empty() && session.root.empty())
     return nullptr;
   std::optional<tablegen::Project> project = tablegen::findProject(
-      document.path.empty() ? root + "/untitled" : document.path,
-      configuration.path, configuration.tablegen, root);
+      document.path.empty() ? session.root + "/untitled" : document.path,
+      configuration.path, configuration.tablegen, session.root);
   if (!project)
     return nullptr;
   std::shared_ptr<DialectLoader> &loader = loaders[*project];
@@ -187,6 +187,9 @@ int Workspace::addPollEntries(std::vector<pollfd> &entries) const {
   for (const OpenDocument &document : documents)
     if (document.worker().isRunning())
       entries.push_back(document.worker().pollEntry());
+  bool isCompiling = false;
+  for (const OpenDocument &document : documents)
+    isCompiling |= document.compiler().addPollEntries(entries);
   bool isLoading = false;
   for (const auto &trial : trials) {
     if (trial.second->result())
@@ -198,7 +201,7 @@ int Workspace::addPollEntries(std::vector<pollfd> &entries) const {
     entries.push_back(entry.second->worker().pollEntry());
     isLoading |= entry.second->worker().isBusy();
   }
-  if (isLoading || llvm::any_of(documents, isActive))
+  if (isLoading || isCompiling || llvm::any_of(documents, isActive))
     return Worker::tickMilliseconds;
   return documents.empty() ? -1 : static_cast<int>(reloadInterval.count());
 }

@@ -14,9 +14,6 @@ class Workspace {
 public:
   explicit Workspace(Session &session) : session(session) {}
 
-  /// Documents that are not files take this folder's configuration.
-  void setRoot(std::string folder) { root = std::move(folder); }
-
   void open(StringRef uri, StringRef text, std::optional<int64_t> version);
   void close(StringRef uri);
   /// Null if the document is not open. Marks it as the most recently used.
@@ -52,7 +49,7 @@ private:
   Session &session;
   /// The least recently used comes first.
   std::list<OpenDocument> documents;
-  std::string root;
+
   ConfigurationFinder finder{readConfiguration};
   /// The latest trial for each configuration file.
   llvm::StringMap<std::unique_ptr<IrdlTrial>> trials;

@@ -147,6 +147,52 @@ step(":MlirdUpgrade rewrites outdated syntax", function()
   expect_text(buffer_text, "tosa.const_shape")
 end)
 
+local function choose_action(title)
+  vim.ui.select = function(actions, _, choose)
+    choose(vim.iter(actions):find(function(each)
+      return each.action.title:find(title, 1, true)
+    end))
+  end
+  press("gra")
+end
+
+step("a save runs the user's compiler, and its crash is reduced", function()
+  open("crash.mlir")
+  local command = "sh test/editors/crashing-compiler.sh"
+  vim.lsp.get_clients({ name = "mlird", bufnr = 0 })[1]:notify(
+    "workspace/didChangeConfiguration",
+    { settings = { mlird = { compiler = { command = command } } } }
+  )
+  vim.cmd.write()
+  expect_underlined({ "arith.muli" })
+  go_to("muli")
+  choose_action("Reduce")
+  expect_text(buffer_text, "// RUN: " .. command)
+  assert(not buffer_text():find("arith.addi", 1, true), buffer_text())
+end)
+
+step("an op is added to the unchecked ones, and that is saved", function()
+  open("newer.mlir")
+  expect_underlined({ "newer" })
+  go_to("newer")
+  choose_action("unchecked")
+  expect_underlined({})
+  assert(os.remove(vim.fn.expand("%:h") .. "/.mlird.json"))
+end)
+
+step(":MlirdComparePasses shows what a pass did", function()
+  open("dump.mlir")
+  go_to("return %x")
+  vim.cmd.MlirdComparePasses()
+  eventually("diff", function()
+    return vim.wo.diff
+  end, true)
+  assert(not buffer_text():find("arith.addi", 1, true), buffer_text())
+  vim.cmd.wincmd("h")
+  expect_text(buffer_text, "arith.addi")
+  vim.cmd.tabclose()
+end)
+
 local function stop_servers()
   for _, client in ipairs(vim.lsp.get_clients({ name = "mlird" })) do
     client:stop(true)

@@ -12,11 +12,35 @@
 namespace mlird {
 namespace {
 
-constexpr std::array snippets{
-    "",           "{",   "}",     "(",          ")",      "<",
-    ">",          "[",   "]",     "\"",         "\n",     "\r",
-    "  ",         "//",  "%a = ", "^bb1:",      "a.b ",   "#a = ",
-    "// -----\n", "{-#", "#-}",   "} else {\n", "x.y {\n"};
+constexpr std::array snippets{"",
+                              "{",
+                              "}",
+                              "(",
+                              ")",
+                              "<",
+                              ">",
+                              "[",
+                              "]",
+                              "\"",
+                              "\n",
+                              "\r",
+                              "  ",
+                              "//",
+                              "%a = ",
+                              "^bb1:",
+                              "a.b ",
+                              "#a = ",
+                              "// -----\n",
+                              "{-#",
+                              "#-}",
+                              "} else {\n",
+                              "x.y {\n",
+                              "// RUN: x\n",
+                              "// RUN: split-file\n",
+                              "\n//--- a.txt\n",
+                              "\n// -----// IR Dump After A //----- //\n",
+                              " a.py:1:2\n",
+                              "\n\n\n"};
 
 /// Follows the statements as the analysis does, so that ASan sees any that is
 /// freed without having been retired.

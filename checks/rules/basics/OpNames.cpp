@@ -50,7 +50,8 @@ each dialect in a file.
 
 mlird reads a project's dialects from its TableGen files. If one of those cannot
 be read, the hint names it and gives the cause. The key `tablegen` of
-`.mlird.json` says where they are, should the search for them fail.)"};
+`.mlird.json` says where they are, should the search for them fail. Ops that
+are listed under `unchecked` there are counted here too.)"};
 
 constexpr std::array rules = {&unknownOp, &misspeltOp, &unknownDialect};
 
@@ -239,7 +240,8 @@ void checkUnknownOp(RuleContext &ctx) {
   if (!extras || extras->uncheckedDialect.empty())
     return;
   // A known op may be unchecked for a type or an attribute that it has.
-  if (std::string name = opNameOf(ctx); !isKnownOp(*ctx.mlirContext(), name))
+  if (std::string name = opNameOf(ctx); !isKnownOp(*ctx.mlirContext(), name) &&
+                                        !ctx.part().context().isUnchecked(name))
     warnOfNearMiss(ctx, name, ctx.opNameRange());
 }
 

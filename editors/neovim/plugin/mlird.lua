@@ -18,6 +18,10 @@ vim.api.nvim_create_user_command("MlirdUpgrade", function()
   require("mlird").apply("source.upgrade.mlird", "there is nothing to upgrade safely here")
 end, { desc = "Upgrade outdated syntax" })
 
+vim.api.nvim_create_user_command("MlirdComparePasses", function()
+  require("mlird").compare_passes()
+end, { desc = "Compare this function with the same after the pass before" })
+
 vim.api.nvim_create_user_command("MlirdExplain", function(command)
   require("mlird").explain(command.fargs[1])
 end, {

@@ -1,4 +1,5 @@
 import * as vscode from "vscode";
+import { registerComparePasses } from "./comparePasses";
 import { registerExplain } from "./explain";
 import { registerFileActions } from "./fileActions";
 import { mentionLlvmExtensionOnce } from "./llvmExtension";
@@ -16,6 +17,7 @@ export function activate(context: vscode.ExtensionContext): void {
     }),
     registerFileActions(current),
     registerExplain(current),
+    registerComparePasses(current),
     vscode.workspace.onDidChangeConfiguration(async (change) => {
       if (change.affectsConfiguration("mlird.server")) {
         await current.restart();

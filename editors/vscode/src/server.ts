@@ -5,8 +5,13 @@ import * as vscode from "vscode";
 import { State } from "vscode-languageclient/node";
 import { Client } from "./client";
 import { findExecutable } from "./executable";
+import { ownSetting, serverSettings } from "./settings";
 
-const userSettings = () => vscode.workspace.getConfiguration().get<object>("mlird");
+/** The server reads `.mlird.json` from disk, so an edit to it counts only once it is saved. */
+async function saveConfiguration(uri: unknown): Promise<void> {
+  const document = await vscode.workspace.openTextDocument(vscode.Uri.parse(String(uri)));
+  await document.save();
+}
 
 export class Server {
   readonly output = vscode.window.createOutputChannel("mlird", { log: true });
@@ -59,7 +64,7 @@ export class Server {
   async sendSettings(): Promise<void> {
     const client = await this.readyClient();
     await client?.sendNotification("workspace/didChangeConfiguration", {
-      settings: { mlird: userSettings() },
+      settings: { mlird: serverSettings() },
     });
   }
 
@@ -104,14 +109,21 @@ export class Server {
     const client = new Client(
       {
         command,
-        args: settings.get<string[]>("server.arguments", []),
+        args: ownSetting<string[]>("server.arguments") ?? [],
         // Relative paths in the arguments must not lead into an untrusted workspace.
         options: { cwd: workspace ?? os.homedir() },
       },
       {
         documentSelector: [{ language: "mlir" }],
         outputChannel: this.output,
-        initializationOptions: userSettings,
+        initializationOptions: serverSettings,
+        middleware: {
+          workspace: { configuration: ({ items }) => items.map(serverSettings) },
+          executeCommand: (name, parameters, next): unknown =>
+            name === "mlird.saveConfiguration"
+              ? saveConfiguration(parameters[0])
+              : next(name, parameters),
+        },
       },
     );
     this.client = client;

@@ -9,6 +9,7 @@ import { test, type TestContext } from "node:test";
 import { environment, eventually, Workbench } from "./workbench";
 
 const sample = (name: string) => fs.readFileSync(`../../test/editors/${name}`, "utf8");
+const crashingCompiler = path.resolve("../../test/editors/crashing-compiler.sh");
 const model = "model.mlir";
 const files = { [model]: sample(model) };
 const settings = { "mlird.server.path": environment("MLIRD_BINARY") };
@@ -167,6 +168,60 @@ test("an untrusted workspace cannot choose the server", async (t) => {
   });
   await editor.see(".statusbar-item", "Restricted Mode");
   await editor.expectUnderlined(["1"]);
+});
+
+test("the user's compiler, unchecked ops and pass dumps", async (t) => {
+  const [crash, newer, dump] = ["crash.mlir", "newer.mlir", "dump.mlir"];
+  const editor = await Workbench.open(t, {
+    files: {
+      [crash]: sample(crash),
+      [newer]: sample(newer),
+      [dump]: sample(dump),
+      ".vscode/settings.json": '{ "mlird.compiler": { "command": "touch ran {}" } }',
+    },
+    settings: { ...settings, "mlird.compiler.command": `sh ${crashingCompiler}` },
+  });
+  const { keyboard } = editor.page;
+  const open = async (file: string) => {
+    await keyboard.press("Control+P");
+    await editor.pick(".quick-input-box input", file, file);
+    await editor.see(".tab.active", file);
+  };
+  const fix = async (title: string) => {
+    const rows = ".action-widget .monaco-list-row";
+    await editor.popUp(() => keyboard.press("Control+."), rows, title);
+    await eventually(async () => {
+      if ((await editor.page.locator(`${rows}.focused`, { hasText: title }).count()) === 0) {
+        await keyboard.press("ArrowDown");
+        assert.fail(`${title} has no focus`);
+      }
+    });
+    await keyboard.press("Enter");
+  };
+  await editor.see(running);
+  await editor.goTo(crash, "func.func");
+  await keyboard.type(" ");
+  await editor.expectSaved(crash, " func.func");
+  await editor.expectUnderlined(["arith.muli"]);
+  assert.throws(() => editor.read("ran"));
+  await editor.goTo(crash, "muli");
+  await fix("Reduce to a small reproducer");
+  await editor.see(".tab.active", "crash.reduced.mlir");
+  assert(!editor.read("crash.reduced.mlir").includes("arith.addi"));
+
+  await open(newer);
+  await editor.expectUnderlined(["newer"]);
+  await editor.goTo(newer, "newer");
+  await fix('to "unchecked"');
+  await eventually(() => {
+    assert(editor.read(".mlird.json").includes('"unchecked": ["arith.addi"]'));
+  });
+
+  await open(dump);
+  await editor.goTo(dump, "return %x");
+  await editor.command("mlird: Compare with the Pass Before");
+  await editor.see(".tab.active", "@f: After CSE (cse) ↔ After Canonicalizer");
+  await editor.see(".monaco-diff-editor .view-line", "arith.addi");
 });
 
 test("a missing server is explained, and LLVM's extension is mentioned once", async (t) => {

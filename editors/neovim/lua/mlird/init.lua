@@ -95,4 +95,30 @@ function M.explain(rule)
   end)
 end
 
+--- Fills the current window with a dump that takes part in a diff.
+local function show_dump(name, dump)
+  vim.api.nvim_buf_set_lines(0, 0, -1, true, vim.split(dump.text, "\n", { trimempty = true }))
+  vim.api.nvim_buf_set_name(0, ("mlird://%d/%s %s"):format(vim.fn.bufnr(), name, dump.title))
+  vim.bo.buftype, vim.bo.bufhidden, vim.bo.modifiable = "nofile", "wipe", false
+  vim.cmd.diffthis()
+end
+
+--- Opens a tab that compares the function at the cursor with the same in the pass dump before.
+function M.compare_passes()
+  local server = ready_client()
+  if not server then
+    return warn(not_attached)
+  end
+  local place = vim.lsp.util.make_position_params(0, server.offset_encoding)
+  server:request("mlird/comparePasses", place, function(failure, found)
+    if failure or not found then
+      return warn(failure and failure.message or not_attached)
+    end
+    vim.cmd.tabnew()
+    show_dump(found.name, found.before)
+    vim.cmd("rightbelow vnew")
+    show_dump(found.name, found.after)
+  end)
+end
+
 return M

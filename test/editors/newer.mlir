@@ -1,0 +1,4 @@
+func.func @f(%x: i32) -> i32 {
+  %sum = arith.addi %x, %x newer : i32
+  return %sum : i32
+}
