@@ -37,6 +37,8 @@ constexpr auto commands = std::to_array<CommandInfo>({
      "Check files and folders; - is standard input"},
     {"refine", Command::Refine, "refine FILE --arg N=SHAPE...",
      "Print the model with other sizes for its arguments"},
+    {"reduce", Command::Reduce, "reduce FILE -- COMMAND...",
+     "Print a small file on which COMMAND fails in the same way"},
     {"rules", Command::Rules, "rules", "List the rules"},
     {"explain", Command::Explain, "explain RULE", "Print a rule's page"},
     {"format", Command::Format, "format [OPTION...] PATH...",
@@ -47,6 +49,7 @@ constexpr unsigned of(Command command) {
   return 1U << static_cast<unsigned>(command);
 }
 constexpr unsigned ofCheck = of(Command::Check);
+constexpr unsigned ofReduce = of(Command::Reduce);
 constexpr unsigned ofServe = of(Command::Serve);
 constexpr unsigned ofRefine = of(Command::Refine);
 constexpr unsigned ofFormat = of(Command::Format);
@@ -107,6 +110,20 @@ constexpr auto options = std::to_array<Option>({
      [](CommandLine &line, StringRef) { line.lint.hints = true; }},
     {"warnings-as-errors", "", ofCheck | ofRefine, "Report warnings as errors",
      [](CommandLine &line, StringRef) { line.lint.warningsAsErrors = true; }},
+    {"with", "COMMAND", ofCheck,
+     "Also run your compiler; the file replaces {}, or comes last",
+     [](CommandLine &line, StringRef command) {
+       line.lint.compiler.words = CompilerCommand::split(command);
+       if (line.lint.compiler.words.empty())
+         line.lint.compiler.words.emplace_back();
+     }},
+    {"timeout", "SECONDS", ofCheck | ofReduce,
+     "The time for one run of your compiler (default: 60)",
+     [](CommandLine &line, StringRef text) {
+       uint32_t seconds = 0;
+       line.lint.compiler.timeout = std::chrono::seconds(
+           llvm::to_integer(text, seconds, 10) ? seconds : 0);
+     }},
     {"stdin-filename", "PATH", ofCheck | ofRefine | ofFormat,
      "The path that standard input stands for",
      [](CommandLine &line, StringRef path) { line.lint.stdinName = path; }},
@@ -235,6 +252,7 @@ llvm::Expected<std::vector<const Option *>> readOptions(int argc, char **argv,
     given.push_back(option);
   }
   line.operands.insert(line.operands.end(), argv + optind, argv + argc);
+  line.operandsAfterDashes = argc - optind;
   return given;
 }
 
@@ -264,6 +282,17 @@ Error readCommand(CommandLine &line) {
                   llvm::map_to_vector(commands, [](const CommandInfo &info) {
                     return info.name;
                   })));
+}
+
+/// Takes the compiler of `reduce` from the end of the operands.
+void readCompiler(CommandLine &line) {
+  std::vector<std::string> &words = line.lint.compiler.words;
+  size_t count = std::min(line.operandsAfterDashes, line.operands.size());
+  words.assign(line.operands.end() - count, line.operands.end());
+  line.operands.resize(line.operands.size() - count);
+  // It may be quoted as a whole, as it is for --with.
+  if (count == 1 && !llvm::sys::fs::exists(words.front()))
+    words = CompilerCommand::split(words.front());
 }
 
 Error validatePaths(const CommandLine &line, StringRef command) {
@@ -318,6 +347,19 @@ Error validate(CommandLine &line, ArrayRef<const Option *> given) {
     if (Error error = parseTosaTarget(line.check.tosaTarget).takeError())
       return createStringError("--tosa-target: " +
                                llvm::toString(std::move(error)));
+  const CompilerCommand &compiler = line.lint.compiler;
+  if (compiler.timeout.count() == 0)
+    return createStringError(
+        "--timeout takes a whole number of seconds, from 1");
+  if (line.command == Command::Reduce &&
+      (line.operands.size() != 1 || compiler.words.empty()))
+    return createStringError("reduce needs one file and a command, as in "
+                             "'mlird reduce model.mlir -- mlir-opt --cse'");
+  if (!compiler.words.empty())
+    if (Error error = compiler.findProgram().takeError())
+      return error;
+  if (line.command == Command::Reduce)
+    return Error::success();
   if (line.command == Command::Check || line.command == Command::Format)
     return validatePaths(line, command);
   if (line.command == Command::Refine)
@@ -375,6 +417,8 @@ llvm::Expected<CommandLine> parseCommandLine(int argc, char **argv) {
     return given.takeError();
   if (Error error = readCommand(line))
     return error;
+  if (line.command == Command::Reduce)
+    readCompiler(line);
   if (!line.help && !line.version)
     if (Error error = validate(line, *given))
       return error;

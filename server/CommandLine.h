@@ -10,7 +10,7 @@
 
 namespace mlird {
 
-enum class Command : uint8_t { Serve, Check, Refine, Rules, Explain, Format };
+enum class Command : uint8_t { Serve, Check, Refine, Reduce, Rules, Explain, Format };
 
 struct CommandLine {
   Command command = Command::Serve;
@@ -23,6 +23,8 @@ struct CommandLine {
   bool checkLayout = false;
   /// The arguments that are not options: paths, or the name of a rule.
   std::vector<std::string> operands;
+  /// How many of the operands came after `--`.
+  size_t operandsAfterDashes = 0;
   std::vector<std::string> plugins;
   /// The values of `--function` and of each `--arg`.
   std::string function;

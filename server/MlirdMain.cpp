@@ -7,6 +7,7 @@
 #include "protocol/Version.h"
 #include "server/CommandLine.h"
 #include "server/lint/Format.h"
+#include "server/compiler/Reduce.h"
 #include "server/worker/MemoryLimit.h"
 
 #include "mlir/Tools/Plugins/DialectPlugin.h"
@@ -58,6 +59,8 @@ llvm::Expected<int> serveOrCheck(CommandLine &line) {
         return error;
     line.check.registry = &extended;
   }
+  if (line.command == Command::Reduce)
+    return reduce(lintOptionsOf(line));
   if (line.command != Command::Serve)
     return lint(lintOptionsOf(line));
   line.serve.check = line.check;

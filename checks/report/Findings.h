@@ -18,6 +18,12 @@ Report gatherFindings(Analysis &analysis, const ReportOptions &options,
 /// Adds the place in the model's source that the statement's `loc(...)` names.
 void noteOrigin(Diagnostic &diagnostic, Piece &piece);
 
+/// Adds diagnostics that no check of a statement gives, and that therefore need
+/// no trial of their fixes.
+void addFindings(std::vector<Diagnostic> diagnostics, Analysis &analysis,
+                 const ReportOptions &options, const Suppressions &suppressions,
+                 Report &report);
+
 } // namespace mlird
 
 #endif

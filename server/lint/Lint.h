@@ -6,6 +6,7 @@
 #include "checks/CheckOptions.h"
 #include "checks/Refine.h"
 #include "protocol/LintReport.h"
+#include "server/compiler/CompilerCommand.h"
 
 #include "llvm/Support/Error.h"
 
@@ -35,6 +36,7 @@ struct LintOptions {
   /// `diff` is set.
   std::optional<RefineRequest> refine;
   bool inPlace = false;
+  CompilerCommand compiler;
 };
 
 /// Returns the exit code, or why nothing was checked. It forks, so the process

@@ -36,6 +36,8 @@ private:
   llvm::Error routeResolve(Message &request);
   llvm::Error routeConversion(Message &request);
   llvm::Error routeSymbolSearch(Message &request);
+  llvm::Error routeReduction(Message &request,
+                             const ExecuteCommandParams &params);
   llvm::Error enqueueIfOpen(StringRef uri, Message &request);
   void handleNotification(Message &notification);
 
@@ -49,6 +51,7 @@ private:
   bool isValid(const Decoded<Params> &decoded);
   void didOpen(Message &notification);
   void didChange(const Decoded<DidChangeParams> &decoded);
+  void didSave(const Decoded<DidSaveParams> &decoded);
   void didClose(const Decoded<DidCloseParams> &decoded);
   void cancelRequest(const CancelParams &params);
   void didChangeWatchedFiles(const NoParams &params);

@@ -32,15 +32,14 @@ constexpr OpModel scfOps[] = {
      .control = Control::Branch},
     {.name = "for", .control = Control::CountedLoop},
     {.name = "while", .control = Control::While},
+    {.name = "forall.in_parallel", .traits = AlwaysRunsBody},
 };
 
 constexpr OpModel llvmOps[] = {
     {.name = "landingpad", .traits = VerifierLooksFar},
 };
 
-constexpr OpModel scfOps[] = {
-    {.name = "forall.in_parallel", .traits = AlwaysRunsBody},
-};
+
 
 /// A collective that joins or splits its operand along a dimension.
 constexpr OpModel collective(StringRef name, StringRef axis,
