@@ -54,10 +54,11 @@ json::Value locateInProject(const Request &request, Position position) {
   lsp::Range target(lsp::Position(static_cast<int>(name->place().line),
                                   static_cast<int>(name->place().column)));
   if (!request.client.definitionLinks)
-    return json::Array{lsp::Location(*uri, target)};
+    return json::Array{
+        json::Object{{"range", target}, {"uri", uri->uri().str()}}};
   return json::Array{json::Object{
       {"originSelectionRange", request.positions.range(name->range)},
-      {"targetUri", *uri},
+      {"targetUri", uri->uri().str()},
       {"targetRange", target},
       {"targetSelectionRange", target}}};
 }

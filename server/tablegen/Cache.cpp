@@ -36,7 +36,11 @@ std::string stemFor(const Project &project) {
 } // namespace
 
 Cache::Cache(const Project &project)
-    : stem(stemFor(project)), build(Stamp::take("/proc/self/exe").state) {}
+    : build(Stamp::take("/proc/self/exe").state) {
+  // Without /proc, an entry of another build could not be told apart.
+  if (build != 0)
+    stem = stemFor(project);
+}
 
 Cache::~Cache() {
   if (lockFile >= 0)

@@ -33,7 +33,7 @@ public:
   void lock(function_ref<void()> tick);
 
 private:
-  /// Empty if the user has no cache folder.
+  /// Empty if there is no cache.
   std::string stem;
   /// Tells this program from other builds.
   uint64_t build;

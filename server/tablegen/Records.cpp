@@ -31,6 +31,7 @@ constexpr std::pair<StringLiteral, Trait> traitNames[] = {
     {"HasOnlyGraphRegion", Trait::GraphRegions},
     {"SymbolOpInterface", Trait::Symbol},
     {"SymbolTable", Trait::SymbolTable},
+    {"SymbolUserOpInterface", Trait::SymbolUser},
     {"FunctionOpInterface", Trait::Function},
     {"ConstantLike", Trait::Constant},
     {"AttrSizedOperandSegments", Trait::OperandSegments},

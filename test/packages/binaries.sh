@@ -18,6 +18,10 @@ try_isolated() {
   done
   ((EUID == 0)) || enter=(unshare --map-root-user /usr/sbin/chroot)
   try_main_job "${enter[@]}" "$root" "$program"
+  # MLIR's own TableGen files are inside the program.
+  mkdir -p "$root/project/.git"
+  cp test/cases/tablegen/{Gadget.td,misspelt-op.mlir} "$root/project"
+  expect 1 "did you mean 'gadget.shift'" "${enter[@]}" "$root" "$program" check /project
 }
 
 say "The archive runs from any folder, with neither LLVM nor the build in reach"

@@ -1,6 +1,10 @@
 // How a project's TableGen files are found, cached and shown, on the command
 // line and in the editor. The cases in test/cases/tablegen cover the checks.
 
+#include "checks/Document.h"
+#include "server/tablegen/Encoding.h"
+#include "server/tablegen/Reading.h"
+#include "test/checks/RandomEdits.h"
 #include "test/server/LspClient.h"
 #include "test/server/lint/LintFixture.h"
 
@@ -190,6 +194,33 @@ TEST_F(TableGen, TheSummaryCountsOpsWhoseSyntaxIsCpp) {
   EXPECT_EQ(summary.at("uncheckedOps"), Json::object());
   // `func`, `slice`, `scale`, `probe` and `wire`.
   EXPECT_EQ(summary.at("partlyCheckedOps"), (Json{{"gadget", 5}}));
+}
+
+TEST_F(TableGen, IncrementalEqualsFresh) {
+  tablegen::Project project{path("project")};
+  tablegen::SourceTree tree(project, [] {});
+  std::string bytes = tablegen::readProject(tree, {}, 1, [] {}).table;
+  auto table = std::make_shared<ods::Table>(tablegen::decode(bytes));
+  CheckOptions options{.findDialects = [&] { return table; }};
+  RandomEdits edits(1);
+  for (const char *sample : {"every-directive", "function-bodies"}) {
+    std::string original = readFile(
+        sourcePath("test/cases/tablegen/" + std::string(sample) + ".mlir"));
+    for (int round = 0; round < 15; ++round) {
+      // The dialect comes into a document that has not needed it.
+      Document document(cleanModel, options);
+      document.report();
+      document.edit({0, static_cast<uint32_t>(cleanModel.size())}, original);
+      std::string text = original;
+      for (int step = 0; step < 4; ++step) {
+        ASSERT_TRUE(document.report() == Document(text, options).report())
+            << text;
+        Edit edit = edits.next(text);
+        text = applyEdits(text, edit);
+        document.edit(edit.range, edit.text);
+      }
+    }
+  }
 }
 
 TEST_F(TableGen, TheEditorSeesAChangedFile) {

@@ -148,9 +148,11 @@ private:
     Lexer lexer(position());
     int nesting = 0;
     for (Token token = lexer.next(); !token.is(TokenKind::End);
-         token = lexer.next())
-      if ((nesting += nestingOf(token)) == 0)
+         token = lexer.next()) {
+      nesting += nestingOf(token);
+      if (nesting == 0)
         return token.text.end();
+    }
     return nullptr;
   }
 

@@ -6,6 +6,7 @@
 #include "checks/ir/OpCatalog.h"
 #include "checks/ir/PieceDialect.h"
 
+#include "mlir/IR/Builders.h"
 #include "mlir/IR/BuiltinTypes.h"
 #include "mlir/IR/DialectImplementation.h"
 

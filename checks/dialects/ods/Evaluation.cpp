@@ -467,9 +467,13 @@ template <typename Subject>
 bool failsPredicate(const Dialect &dialect, StringRef predicate,
                     Subject subject) {
   return !predicate.empty() &&
-         dialect.remember(predicate, subject.getAsOpaquePointer(), [&] {
-           return evaluateOn(dialect, predicate, subject).truth();
-         }) == false;
+         !dialect
+              .remember(
+                  predicate, subject.getAsOpaquePointer(),
+                  [&] {
+                    return evaluateOn(dialect, predicate, subject).truth();
+                  })
+              .value_or(true);
 }
 
 } // namespace

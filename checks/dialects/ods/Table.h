@@ -85,6 +85,8 @@ enum class Trait : uint8_t {
   GraphRegions,
   Symbol,
   SymbolTable,
+  /// It verifies that the symbols which it names exist.
+  SymbolUser,
   Function,
   Constant,
   OperandSegments,

@@ -1,5 +1,6 @@
 // Symbols and aliases are defined, and only once.
 
+#include "checks/dialects/ods/Dialect.h"
 #include "checks/fixes/Removal.h"
 #include "checks/ir/Definers.h"
 #include "checks/ir/Names.h"
@@ -169,7 +170,8 @@ void checkAliases(RuleContext &ctx) {
     if (!definer)
       return reportAlias(ctx, alias);
     mlir::Attribute value = definer->extras->aliasedAttribute;
-    if (value && !llvm::isa<mlir::LocationAttr>(value))
+    // A dialect may have locations of its own.
+    if (value && !llvm::isa<mlir::LocationAttr>(value) && !ods::textOf(value))
       ctx.report(undefinedAlias, piece.statement->rangeOf(alias),
                  alias + " is not a location");
   }

@@ -1,9 +1,28 @@
 #include "checks/rules/ods/Definition.h"
 
 #include "checks/dialects/ods/Classes.h"
+#include "checks/rules/basics/Basics.h"
 #include "checks/rules/ods/DefinedOp.h"
 
 namespace mlird::ods {
+
+namespace {
+
+/// An op with several symbols may define some, or look for them in others.
+void checkSymbolUse(const DefinedOp &op) {
+  const PieceExtras *extras = op.ctx.piece().extras.get();
+  auto isSymbol = [](StringRef name) { return name.starts_with("@"); };
+  if (extras && op.known->has(Trait::SymbolUser) &&
+      !op.known->has(Trait::Symbol) &&
+      llvm::count_if(extras->mentions, isSymbol) == 1 &&
+      llvm::any_of(op.known->attributes, [](const AttributeDef &attribute) {
+        return !attribute.isOptional &&
+               attribute.constraint.cppClass.ends_with("SymbolRefAttr");
+      }))
+    reportUndefinedSymbol(op.ctx, op.ctx);
+}
+
+} // namespace
 
 std::string DefinedOp::describe(const Constraint &constraint) const {
   if (!constraint.summary.empty())
@@ -25,6 +44,7 @@ void checkDefinition(RuleContext &ctx) {
     checkTypes(op);
   checkRegions(op);
   checkParent(op);
+  checkSymbolUse(op);
 }
 
 void checkUnreadOp(RuleContext &ctx) {
@@ -37,6 +57,7 @@ void checkUnreadOp(RuleContext &ctx) {
   checkNamedResults(op);
   checkAttributeSpelling(op);
   checkParent(op);
+  checkSymbolUse(op);
 }
 
 } // namespace mlird::ods

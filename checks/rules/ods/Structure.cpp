@@ -213,11 +213,12 @@ void checkParent(const DefinedOp &op) {
   if (parent.empty() || !isKnownOp(context, parent))
     return;
   KnownOp holder = findOp(context, parent);
+  if (holder && llvm::any_of(op.known->parents, [&](StringRef cppClass) {
+        return withoutNamespace(holder->cppClass) == withoutNamespace(cppClass);
+      }))
+    return;
   SmallVector<std::string> allowed;
   for (StringRef cppClass : op.known->parents) {
-    if (holder &&
-        withoutNamespace(holder->cppClass) == withoutNamespace(cppClass))
-      return;
     SmallVector<StringRef> names = opsOfClass(op, cppClass);
     // It may be an interface, or the class of one of MLIR's own ops.
     if (names.empty() && (!holder || !cppClass.ends_with("Op")))

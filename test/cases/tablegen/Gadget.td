@@ -206,6 +206,12 @@ def Gadget_ReturnOp : Gadget_Op<"return", [Terminator, HasParent<"FuncOp">]> {
   let hasVerifier = 1;
 }
 
+def Gadget_CallOp : Gadget_Op<"call", [
+    DeclareOpInterfaceMethods<SymbolUserOpInterface>]> {
+  let arguments = (ins FlatSymbolRefAttr:$callee);
+  let assemblyFormat = "$callee attr-dict";
+}
+
 def Gadget_ScaleOp : Gadget_Op<"scale"> {
   let arguments = (ins Gadget_Blob:$input, F32:$factor);
   let results = (outs Gadget_Blob:$result);

@@ -21,6 +21,13 @@ gadget.func @result(%x: i32) -> i64 {
   gadget.return %x : i32
 }
 
+gadget.func @caller() {
+  gadget.call @order
+  // want: error[undefined-symbol] at `@oder` saying `@order`
+  gadget.call @oder
+  gadget.return
+}
+
 %outer = arith.constant 1 : i32
 gadget.func @isolated() -> i32 {
   // want: error[dominance] at `%outer` saying `outside 'gadget.func'`

@@ -1,0 +1,3 @@
+// want: quiet
+#place = #acme.location<"a.py", 3>
+%0 = arith.constant 1 : i32 loc(#place)
