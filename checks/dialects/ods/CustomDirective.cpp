@@ -163,6 +163,9 @@ private:
       attributes.set(mlir::SymbolTable::getSymbolAttrName(), name);
       return mlir::success();
     }
+    // In `-> A in B`, either type may be the result's.
+    if (!resultTypes.empty() && next.is(TokenKind::Word))
+      results = nullptr;
     draft.followsArrow |= brackets.empty() && next.is("->");
     if (nestingOf(next) > 0)
       brackets += next.text;
