@@ -10,7 +10,15 @@
 
 namespace mlird {
 
-enum class Command : uint8_t { Serve, Check, Refine, Reduce, Rules, Explain, Format };
+enum class Command : uint8_t {
+  Serve,
+  Check,
+  Refine,
+  Reduce,
+  Rules,
+  Explain,
+  Format
+};
 
 struct CommandLine {
   Command command = Command::Serve;

@@ -6,8 +6,8 @@
 #include "protocol/RulePages.h"
 #include "protocol/Version.h"
 #include "server/CommandLine.h"
-#include "server/lint/Format.h"
 #include "server/compiler/Reduce.h"
+#include "server/lint/Format.h"
 #include "server/worker/MemoryLimit.h"
 
 #include "mlir/Tools/Plugins/DialectPlugin.h"

@@ -4,8 +4,8 @@
 #include "checks/rules/basics/Files.h"
 #include "checks/syntax/Outline.h"
 #include "protocol/lsp/Diagnostics.h"
-#include "server/features/SourceFiles.h"
 #include "server/compiler/AskCompiler.h"
+#include "server/features/SourceFiles.h"
 #include "server/lsp/CodeActions.h"
 #include "server/lsp/Conversions.h"
 

@@ -39,8 +39,6 @@ constexpr OpModel llvmOps[] = {
     {.name = "landingpad", .traits = VerifierLooksFar},
 };
 
-
-
 /// A collective that joins or splits its operand along a dimension.
 constexpr OpModel collective(StringRef name, StringRef axis,
                              ListSource second = {}) {

@@ -241,8 +241,9 @@ void checkUnknownOp(RuleContext &ctx) {
   if (!extras || extras->uncheckedDialect.empty())
     return;
   // A known op may be unchecked for a type or an attribute that it has.
-  if (std::string name = opNameOf(ctx); !isKnownOp(*ctx.mlirContext(), name) &&
-                                        !ctx.part().context().isUnchecked(name) && !reportRemovedOp(ctx, name))
+  if (std::string name = opNameOf(ctx);
+      !isKnownOp(*ctx.mlirContext(), name) &&
+      !ctx.part().context().isUnchecked(name) && !reportRemovedOp(ctx, name))
     warnOfNearMiss(ctx, name, ctx.opNameRange());
 }
 
