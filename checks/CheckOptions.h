@@ -20,22 +20,24 @@ namespace ods {
 struct Table;
 } // namespace ods
 
-/// Follows the checker through MLIR, so that a supervisor can tell which step
-/// crashed and have it skipped next time. Called from every checking thread.
+/// Is told of each call into MLIR, so that a supervising process can tell which
+/// step crashed and have it skipped next time. Called from every checking
+/// thread.
 class Watch {
 public:
   virtual ~Watch() = default;
-  /// The calling thread starts `step`: a hash, never 0, of a statement's text
-  /// and of what is done to it, which is the same in every process. Returns
-  /// nothing to let it run, or else what happened last time, to follow "MLIR":
-  /// "crashed (SIGSEGV)". A step that is refused is not left.
+  /// Called before the calling thread starts `step`. A step is a nonzero hash
+  /// of a statement's text and of what is done to it, and is the same in every
+  /// process. Returns an empty string to let the step run. To refuse it,
+  /// returns what MLIR did last time, such as "crashed (SIGSEGV)". `leave` is
+  /// not called for a refused step.
   virtual StringRef enter(uint64_t step) = 0;
   virtual void leave() = 0;
 };
 
 /// Gives an op the rules of a kind, as an entry of "ops" in `.mlird.json` does.
 struct OpDescription {
-  /// A name, or the position of an operand.
+  /// The name of an attribute, or the position of an operand.
   using Place = std::variant<std::string, unsigned>;
 
   /// A kind such as `transpose`, or an op such as `onnx.Reshape`.
@@ -49,16 +51,16 @@ struct CheckOptions {
   const mlir::DialectRegistry *registry = nullptr;
   /// The text of IRDL files that define further dialects.
   std::vector<std::string> irdl;
-  /// As `--tosa-attach-target` takes it. Empty for none.
+  /// The TOSA target, in the syntax of `--tosa-attach-target`. Empty for none.
   std::string tosaTarget;
-  /// By rule name. No severity turns the rule off.
+  /// Overrides of severity, by rule name. `std::nullopt` turns the rule off.
   std::map<std::string, std::optional<Severity>, std::less<>> severities;
   unsigned threads = 1;
   Watch *watch = nullptr;
-  /// By the op's full name. A description that is wrong has no effect.
+  /// User-described ops, by full name. An invalid description has no effect.
   std::map<std::string, OpDescription, std::less<>> ops;
-  /// Gives the dialects that the project's TableGen files define, or null. A
-  /// document calls it once, when its text first names an unknown dialect.
+  /// Returns the dialects that the project's TableGen files define, or null. A
+  /// document calls this once, when its text first names an unknown dialect.
   std::function<std::shared_ptr<const ods::Table>()> findDialects;
   /// Globs of ops to treat as unknown, such as `rocdl.*`.
   std::vector<std::string> unchecked;

@@ -17,14 +17,15 @@ enum class Severity : uint8_t { Error, Warning, Hint };
 
 struct Fix {
   std::string title;
-  /// It cannot change what the program computes, or its public signature.
+  /// The fix cannot change what the program computes, or its public signature.
   bool safe = false;
-  /// They do not overlap, and all refer to the unedited text.
+  /// The edits do not overlap, and all refer to the unedited text.
   std::vector<Edit> edits;
-  /// How much in the file speaks against it. The number compares only with
-  /// those of the same diagnostic's other fixes. 0 if it was not weighed.
+  /// How much evidence in the file speaks against the fix; lower is better.
+  /// Comparable only among the fixes of one diagnostic. 0 if it was not ranked.
   unsigned cost = 0;
-  /// It passes the check, but is too often wrong to be applied unasked.
+  /// The fix removes the diagnostic, but is too often wrong to be applied
+  /// without asking the user.
   bool lastResort = false;
 
   bool operator==(const Fix &) const = default;
@@ -42,7 +43,7 @@ struct Diagnostic {
   Severity severity = Severity::Error;
   std::string message;
   Range range;
-  /// The whole statement that it is about.
+  /// The whole statement that the diagnostic is about.
   Range statement;
   std::vector<Note> related;
   /// Best first.
@@ -88,12 +89,13 @@ struct ReportOptions {
 struct Report {
   /// Sorted by position.
   std::vector<Diagnostic> diagnostics;
-  /// How many statements with findings a limit left out.
+  /// How many statements with findings `ReportOptions::limit` left out.
   size_t omitted = 0;
   /// The number of ops that were not checked, by dialect.
   std::map<std::string, size_t> unchecked;
-  /// The same for ops whose syntax only C++ knows. Their names and the values
-  /// that they use were checked, and perhaps no more.
+  /// The number of ops, by dialect, whose syntax only their C++ parser knows.
+  /// Their names and the values that they use were checked, and perhaps no
+  /// more.
   std::map<std::string, size_t> partlyChecked;
 
   bool operator==(const Report &) const = default;

@@ -17,11 +17,12 @@
 namespace mlird {
 namespace {
 
-/// Beyond these, alternatives only make the choice harder, unless they tie with
-/// the first.
+/// More fixes than this only make the choice harder, so further ones are kept
+/// only if they tie with the first.
 constexpr size_t maxFixes = 4;
 constexpr size_t maxExtendedFixes = 2;
-/// Enough for the three axes of a volume, and its channels.
+/// How many further fixes may be joined to one. Enough for an op that is wrong
+/// on the three axes of a volume and on its channels.
 constexpr size_t maxExtensions = 3;
 /// Trying a fix that reaches through the whole file, for each of a rule's
 /// diagnostics, would take quadratic time. After this many such diagnostics,
@@ -41,11 +42,13 @@ std::vector<Fix> keepWorking(Diagnostic &diagnostic, FixAttempt attempt) {
   return kept;
 }
 
-/// For a diagnostic none of whose fixes works by itself.
+/// For a diagnostic none of whose fixes works by itself: joins the best ones
+/// with the fixes for the op's further faults, and keeps those that then work.
 std::vector<Fix> keepExtended(Outline &outline, Analysis &analysis,
                               Diagnostic &diagnostic, FixAttempt attempt) {
   std::vector<Fix> kept;
-  // These guess at what was meant, so a second finding may be their own doing.
+  // The fixes of these rules guess at what was meant, so a further fault may be
+  // one that the fix caused.
   if (llvm::is_contained({&syntaxError, &verifier, &typeMismatch, &unknownOp,
                           &undefinedValue, &undefinedSymbol, &undefinedAlias,
                           &undefinedBlock},

@@ -1,5 +1,5 @@
-// The checker's front door: text and edits in, diagnostics out. Editor and lint
-// both come through here. A document is used by one thread at a time.
+// The checker's entry point: text and edits in, diagnostics out. The server and
+// the linter both use it. A document is used by one thread at a time.
 
 #ifndef MLIRD_CHECKS_DOCUMENT_H
 #define MLIRD_CHECKS_DOCUMENT_H
@@ -41,7 +41,8 @@ public:
   CompilerVerdict &compilerVerdict() { return *verdict; }
 
   const Outline &outline() const { return *text; }
-  /// Brought up to date first. Valid until the next edit or report.
+  /// Brings the analysis up to date and returns it. The result is valid until
+  /// the next edit or report.
   Analysis &analysis();
 
 private:

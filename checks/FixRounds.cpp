@@ -50,8 +50,8 @@ const Fix *bestFix(const Diagnostic &diagnostic, FixSelection selection) {
   return nullptr;
 }
 
-/// One fix a diagnostic. A fix that edits the same text as an earlier one waits
-/// for the next round.
+/// Chooses at most one fix for each diagnostic. A fix that edits the same text
+/// as an earlier one waits for the next round.
 std::vector<Choice> choose(const Report &report, FixSelection selection,
                            bool hints) {
   std::set<Range> taken;
@@ -77,7 +77,7 @@ std::vector<Choice> choose(const Report &report, FixSelection selection,
   return choices;
 }
 
-/// Sorted, and with a gap between any two.
+/// The edits of all `choices`, sorted, with adjacent ones joined.
 std::vector<Edit> editsOf(ArrayRef<Choice> choices) {
   std::vector<Edit> edits;
   for (const Choice &choice : choices)
@@ -95,8 +95,9 @@ std::vector<Edit> editsOf(ArrayRef<Choice> choices) {
   return joined;
 }
 
-/// `changes` led to the text that `edits` refer to. Gives both as one step.
-/// Growth may be negative, and wraps around to the right offset.
+/// Merges `changes` with the later `edits`, which refer to the text after the
+/// changes. The growth counters are unsigned: when the text shrinks they wrap
+/// around, which still gives the right offsets.
 std::vector<Change> compose(ArrayRef<Change> changes, ArrayRef<Edit> edits) {
   std::vector<Change> result;
   uint32_t oldGrowth = 0;
@@ -201,7 +202,7 @@ FixOutcome fixInRounds(Document &document, FixSelection selection) {
 
   std::string original = document.outline().text();
   std::string fixed;
-  // Fixes that undo each other stop where they come full circle.
+  // Hashes of the texts so far, to stop fixes that undo each other.
   std::set<uint64_t> seen = {llvm::xxh3_64bits(original)};
   std::vector<Change> changes;
   for (unsigned round = 0; round < maxRounds && !choices.empty(); ++round) {

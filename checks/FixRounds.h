@@ -27,7 +27,7 @@ struct FixOutcome {
   size_t hintCount = 0;
   /// All rounds as one step from the text before. Sorted and disjoint.
   std::vector<Edit> edits;
-  /// The way back from the fixed text.
+  /// The edits that turn the fixed text back into the original.
   std::vector<Edit> undo;
   /// What is left to report in the fixed text.
   Report remaining;

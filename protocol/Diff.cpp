@@ -11,7 +11,8 @@ namespace {
 
 constexpr size_t contextLines = 3;
 
-/// Each with its LF, which is the only line break that `patch` knows.
+/// Splits `text` into lines that keep their LF, which is the only line break
+/// that `patch` knows.
 std::vector<StringRef> splitLines(StringRef text) {
   std::vector<StringRef> lines;
   while (!text.empty()) {
@@ -89,7 +90,8 @@ std::string diffLine(char sign, StringRef line, bool colour) {
          (ended ? "\n" : "\n\\ No newline at end of file\n");
 }
 
-/// An empty span is named by the line before it.
+/// The `start,count` of a hunk header. An empty span starts at the line before
+/// it.
 std::string span(size_t first, size_t count) {
   return llvm::formatv("{0},{1}", count == 0 ? first : first + 1, count);
 }

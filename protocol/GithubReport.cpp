@@ -24,7 +24,8 @@ std::string annotation(const CheckedFile &file, StringRef path,
   if (start.line == end.line)
     place += llvm::formatv(",col={0},endColumn={1}", start.column, end.column);
 
-  // A job's log shows only the message, and few get an annotation beside it.
+  // GitHub shows only the first few annotations, and the job's log shows only
+  // their messages. So the message repeats the place and the rule.
   std::string message = llvm::formatv("{0}:{1}:{2}: [{3}] {4}", printable(path),
                                       start.line, start.column, diagnostic.rule,
                                       printable(diagnostic.message));

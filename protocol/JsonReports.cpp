@@ -129,7 +129,7 @@ Json sarifRegion(const CheckedFile &file, Range range) {
 }
 
 Json sarifReplacement(const CheckedFile &file, const Edit &edit) {
-  // SARIF's columns cannot reach a byte order mark.
+  // SARIF's columns do not count a byte order mark, so remove it by bytes.
   if (edit.range.begin == 0 && edit.text.empty() &&
       file.text.text(edit.range) == byteOrderMark)
     return {{"deletedRegion",

@@ -27,7 +27,7 @@ Colour colourOf(Severity severity) {
   return severity == Severity::Warning ? Colour::Yellow : Colour::Cyan;
 }
 
-/// Whether `...` is shorter than `part` of a line.
+/// Whether `part` of a line is longer than the `...` that would replace it.
 bool isWorthTrimming(const Outline &text, Range part) {
   constexpr uint32_t dots = 3;
   constexpr uint32_t maxCharacterBytes = 4;
@@ -79,7 +79,7 @@ public:
       out += "  " + reason.str() + ", so --fix applies none\n";
   }
 
-  /// Stands for diagnostics like the one just written.
+  /// Writes one line that sums up `more` diagnostics like the one just written.
   void writeMore(ArrayRef<const Diagnostic *> more) {
     std::vector<std::string> lines;
     for (const Diagnostic *diagnostic : more.take_front(listedLines))

@@ -44,7 +44,7 @@ struct CommandLine {
   LintOptions lint;
 };
 
-/// An error is one line that says what to change.
+/// On failure, the error is one line that says what to change.
 llvm::Expected<CommandLine> parseCommandLine(int argc, char **argv);
 
 /// The help for the command that `line` names, or for all if it names none.

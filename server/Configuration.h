@@ -28,14 +28,15 @@ struct Configuration {
   std::string error;
   /// Only what the file has a key for is set.
   CheckOptions options;
-  /// The names that the file gives for the texts in `options.irdl`.
+  /// The paths of the files in `options.irdl`, as the settings write them.
   std::vector<std::string> irdlNames;
   /// Globs, matched against paths relative to the file's folder.
   std::vector<std::string> excludePatterns;
   tablegen::Settings tablegen;
   /// How the names of the files end that a folder walk reads.
   std::vector<std::string> extensions{".mlir", ".mlirbc", ".ttir", ".ttgir"};
-  /// The files that it was read from, itself included.
+  /// The files that the settings were read from: `.mlird.json` and those that
+  /// it names.
   std::vector<Source> sources;
 
   /// `base` with these settings added. A TOSA target in `base` wins.
@@ -50,8 +51,8 @@ struct Configuration {
 /// wrong. An `IrdlTrial` finds that out.
 Configuration readConfiguration(StringRef file);
 
-/// Reads the settings and waits for their `IrdlTrial`. That forks, so start no
-/// thread before this.
+/// Reads the settings and waits for their `IrdlTrial`. The trial forks, so
+/// start no thread before calling this.
 Configuration loadConfiguration(StringRef file);
 
 /// Finds the nearest `.mlird.json` in or above a folder. Not thread-safe.

@@ -26,7 +26,8 @@ namespace {
 
 llvm::Error loadPlugin(const std::string &path,
                        mlir::DialectRegistry &registry) {
-  // A plugin would bring a second MLIR into a program that has its own.
+  // A plugin needs the shared MLIR library, and would load a second MLIR into a
+  // statically linked program.
   if (!dlopen(MLIRD_SHARED_MLIR, RTLD_LAZY | RTLD_NOLOAD))
     return llvm::createStringError(
         "this mlird links MLIR statically, so it cannot load dialect plugins; "
@@ -91,9 +92,9 @@ llvm::Expected<int> run(CommandLine &line) {
   return 0;
 }
 
-/// The next file or socket to be opened would take the number of a closed
-/// standard stream, and receive its output. This holds the number with a
-/// descriptor on which reading or writing fails, as it did on the closed one.
+/// Opens `/dev/null` on each standard stream that is closed. Otherwise the next
+/// file or socket would take the stream's descriptor, and receive its output.
+/// The mode is reversed, so that reading or writing still fails.
 void holdClosedStreams() {
   for (int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
     if (fcntl(stream, F_GETFD) < 0)
@@ -101,8 +102,9 @@ void holdClosedStreams() {
           open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
 }
 
-/// Left alone, LLVM aborts at exit if a write has failed. A reader may leave a
-/// report early, as `head` does, but not fixed text or a patch.
+/// Flushes standard output and returns any write error, on which LLVM would
+/// abort at exit. A reader such as `head` may close the pipe early on a report,
+/// but doing so on fixed text or a patch is an error.
 llvm::Error flushOutput(const LintOptions &lint) {
   llvm::outs().flush();
   std::error_code code = llvm::outs().error();

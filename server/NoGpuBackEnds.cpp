@@ -1,7 +1,7 @@
 // Keeps LLVM's code generators, half of a static link, out of the program.
 // registerAllDialects reaches them only through these three functions, whose
 // models compile a gpu.module; parsing and verifying one needs none of that.
-// Defined here, they are not taken from MLIR's archives.
+// Defining the functions here keeps the linker from taking MLIR's.
 
 namespace mlir {
 class DialectRegistry;

@@ -1,5 +1,6 @@
-// The server's one thread. It waits only in `poll`, so neither a busy worker
-// nor a client that is slow to read keeps it from reading.
+// The server's main loop, on its only thread. It waits only in `poll`, so
+// neither a busy worker nor a client that is slow to read keeps it from reading
+// messages.
 
 #include "server/Serve.h"
 

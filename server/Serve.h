@@ -12,7 +12,8 @@ namespace mlird {
 struct ServeOptions {
   /// The editor's settings and each file's configuration are added to these.
   CheckOptions check;
-  /// If not empty, serves every file in place of its nearest `.mlird.json`.
+  /// If not empty, the settings file to use for every document, instead of its
+  /// nearest `.mlird.json`.
   std::string configurationPath;
   llvm::lsp::Logger::Level log = llvm::lsp::Logger::Level::Info;
   /// Indent the JSON that is sent.
@@ -23,7 +24,7 @@ struct ServeOptions {
 };
 
 /// Speaks LSP on standard input and output until the client leaves, and returns
-/// the exit code. It forks, so the process must have no other thread.
+/// the exit code. This forks, so the process must have no other thread.
 int serve(const ServeOptions &options);
 
 } // namespace mlird

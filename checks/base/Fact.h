@@ -13,7 +13,8 @@ constexpr int64_t maxKnownElements = 64;
 struct Fact {
   /// Set only where it says more than the type does, if only by a symbol.
   std::optional<Shape> shape;
-  /// Of a small integer tensor, shape or scalar, in row-major order.
+  /// The elements of a small integer tensor, shape or scalar, in row-major
+  /// order.
   std::optional<Shape> elements;
 
   bool empty() const { return !shape && !elements; }

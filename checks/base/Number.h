@@ -36,10 +36,11 @@ Number divideExactly(Number dividend, Number divisor);
 
 /// Unknown if a size is, or on overflow; but 0 whenever a size is 0.
 Number product(ArrayRef<Number> sizes);
-/// Of the sizes that are known. Unknown only on overflow.
+/// The product of the sizes that are known. Unknown only on overflow.
 Number knownProduct(ArrayRef<Number> sizes);
 
-/// Whether some values for the unknown sizes give both as many elements.
+/// Whether the unknown sizes can be chosen so that both shapes have the same
+/// number of elements.
 bool canHoldSameCount(ArrayRef<Number> left, ArrayRef<Number> right,
                       bool allowsEmpty);
 bool allKnown(ArrayRef<Number> numbers);
@@ -57,7 +58,8 @@ std::optional<size_t> firstConflict(ArrayRef<Number> left,
                                     ArrayRef<Number> right);
 /// Whether they have one length, and no conflict.
 bool compatible(ArrayRef<Number> left, ArrayRef<Number> right);
-/// `preferred`, with its unknowns taken from `other` if that is as long.
+/// `preferred`, with its unknown entries taken from `other` if the two have the
+/// same length.
 Numbers fillUnknown(ArrayRef<Number> preferred, ArrayRef<Number> other);
 
 /// `3` or `?`.

@@ -31,7 +31,8 @@ public:
   /// Whether it is below 0, whatever its symbols stand for.
   bool isNegative() const;
 
-  /// Whether the same is known of both. To compare two sizes, use `conflict`.
+  /// Whether both hold the same knowledge, so two unknown sizes are equal. To
+  /// ask whether two dimensions differ, use `conflict`.
   bool operator==(const Size &) const = default;
 
 private:

@@ -14,7 +14,7 @@ namespace {
 using enum OpKind;
 using enum OpTraits;
 
-/// A key of a description, and the list of the row that it places.
+/// A key of a description, and the list of the OpModel whose place it gives.
 struct Role {
   StringRef key;
   ListSource OpModel::*list = nullptr;
@@ -24,7 +24,7 @@ struct Role {
 struct Kind {
   StringRef name;
   OpKind kind = Other;
-  /// These allow what most frameworks do, so that no valid op is refused.
+  /// The traits allow what most frameworks do, so that no valid op is refused.
   OpTraits traits = None;
   std::array<Role, 3> roles;
 };
@@ -113,7 +113,7 @@ OpModel rowOf(const Kind &kind) {
                                             : ElementRule::Unknown};
 }
 
-/// The kind whose keys move the lists of `row`. Null if there is none.
+/// The kind whose keys can override the lists of `row`. Null if there is none.
 const Kind *kindOf(const OpModel &row) {
   const Kind *found = llvm::find_if(kinds, [&](const Kind &kind) {
     return kind.kind == row.kind &&

@@ -18,8 +18,8 @@ struct OpDef;
 /// says what is wrong, in the words of `.mlird.json`.
 llvm::Expected<OpModel> makeRow(const OpDescription &description);
 
-/// Has the row read from an operand each list that its description names after
-/// one of the operands in `definition`.
+/// For each list of `row` whose description names an operand of `definition`,
+/// makes the row read the list from that operand.
 void findNamedOperands(OpModel &row, const ods::OpDef &definition);
 
 } // namespace mlird

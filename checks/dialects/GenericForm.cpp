@@ -155,7 +155,8 @@ private:
     return true;
   }
 
-  /// Only numbers matter to the rules, and a keyword would not parse.
+  /// Reads `name = value` outside a dictionary. A value that is a bare keyword
+  /// is dropped, since it would not parse and the rules need only numbers.
   bool readLooseAttribute() {
     StringRef name = cursor->text;
     std::optional<AttributeText> attribute = text.attribute(name);
@@ -210,7 +211,8 @@ private:
   TokenCursor cursor;
   uint32_t end;
   SmallVector<Range> operands;
-  /// Those that are copied, and so not `dictionary`, which may be large.
+  /// The attributes that are copied into the new text. `dictionary` may be
+  /// large, so it stays in place instead.
   SmallVector<std::string> attributes;
   std::optional<Range> dictionary;
   uint8_t bareLists = 0;

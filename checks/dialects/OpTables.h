@@ -9,11 +9,10 @@ namespace mlird {
 
 struct CheckOptions;
 
-/// The row of the op, with what its dialect says of all its ops. For an op of a
-/// dialect that has no table, a model that says nothing. `opName` is the full
-/// name, and must outlive the model.
+/// The op's row, with its dialect's defaults applied. An empty OpModel if the
+/// dialect has no table. `opName` is the full name, and must outlive the model.
 OpModel findOpModel(StringRef opName);
-/// The same, but for an op without a row, what the options say of it.
+/// The same, but an op without a row takes the user's description in `options`.
 OpModel findOpModel(StringRef opName, const CheckOptions &options);
 
 /// The model of `wrapper` when it stands for the op `wrappedName`.

@@ -25,8 +25,8 @@ void registerStablehloReaders(mlir::DialectRegistry &registry);
 /// `mlird`, which hides them from users.
 void registerOutdatedReaders(mlir::DialectRegistry &registry);
 
-/// If the statement is in a form that only older releases read: the edits that
-/// let MLIR 22's parser take it with nothing dropped. They leave the value
+/// For a statement in a form that only older releases read: the edits that let
+/// MLIR 22's parser take it with nothing dropped. The edits leave the value
 /// names alone, and depend only on this text and its aliases. The user never
 /// sees them.
 std::vector<Edit> readOutdated(const StatementText &text,

@@ -48,7 +48,7 @@ std::optional<Shape> shapeOfFirstOperand(const OpContext &ctx, unsigned result);
 /// Each result has the shape of the operand at its own position.
 std::optional<Shape> shapeOfMatchingOperand(const OpContext &ctx,
                                             unsigned result);
-/// The elements of the last operand.
+/// The shape that the elements of the last operand give.
 std::optional<Shape> shapeListedLast(const OpContext &ctx, unsigned result);
 std::optional<Shape> scalarShape(const OpContext &ctx, unsigned result);
 

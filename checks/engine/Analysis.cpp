@@ -9,11 +9,12 @@
 namespace mlird {
 namespace {
 
-/// A context is replaced once edits have had this much more parsed than a fresh
-/// start needed, which keeps the cost of starting over in proportion.
+/// A context is worn out once it has parsed twice as much as at the start, plus
+/// this much. Starting over then costs no more than the edits have.
 constexpr uint64_t spareParsedBytes = uint64_t{1} << 20;
 
-/// A file of a project's dialects shows that early as a rule, and then need not
+/// How many segments are searched for an unknown dialect before the first
+/// check. A file usually names its project's dialects early, and then need not
 /// be checked twice.
 constexpr size_t maxPreviewedSegments = 64;
 
@@ -58,10 +59,12 @@ Analysis::Analysis(const Outline &outline, const CheckOptions &options)
 Analysis::~Analysis() = default;
 
 void Analysis::update(std::vector<Piece *> *checked) {
-  // A new part without statements comes unannounced.
+  // The outline does not tell its listener of a new part that has no
+  // statements, so compare the number of parts too.
   if (std::exchange(upToDate, true) && parts.size() == text.parts().size())
     return;
-  // The trial of a fix holds on to the pieces that it has checked.
+  // Do not ask while a fix is being tried, since a restart would invalidate the
+  // pieces in `checked`.
   auto mayAsk = [&] {
     return settings.findDialects && !askedForDialects && !checked;
   };

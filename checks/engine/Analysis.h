@@ -31,7 +31,8 @@ public:
   /// `root` is the top level of a part.
   const Scheduler &schedulerOf(const Body &root) const;
 
-  /// An MLIR context frees nothing. True once a fresh start would be leaner.
+  /// Whether edits have wasted so much memory that the document should be made
+  /// anew. An MLIR context never frees the types and attributes that it parses.
   bool isWornOut() const;
 
   /// Whether the text has named a dialect that only the project can define.
@@ -48,7 +49,8 @@ private:
   std::vector<Statement *> restart(Body &root);
   bool startsWithUnknownDialect() const;
   bool hasUnknownDialect() const;
-  /// Returns whether the project has any. Each part must then be restarted.
+  /// Asks for the project's dialects, and returns whether it has any. If so,
+  /// every part must be restarted.
   bool askForDialects();
 
   const Outline &text;
@@ -57,17 +59,18 @@ private:
   bool askedForDialects = false;
   std::shared_ptr<Context> sharedContext;
   llvm::DenseMap<const Body *, std::unique_ptr<CheckedPart>> parts;
-  /// Also has the dropped ones.
+  /// The entry that owns each Part, in `parts` or in `dropped`.
   llvm::DenseMap<const Part *, CheckedPart *> owners;
   /// Parts whose separator is gone. Their scopes may still be retired.
   std::vector<std::unique_ptr<CheckedPart>> dropped;
   llvm::DenseSet<Statement *> admitted;
   /// The top levels of the parts that lost a statement.
   llvm::DenseSet<Body *> changed;
-  /// Those that lost a statement that had left a trace in their context.
+  /// The parts that must be made anew, because they lost a statement that their
+  /// MLIR context remembers; see `leavesTraceInContext`.
   llvm::DenseSet<const Part *> tainted;
   bool upToDate = false;
-  /// What the shared context had parsed after the first update.
+  /// How many bytes the shared context had parsed after the first update.
   std::optional<uint64_t> bytesAtStart;
 };
 

@@ -35,9 +35,9 @@ StringRef adviceForStablehlo(StringRef dialect) {
   return {};
 }
 
-/// A tool that has an op's dialect writes the op's attributes in an encoding of
-/// its own. MLIR without that dialect takes them for the index of any one
-/// attribute, and does not complain.
+/// Fails if StableHLO ops were read without their dialect. A tool that has the
+/// dialect writes an op's properties in the dialect's own encoding. MLIR
+/// without it silently misreads them as the index of some other attribute.
 llvm::Error rejectMisreadStablehlo(mlir::Operation *root) {
   StringRef advice;
   root->walk([&](mlir::Operation *op) {
@@ -59,7 +59,7 @@ public:
   explicit WholeFile(const CheckOptions &options)
       : handler(&context, [this](mlir::Diagnostic &said) { note(said); }) {
     context.appendDialectRegistry(mlirDialects(options));
-    // Whoever read the definitions has reported their faults.
+    // Errors in the IRDL files were reported when the files were read.
     for (const std::string &definitions : options.irdl)
       llvm::consumeError(loadIrdl(context, definitions));
   }
@@ -76,7 +76,8 @@ public:
   llvm::Error readBytecode(StringRef bytes) {
     if (!isBytecode(bytes))
       return llvm::createStringError("this is not MLIR bytecode");
-    // The reader wants resources as well aligned in memory as in the file.
+    // MLIR's reader needs resources to be aligned in memory as they are in the
+    // file.
     if (llvm::Align page(4096); !llvm::isAddrAligned(page, bytes.data())) {
       alignedCopy = llvm::WritableMemoryBuffer::getNewUninitMemBuffer(
           bytes.size(), "", page);
@@ -148,7 +149,8 @@ private:
 
 enum class Task : uint8_t { ToText, ToBytecode, Disassemble };
 
-/// Runs `work` as one step of the watch.
+/// Runs `work` as one step of `options.watch`. Fails if MLIR crashed in that
+/// step before.
 template <typename Result>
 llvm::Expected<Result>
 watched(Task task, StringRef input, const CheckOptions &options,

@@ -12,11 +12,12 @@ namespace mlird {
 
 bool isBytecode(StringRef bytes);
 
-/// In custom form, with locations, so that nothing is lost on the way back.
+/// Prints the custom form with locations, so that converting the text back to
+/// bytecode loses nothing.
 llvm::Expected<std::string> bytecodeToText(StringRef bytes,
                                            const CheckOptions &options);
 
-/// Fails with MLIR's first error unless it accepts the whole of `text`.
+/// Fails with MLIR's first error unless MLIR accepts the whole of `text`.
 llvm::Expected<std::string> textToBytecode(StringRef text,
                                            const CheckOptions &options);
 

@@ -40,7 +40,7 @@ public:
 
 private:
   llvm::DenseMap<mlir::OperationName, std::unique_ptr<OpChecks>> profiles;
-  /// By the wrapper, and the name of the op that it wraps.
+  /// Keyed by the name of the wrapper op and the name of the op that it wraps.
   llvm::DenseMap<std::pair<mlir::OperationName, mlir::Attribute>,
                  std::unique_ptr<OpChecks>>
       wrapperProfiles;

@@ -27,7 +27,7 @@ bool namesSymbol(const Piece &piece) {
 std::optional<uint64_t> CleanOps::keyOf(const OpContext &ctx) {
   const Piece &piece = ctx.piece();
   mlir::Operation *op = piece.op();
-  // Only the dialects of whole models repeat enough.
+  // Only dialects for whole models repeat their ops enough to be worth caching.
   if (ctx.model().breach != Breach::Error || piece.ops.size() != 1 ||
       op->getNumRegions() != 0 || op->getNumResults() == 0 ||
       namesSymbol(piece) || !llvm::all_of(op->getResultTypes(), isStatic))
@@ -47,7 +47,7 @@ std::optional<uint64_t> CleanOps::keyOf(const OpContext &ctx) {
     key =
         llvm::hash_combine(key, definer.fingerprint, result.getResultNumber());
   }
-  // DenseMap keeps its largest keys for itself.
+  // DenseMap reserves its largest keys.
   return static_cast<size_t>(key) >> 1;
 }
 
@@ -57,7 +57,7 @@ const SmallVector<Fact, 0> *CleanOps::find(uint64_t key) const {
 }
 
 void CleanOps::add(uint64_t key, const OpContext &ctx, ArrayRef<Fact> facts) {
-  // Only the facts of a constant are sure to be those of its twins.
+  // Only a constant is sure to have the same facts as other ops with its key.
   if (facts.empty() || ctx.model().kind == OpKind::Constant)
     factsByKey.try_emplace(key, facts);
 }

@@ -1,5 +1,5 @@
-// Models repeat their layers. An op that has passed the rules and the verifier
-// passes them again wherever all that they may look at is the same.
+// Remembers the ops that have passed the rules and the verifier. Models repeat
+// their layers, and an identical op in the same setting need not be checked.
 
 #ifndef MLIRD_CHECKS_ENGINE_CLEANOPS_H
 #define MLIRD_CHECKS_ENGINE_CLEANOPS_H
@@ -12,14 +12,14 @@ namespace mlird {
 
 class OpContext;
 
-/// It serves one update, since an edit may change the ops around them.
+/// Valid for one update only, since an edit may change the surrounding ops.
 class CleanOps {
 public:
   /// A hash of the op, of the ops that define its operands and of its scope.
   /// Nothing if its checks may depend on more than that.
   static std::optional<uint64_t> keyOf(const OpContext &ctx);
 
-  /// The facts of the op that passed. Null if none has.
+  /// The facts of an op with this key that has passed. Null if none has.
   const SmallVector<Fact, 0> *find(uint64_t key) const;
   void add(uint64_t key, const OpContext &ctx, ArrayRef<Fact> facts);
 

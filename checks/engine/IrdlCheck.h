@@ -9,7 +9,8 @@
 
 namespace mlird {
 
-/// Why these texts, in this order, cannot be loaded beside MLIR's own dialects.
+/// Fails with the reason if the texts, in this order, cannot be loaded beside
+/// MLIR's own dialects.
 llvm::Error checkIrdl(ArrayRef<std::string> texts);
 
 } // namespace mlird

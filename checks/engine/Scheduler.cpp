@@ -13,8 +13,8 @@
 namespace mlird {
 namespace {
 
-/// The outermost statement around `scope` that is no module, as a rule a
-/// function. In the body of a module it is the module.
+/// The outermost statement around `scope` that is not a module, usually a
+/// function. If `scope` is the body of a module, that module.
 const Statement *unitOf(const Scope &scope) {
   const Scope *outermost = &scope;
   while (!outermost->holdsSymbols && !outermost->parent->holdsSymbols)
@@ -60,7 +60,8 @@ void Scheduler::bound(Piece &piece) {
 }
 
 void Scheduler::queueConsequences(LinkChanges changes) {
-  // Whether these are rightly placed depends on what follows them.
+  // A terminator or branch must be last in its block, so it is checked again
+  // when what follows it changes.
   auto queueIfItEnds = [&](mlir::Operation *op) {
     if (Piece *piece = op ? part.module().pieceOf(op) : nullptr;
         piece && (op->getNumSuccessors() > 0 ||
@@ -180,7 +181,8 @@ void Scheduler::checkEntry(Piece &piece) {
   if (changed || (learnt && !isFunction(piece)) ||
       ctx.model().kind == OpKind::List)
     visitUsers(piece, [&](Use &use) {
-      // A use that comes first in the text has a stand-in, whatever happens.
+      // A use that precedes its definition always gets a stand-in, so the
+      // change cannot affect it.
       if (ComesFirst()(&piece, use.piece))
         queueEntry(*use.piece);
     });
@@ -222,7 +224,8 @@ void Scheduler::checkExit(Piece &piece, std::vector<Piece *> *checked) {
   if (!checked)
     return;
   checked->push_back(&piece);
-  // What its users report of their types depends on this.
+  // Whether a user reports a type mismatch with this piece's results depends on
+  // this verdict.
   if (changed)
     visitUsers(piece, [&](Use &use) { checked->push_back(use.piece); });
 }

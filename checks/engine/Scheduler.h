@@ -24,7 +24,7 @@ public:
   /// Checks all that is queued, and adds those pieces to `checked`.
   void run(std::vector<Piece *> *checked);
 
-  /// The pieces with findings, by the worst of them.
+  /// The pieces whose most severe finding has this severity.
   const OrderedPieces &flagged(Severity severity) const {
     return flaggedPieces[static_cast<size_t>(severity)];
   }
@@ -44,7 +44,8 @@ private:
 
   Part &part;
   std::array<OrderedPieces, 3> flaggedPieces;
-  /// By ScheduleState::watchedUnit.
+  /// The pieces to check again after any edit within a function, keyed by their
+  /// ScheduleState::watchedUnit.
   llvm::DenseMap<const Statement *, PieceSet> watchers;
   CleanOps cleanOps;
   OrderedQueue<Piece> entries;

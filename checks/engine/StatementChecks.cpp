@@ -32,8 +32,9 @@ enum class Step : uint8_t {
   Assumed
 };
 
-/// Tells apart the same text with other operands, symbols, parent or
-/// terminator, on which MLIR may well not crash.
+/// A hash of the statement and of its operands, symbols, parent and
+/// terminators. A crash is remembered under this hash, since MLIR may well not
+/// crash on the same text in other surroundings.
 uint64_t surroundingsOf(const Piece &piece) {
   uint64_t hash = piece.fingerprint;
   auto add = [&](const Piece &other) {
@@ -72,7 +73,8 @@ public:
     result.dependsOnFunction |= profile.verifierLooksFar;
     if (!profile.known)
       checkUnknownOp(ctx);
-    // A row gives even an unknown op its rules and facts.
+    // An op of an unknown dialect still gets rules and facts if it has an
+    // OpModel.
     if ((!profile.known && !profile.model.isListed) || !regionsAllowChecks())
       return;
     auto failed = [&] {
@@ -100,8 +102,8 @@ public:
       if (!failed() && ctx.detail() == Detail::Verdict)
         result.facts = inferFacts(ctx);
     };
-    // Without results, a later rule's error can have no echo, and so must not
-    // keep the op's regions from being checked.
+    // An op without results has no users to shield from its fault, so it stays
+    // valid and its regions are still checked.
     if (run(Step::LaterRules, runLaterRules) &&
         (!isInvalid(result.verdict) || piece.op()->getNumResults() == 0))
       result.verdict = Verdict::Valid;
@@ -151,7 +153,8 @@ public:
   }
 
 private:
-  /// Fails if MLIR went down in this step before.
+  /// Runs `action`. If MLIR crashed in this step before, reports the crash
+  /// instead and returns false.
   bool run(Step step, function_ref<void()> action) {
     StringRef crash =
         runWatched(context.options(),
@@ -161,7 +164,8 @@ private:
     return crash.empty();
   }
 
-  /// Faults in the statement's names do not keep its op from being checked.
+  /// Whether this checker has reported an error. Earlier errors, in the
+  /// statement's names, do not stop the op from being checked.
   bool hasNewError() const { return ctx.hasError(earlierFindings); }
 
   void runFamilies(Stage stage) {
@@ -175,7 +179,8 @@ private:
     }
   }
 
-  /// Whether the op may be looked at, though statements in it were not read.
+  /// Whether enough of the statements in the op's regions were parsed for the
+  /// op to be checked.
   bool regionsAllowChecks() const {
     mlir::Operation *op = piece.op();
     if (piece.statement->bodies.empty() ||
@@ -189,7 +194,9 @@ private:
     });
   }
 
-  /// If they do not, that is reported, and the regions would only repeat it.
+  /// Whether each use of a block argument gives it its declared type. A
+  /// mismatch is reported at the use, and the region verifier would only repeat
+  /// it.
   bool argumentsAgreeWithUses() const {
     for (const Definition &definition : piece.definitions)
       if (llvm::isa_and_present<mlir::BlockArgument>(definition.value))
@@ -223,7 +230,8 @@ private:
     return true;
   }
 
-  /// Whether all that may define a symbol that the op names pass `test`.
+  /// Whether `test` holds for every other statement that may define a symbol
+  /// that the op refers to.
   template <typename Test>
   bool symbolsAre(Test test) const {
     if (!piece.extras)
@@ -255,13 +263,15 @@ private:
     return judge(verifyOps);
   }
 
-  /// Runs a verifier, and reports its error unless that is an echo.
+  /// Runs `verifier`, and reports its error unless that only follows from
+  /// another fault. Returns whether the verifier accepted the op.
   bool judge(std::optional<MlirError> (*verifier)(const Piece &)) {
     std::optional<MlirError> error = verifier(piece);
     if (!error)
       return true;
     Piece &culprit = findCulprit(piece, *error, verifier);
-    // Statements within are checked after the entry, and before the exit.
+    // On exit, a faulty statement within the op has reported its own error. On
+    // entry (`verifyOps`), those statements have not been checked yet.
     bool isEcho = &culprit != &piece && verifier != verifyOps &&
                   !culprit.checks.isValidThroughout();
     auto wasRead = [](const Piece *definer) {
@@ -350,7 +360,8 @@ void checkDespiteMistypedOperands(RuleContext &ctx, ArrayRef<Use *> mistyped) {
     });
   }
   for (Diagnostic &found : kept) {
-    // These fixes trust the written types, so the mismatch is mended first.
+    // These fixes trust the written types, so they must not be applied before
+    // the mismatch is fixed.
     for (Fix &fix : found.fixes)
       fix.lastResort = true;
     if (found.severity == Severity::Error)
@@ -362,7 +373,8 @@ void checkDespiteMistypedOperands(RuleContext &ctx, ArrayRef<Use *> mistyped) {
 
 EntryResult checkOnEntry(RuleContext &ctx, CleanOps *clean) {
   Piece &piece = ctx.piece();
-  // Some verifiers look at the users of a result, so those need the real one.
+  // Some verifiers look at the users of a result, so connect the users to the
+  // real results while the op is checked.
   if (piece.reading == Reading::Parsed)
     setEntryVerdict(piece, Verdict::Valid);
   EntryResult result;
@@ -389,7 +401,8 @@ EntryResult checkOnEntry(RuleContext &ctx, CleanOps *clean) {
     shardy::checkStatement(ctx);
     if (ctx.doubtsResults() && !isInvalid(result.verdict))
       result.verdict = Verdict::InvalidResults;
-    // Users must not rely on the items of a list that may have others by then.
+    // An op may change this list before a user reads it, so users must not rely
+    // on the items that are written here.
     if (result.verdict == Verdict::Valid && isChangedList(ctx)) {
       result.verdict = Verdict::Unverified;
       result.facts.clear();

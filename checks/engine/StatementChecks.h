@@ -1,5 +1,5 @@
-// Everything that is checked about one statement, in order. The checks keep
-// nothing, so a report can run them again.
+// Runs all checks of one statement, in order. The checks store nothing, so a
+// report can run them again to get their messages.
 
 #ifndef MLIRD_CHECKS_ENGINE_STATEMENTCHECKS_H
 #define MLIRD_CHECKS_ENGINE_STATEMENTCHECKS_H
@@ -19,11 +19,12 @@ struct EntryResult {
   SmallVector<Fact, 1> facts;
 };
 
-/// Checks the text, the names, the rules and the verifier. This leaves the
-/// piece's own verdict open, so call `setEntryVerdict` afterwards.
-/// `clean` spares an op the rules and the verifier if its twin has passed them.
+/// Checks the text, the names, the rules and the verifier. This does not set
+/// the piece's verdict, so call `setEntryVerdict` afterwards. The rules and the
+/// verifier are skipped if `clean` knows that an identical op has passed them.
 EntryResult checkOnEntry(RuleContext &ctx, CleanOps *clean = nullptr);
-/// Also gives the piece's users its results or stand-ins, as the verdict asks.
+/// Stores the verdict, and reconnects the piece's users: to its real results if
+/// it is valid, and to stand-ins otherwise.
 void setEntryVerdict(Piece &piece, Verdict verdict);
 
 /// Checks terminators, regions and symbols, once the statements within are
@@ -35,7 +36,7 @@ bool hasExitChecks(const Piece &piece);
 /// gives no hints, and changes no verdict.
 void checkUnderAssumptions(RuleContext &ctx);
 
-/// Runs the checks of a flagged piece again, for what they have to say.
+/// Runs the checks of a flagged piece again, and returns their diagnostics.
 std::vector<Diagnostic> diagnose(Piece &piece, Detail detail);
 
 struct HiddenFinding {
@@ -43,9 +44,9 @@ struct HiddenFinding {
   Diagnostic diagnostic;
 };
 
-/// The errors that are not reported because the piece is rejected: the
-/// verifier's about another aspect of its op, and uses that give a result
-/// another type. They matter once the user has silenced the piece's own.
+/// The errors that go unreported while the piece is rejected: the verifier's
+/// error about another aspect of its op, and uses that give a result another
+/// type. They are needed once the user has silenced the piece's own error.
 std::vector<HiddenFinding> diagnoseHidden(Piece &piece, Detail detail);
 
 } // namespace mlird

@@ -28,7 +28,8 @@ BlockSet blocksOfBodies(const Piece &piece) {
   return blocks;
 }
 
-/// A parser may make an op of any name, as that of `linalg.map { name }` does.
+/// Rejects an unregistered op of a known dialect. A custom parser can create
+/// one: `linalg.map { name }` accepts any name.
 LogicalResult verifyMayBeUnregistered(mlir::Operation &op) {
   StringRef name = op.getName().getDialectNamespace();
   mlir::Dialect *dialect = op.getContext()->getOrLoadDialect(name);
@@ -70,7 +71,8 @@ LogicalResult verifyBlockEnd(mlir::Block &block) {
   return block.getParentOp()->emitOpError("has a block without a terminator");
 }
 
-/// Leaves out the blocks in `elsewhere`, and the exit of the op around them.
+/// Verifies `op` and the ops in it, but skips the blocks in `elsewhere` and the
+/// region verifier of any op that owns one of them.
 LogicalResult verifyNested(mlir::Operation &op, const BlockSet &elsewhere) {
   if (mlir::failed(verifyEntrance(op)))
     return failure();
@@ -104,12 +106,14 @@ std::optional<MlirError> errorOf(mlir::Operation &op,
                    false};
 }
 
-/// The types of these dialects are data, which any op may give.
+/// The types of these dialects are plain data, so verifiers do not care which
+/// op produces a value of one.
 constexpr StringLiteral dialectsOfData[] = {
     "amx", "builtin", "emitc", "llvm", "ptr", "quant", "shape", "smt", "spirv"};
 
-/// Other types are mostly handles and tokens. Verifiers ask which op gives one,
-/// and complain in words that cannot be foreseen.
+/// Whether a verifier may ask which op produces a value of `type`. It may for
+/// handles and tokens, which most other types are, and its message then cannot
+/// be recognised by its words.
 bool originMatters(mlir::Type type) {
   return !llvm::is_contained(dialectsOfData, type.getDialect().getNamespace());
 }
@@ -127,7 +131,8 @@ bool isOnlyCarried(mlir::Operation &op, mlir::NamedAttribute attribute) {
          !llvm::is_contained(op.getName().getAttributeNames(), name);
 }
 
-/// An op that is read from TableGen lacks the interfaces of the real one.
+/// Whether a verifier cannot learn where `value` really comes from. An op that
+/// is read from TableGen lacks the interfaces of the real one.
 bool hasUnknownOrigin(mlir::Value value) {
   mlir::Operation *op = value.getDefiningOp();
   return isStandIn(value) ||
@@ -136,7 +141,8 @@ bool hasUnknownOrigin(mlir::Value value) {
 }
 
 bool isAboutStandIn(const Piece &piece, StringRef message) {
-  // A stand-in has the type that is written, and does not move the op.
+  // A stand-in cannot cause these errors: it has the type that the use writes,
+  // and changes neither the op's attributes nor its position.
   if (says(message, Says::OnlyWrittenText))
     return false;
   bool aboutOrigin = says(message, Says::OperandOrigin);
@@ -146,8 +152,8 @@ bool isAboutStandIn(const Piece &piece, StringRef message) {
   });
 }
 
-/// An op may ask those in its body for an interface, as a list of patterns
-/// does.
+/// Whether the error may be that an unknown op in the body lacks an interface,
+/// which an op such as a list of patterns requires of its children.
 bool isAboutUnknownChild(const Piece &piece, StringRef message) {
   return says(message, Says::ChildInterface) &&
          llvm::any_of(piece.statement->bodies, [](const Body *body) {
@@ -160,7 +166,8 @@ bool isAboutUnknownChild(const Piece &piece, StringRef message) {
 bool isAboutUnreadSurroundings(const Piece &piece, StringRef message) {
   if (says(message, Says::MisplacedTerminator))
     return false;
-  // A module of GPU code looks for the kernels that are launched in it.
+  // The verifier of a GPU container module looks up each launched kernel, which
+  // may be among the statements that were not parsed.
   if (says(message, Says::UndefinedKernel) &&
       llvm::any_of(piece.statement->bodies,
                    [](const Body *body) { return body->scope->unread > 0; }))
@@ -222,7 +229,8 @@ Piece &findCulprit(Piece &piece, const MlirError &error,
                                              .profileOf(piece.op()->getName())
                                              .linkerVerifiesRegions)
     return piece;
-  // Copies of one op share a location, so give each its own and ask again.
+  // Ops that were cloned from one cached op share a location. Give each a
+  // location of its own, and run the verifier again to see which it means.
   SmallVector<std::pair<mlir::Operation *, mlir::Location>> moved;
   piece.op()->walk([&](mlir::Operation *op) {
     if (mlir::LocationAttr(op->getLoc()) != error.location)
@@ -245,7 +253,8 @@ bool isExcused(const Piece &culprit, const MlirError &error) {
   StringRef message = error.message;
   mlir::Operation *op = culprit.op();
   return error.involvesUnknown || !op || involvesUnknown(*op) ||
-         // The linker has checked these, and reports them where they are.
+         // mlird has its own checks for these, which report at the right
+         // statement.
          says(message, Says::CheckedByLinker) ||
          isAboutStandIn(culprit, message) ||
          isAboutUnknownChild(culprit, message) ||
@@ -253,7 +262,8 @@ bool isExcused(const Piece &culprit, const MlirError &error) {
 }
 
 bool involvesUnknown(mlir::Operation &op) {
-  // Its error names the two that differ.
+  // Such a verifier's error names the two types that differ, so
+  // `MlirError::involvesUnknown` decides.
   if (findOpModel(op.getName().getStringRef())
           .has(OpTraits::VerifierOnlyComparesTypes))
     return false;

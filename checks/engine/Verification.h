@@ -1,5 +1,5 @@
-// MLIR's verifier, one statement at a time. What it checks of a whole block or
-// function (terminators, dominance, isolation) is done by rules/Basics.h.
+// Runs MLIR's verifier on one statement at a time. Its checks of a whole block
+// or function (terminators, dominance, isolation) are left to rules/basics.
 
 #ifndef MLIRD_CHECKS_ENGINE_VERIFICATION_H
 #define MLIRD_CHECKS_ENGINE_VERIFICATION_H
@@ -9,23 +9,25 @@
 
 namespace mlird {
 
-/// One op and all that is nested in it. It need not be in a block.
+/// Verifies one op and all that is nested in it. The op need not be in a block.
 std::optional<MlirError> verifyAlone(mlir::Operation &op);
 
-/// The piece's ops, without the statements in its bodies.
+/// Verifies the piece's ops, but not the statements in its bodies.
 std::optional<MlirError> verifyOps(const Piece &piece);
-/// What the piece's ops demand of the statements in its bodies.
+/// Verifies what the piece's ops require of the statements in its bodies.
 std::optional<MlirError> verifyRegions(const Piece &piece);
 std::optional<MlirError> verifySymbolUses(const Piece &piece);
 
-/// The piece, or one within it, that `verifier` complains about.
+/// The piece that `error` is about: `piece` itself, or one in its regions.
 Piece &findCulprit(Piece &piece, const MlirError &error,
                    std::optional<MlirError> (*verifier)(const Piece &));
 
-/// Whether the error may be due to something that was not read.
+/// Whether the error may be caused by something that mlird did not parse or
+/// does not know, and so should not be reported.
 bool isExcused(const Piece &culprit, const MlirError &error);
 
-/// Whether its types or its own attributes are of an unknown dialect.
+/// Whether a type of the op, or an attribute that its verifier may read, is of
+/// an unknown dialect.
 bool involvesUnknown(mlir::Operation &op);
 
 } // namespace mlird

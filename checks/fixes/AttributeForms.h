@@ -7,11 +7,12 @@
 
 namespace mlird {
 
-/// `message` is MLIR's, and says what kind the context's attribute must be.
+/// Proposes to rewrite `attribute` in the form that MLIR's `message` asks for.
 void proposeAttributeForm(Finding &finding, const OpContext &ctx,
                           const AttributeText &attribute, StringRef message);
 
-/// If `word` is the value of one of TOSA's modes: the cases, nearest first.
+/// If `word` is the value of one of TOSA's mode attributes, proposes the valid
+/// cases, nearest first.
 void proposeTosaModes(Finding &finding, const OpContext &ctx, Range word);
 
 } // namespace mlird

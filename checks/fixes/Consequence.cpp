@@ -17,8 +17,8 @@ std::optional<Numbers> followingSizes(const OpContext &ctx, OpResult result,
   if (ctx.model().has(OpTraits::StatesResultShape) ||
       ctx.op()->hasAttr("callee"))
     return std::nullopt;
-  // A formula would also mend what is wrong with the result of a rejected op,
-  // and that is another fix's business.
+  // For a rejected op, inference would also correct the op's own fault, which
+  // another fix is for.
   bool mayInfer = !isInvalid(ctx.piece().checks.onEntry) ||
                   ctx.model().kind == OpKind::Transpose ||
                   ctx.model().axisEffect;
@@ -26,7 +26,7 @@ std::optional<Numbers> followingSizes(const OpContext &ctx, OpResult result,
           mayInfer ? inferShapeFor(ctx, after, result.getResultNumber())
                    : std::nullopt)
     return constantsOf(*shape);
-  // Of an op that nothing infers, guess that it keeps an operand's shape.
+  // If the op has no inference, guess that it keeps an operand's shape.
   for (auto [old, changed] : llvm::zip(before, after))
     if (isShaped(old) && sizesOf(old) == sizesOf(result.getType()) &&
         sizesOf(old) != sizesOf(changed))

@@ -7,8 +7,8 @@
 
 namespace mlird {
 
-/// The results that should change if the operands, which the statement writes
-/// as `before`, become `after`. It is a guess where they cannot be inferred.
+/// The new types of the results if the operand types change from `before` to
+/// `after`. A result that cannot be inferred is guessed.
 SmallVector<NewType, 1> consequencesOf(const OpContext &ctx,
                                        ArrayRef<mlir::Type> before,
                                        ArrayRef<mlir::Type> after);

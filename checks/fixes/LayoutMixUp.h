@@ -30,10 +30,10 @@ Numbers permutationOfLayouts(StringRef from, StringRef to);
 /// anywhere, so only the batch may be one.
 bool showsLayout(const NumberList &sizes);
 
-/// Call it after reporting a fault of the op. If other layouts of its `tensors`
+/// Call after reporting a fault of the op. If other layouts of its `tensors`
 /// explain the fault, this adds them to the message, moves the diagnostic to
-/// the first such tensor and offers the transposes. `taker` is the subject of
-/// "... takes NHWC". Returns whether it did.
+/// the first such tensor, offers the transposes and returns true. `taker` is
+/// the subject of "... takes NHWC" in the message.
 bool explainLayoutMixUp(RuleContext &ctx, StringRef taker,
                         ArrayRef<LaidOutTensor> tensors, SizesFit fit);
 

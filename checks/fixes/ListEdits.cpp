@@ -11,7 +11,7 @@ namespace mlird {
 namespace {
 
 using Edits = std::vector<Edit>;
-/// The numbers that are written. Nothing for a list too long to be held.
+/// The numbers before the change. Nothing for a list too long to be stored.
 using Old = std::optional<ArrayRef<Number>>;
 
 constexpr unsigned maxJoinDepth = 4;
@@ -101,7 +101,8 @@ bool rewrite(const StatementText &text, const ListText &written, Old old,
   return replaceAll(text, written.whole, values, !keepsLength, edits);
 }
 
-/// An alias that is named elsewhere too stays, and the op gets its own value.
+/// Rewrites an attribute. If it is an alias that is used elsewhere too, the
+/// alias is left alone and the op gets a value of its own.
 bool rewriteAttribute(const OpContext &ctx, const ListText &written, Old old,
                       ArrayRef<Number> values, Edits &edits) {
   auto aliased = aliasedValue(ctx, written.whole);
@@ -127,8 +128,8 @@ bool rewriteAttribute(const OpContext &ctx, const ListText &written, Old old,
   return true;
 }
 
-/// The name of a scalar of `type` that holds `value` at `ctx`: that of the
-/// `%c4` before it, or of a new one.
+/// The name of a constant of `type` that holds `value` at `ctx`. Reuses an
+/// earlier one with the usual name, such as `%c4`, or adds one to `edits`.
 std::string scalarFor(const OpContext &ctx, Type type, int64_t value,
                       Edits &edits) {
   std::string digits = std::to_string(value);
@@ -165,8 +166,8 @@ bool repeatOperandType(const OpContext &ctx, size_t count, Edits &changes) {
   return true;
 }
 
-/// Gives a `tensor.from_elements` or a list other operands. `changes` are those
-/// to its own text.
+/// Gives a `tensor.from_elements` or a list other operands. The edits to its
+/// own text go to `changes`, and new constants to `edits`.
 bool relist(const OpContext &ctx, const ListText &written, Old old,
             ArrayRef<Number> values, Edits &changes, Edits &edits) {
   bool keepsLength = old && old->size() == values.size();
@@ -238,7 +239,8 @@ bool changeOperand(const OpContext &ctx, unsigned operand, StringRef role,
   if (!definition || !definition->value.getDefiningOp())
     return false;
   OpContext source(*definition->piece);
-  // Such a constant is named after its value, as `%int4`, and so is not edited.
+  // A constant such as `%int4` is named after its value, so use another one
+  // instead of editing it.
   if (Type type = definition->value.getType();
       isIntegerScalar(type) && !type.isIntOrIndex()) {
     if (!constantText(source) || ctx.model().integerOp.empty() ||

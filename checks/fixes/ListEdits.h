@@ -8,9 +8,9 @@
 
 namespace mlird {
 
-/// Makes a list that is not a type's sizes hold `values`. An unknown value
-/// keeps its entry. A constant that has other uses is copied. Nothing if it
-/// cannot be done.
+/// The edits that make `list`, which is not the sizes of a type, hold `values`.
+/// An unknown value leaves its entry as it is. A constant that has other uses
+/// is copied. Nothing if the list cannot be edited.
 std::optional<std::vector<Edit>> changeList(const OpContext &ctx,
                                             const NumberList &list,
                                             ArrayRef<Number> values);

@@ -9,7 +9,7 @@
 namespace mlird {
 namespace {
 
-// These run for every fault, so they look only so far.
+// The searches run for every fault, so they are bounded.
 constexpr size_t maxVisitedValues = 256;
 constexpr size_t maxVisitedOperands = 8;
 constexpr size_t maxOfferedValues = 4;

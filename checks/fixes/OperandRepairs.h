@@ -13,7 +13,8 @@ struct UnusedValue {
   const Definition *definition = nullptr;
   /// Which of the definition's results it is.
   unsigned number = 0;
-  /// It is computed from the value that the op names instead.
+  /// The value is computed from the operand that the op uses now, so the op
+  /// seems to bypass it by mistake.
   bool bypassed = false;
 
   /// `%t` or `%pair#1`.
@@ -23,8 +24,8 @@ struct UnusedValue {
 /// Whether no statement names result `number` of the definition.
 bool isUnused(const Definition &definition, unsigned number);
 
-/// The unused values that `use` could name, and that have the type which it
-/// writes. Those that it bypasses come first, and then the nearest.
+/// The unused values that could replace `use`, and that have the type which it
+/// writes. The bypassed ones come first, and then the nearest.
 SmallVector<UnusedValue> findUnusedValues(const Use &use);
 
 /// Offers to name `value` in place of `use`, with the type that it has.

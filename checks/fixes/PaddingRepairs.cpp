@@ -38,7 +38,7 @@ constexpr Slip slips[] = {
      &WindowStep::inputDilation, 1, 0, Likelihood::Unusual},
 };
 
-/// Returns whether the numbers are still allowed.
+/// Applies `slip` to `step`. Returns whether the numbers are still allowed.
 bool applySlip(const Slip &slip, WindowStep &step) {
   step.*slip.number =
       Number(Checked(step.*slip.number) + slip.change).value_or(-1);

@@ -28,8 +28,8 @@ struct WindowLists {
   NumberList inputDilations;
 };
 
-/// Proposes each slip by one, in one of the `lists`, that explains all of the
-/// `count` axes which do not `fit`.
+/// Proposes each off-by-one change, in one of the `lists`, that corrects all of
+/// the `count` axes which do not `fit`.
 void proposeWindowSlips(FixRanking &ranking, size_t count,
                         const WindowLists &lists,
                         function_ref<bool(size_t axis, WindowStep)> fit);

@@ -9,7 +9,7 @@
 namespace mlird {
 namespace {
 
-/// Where many sizes are alike, there are factorially many answers.
+/// Bounds the search, since many equal sizes give factorially many answers.
 constexpr unsigned maxSteps = 20000;
 
 struct Score {

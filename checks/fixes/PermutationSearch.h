@@ -19,7 +19,8 @@ std::optional<Numbers> nearestPermutation(ArrayRef<Number> written,
 /// size in their order. An unknown size matches only another.
 std::optional<Numbers> stablePermutation(ArrayRef<Number> source,
                                          ArrayRef<Number> result);
-/// The same for two types that differ, and only in the order of their sizes.
+/// The same for two types. Nothing unless they differ, and only in the order of
+/// their sizes.
 std::optional<Numbers> permutationBetween(mlir::Type source, mlir::Type result);
 
 /// The permutation that undoes `axes`.

@@ -9,8 +9,8 @@
 
 namespace mlird {
 
-/// How often the mistake that a fix undoes is the real one. It decides between
-/// fixes that overrule equally many statements.
+/// How likely it is that the mistake which a fix undoes is the real one. This
+/// decides between fixes that change equally many places.
 enum class Likelihood : uint8_t {
   /// The file shows what was meant, as by a value that nothing uses.
   Evident,
@@ -23,10 +23,10 @@ enum class Likelihood : uint8_t {
   Rare,
 };
 
-/// The `Fix::cost` of a fix that overrules `places` statements.
+/// The `Fix::cost` of a fix that changes this many written types and lists.
 unsigned costOf(unsigned places, Likelihood likelihood = Likelihood::Ordinary);
 
-/// Adds `fix` to the site's latest diagnostic, after the fixes that cost no
+/// Adds `fix` to the latest diagnostic of `ctx`, after the fixes that cost no
 /// more. Last resorts come after all others.
 void offerRanked(RuleContext &ctx, Fix fix);
 

@@ -74,7 +74,8 @@ void proposeGroups(FixRanking &ranking, const OpContext &ctx,
     repair.set(op.outputShape, sizes.value_or(op.wide));
 }
 
-/// Whether the groups are sound, whatever the collapsed type says.
+/// Whether the groups list each expanded dimension once and in order, whatever
+/// the collapsed type says.
 bool coverExpandedType(const Reassociation &op) {
   Numbers listed;
   for (const Numbers &group : op.groups) {
@@ -101,7 +102,7 @@ void proposeExpansion(FixRanking &ranking, const Reassociation &op,
     return;
   Repair &repair = ranking.propose("expand to " + spellShape(sizes));
   repair.set(op.result, sizes);
-  // Older releases did not write it.
+  // Older releases did not write `output_shape`.
   if (op.outputShape.text())
     repair.set(op.outputShape, sizes);
 }
@@ -155,7 +156,8 @@ void proposeExpansions(FixRanking &ranking, const OpContext &ctx,
   proposeExpansion(ranking, op, op.wide);
   proposeExpansion(ranking, op, op.staticOutputShape());
   proposeStaticExpansion(ranking, ctx, op);
-  // The others change numbers, and cannot move an operand.
+  // The other repairs only change numbers, so they cannot help if an operand is
+  // in the wrong entry of `output_shape`.
   if (!llvm::equal(op.staticOutputShape(), op.wide,
                    [](Number entry, Number size) {
                      return entry.has_value() == size.has_value();
@@ -182,8 +184,9 @@ void proposeFlattening(FixRanking &ranking, const OpContext &ctx,
       .edit({{written->whole, "[" + spellList(everyDimension) + "]"}});
 }
 
-/// Cuts the groups of a collapse off at the source's rank, or continues them up
-/// to it: with groups of one, or within the last.
+/// Fits the groups of a collapse to the source's rank. Surplus members are
+/// dropped. Missing dimensions join the last group if `growsLast`, and
+/// otherwise each get a group of their own.
 void proposeFittedGroups(FixRanking &ranking, const OpContext &ctx,
                          const Reassociation &op, bool growsLast) {
   Reassociation fitted = op;
@@ -211,8 +214,8 @@ void proposeFittedGroups(FixRanking &ranking, const OpContext &ctx,
       .set(op.result, sizes);
 }
 
-/// The types go the other way: an expansion lowers the rank, or a collapse
-/// raises it.
+/// Proposes the opposite op, for an expansion that lowers the rank or a
+/// collapse that raises it.
 void proposeInverse(FixRanking &ranking, const OpContext &ctx,
                     const Reassociation &op) {
   const StatementText &text = ctx.text();

@@ -13,11 +13,11 @@ namespace mlird {
 void proposeGroupRepairs(FixRanking &ranking, const OpContext &ctx,
                          const Reassociation &op);
 
-/// For sound groups whose sizes do not agree.
+/// For well-formed groups whose sizes do not agree.
 void proposeSizeRepairs(FixRanking &ranking, const OpContext &ctx,
                         const Reassociation &op);
 
-/// The result that the rest of the op states, whatever the written one is.
+/// Proposes the result type that the rest of the op implies.
 void proposeStatedResult(FixRanking &ranking, const Reassociation &op);
 
 } // namespace mlird

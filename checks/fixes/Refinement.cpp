@@ -93,7 +93,7 @@ public:
       mendSizeOperands(OpContext(*pieceOf(ctx.part(), value.getDefiningOp())),
                        sizes, all);
     }
-    // Naming a value with its own type keeps the change from reaching it.
+    // Listing a value with its present type keeps `retype` from changing it.
     for (Value value : neighbours)
       if (!members.contains(value))
         changes.push_back({value, value.getType()});
@@ -105,7 +105,8 @@ public:
   }
 
 private:
-  /// The trial cannot tell whether such an op takes the new type.
+  /// Whether an op that is not verified uses `value`. Trying the fix could not
+  /// show whether that op accepts the new type.
   bool hasUncheckedUser(Value value) const {
     const Definition *definition = definitionOf(ctx.part(), value);
     return definition && llvm::any_of(definition->uses(), [](const Use *use) {
@@ -122,7 +123,8 @@ private:
            members.insert({value, constantsOf(*fact->shape)}).second;
   }
 
-  /// `op` defines or uses `value`. Fails if it ties that to an unknown shape.
+  /// Adds the values that must change with `value` because of `op`, which
+  /// defines or uses it. Fails if the shape of one of them is unknown.
   bool visit(Operation *op, Value value) {
     Piece *piece = pieceOf(ctx.part(), op);
     if (!piece || piece->op() != op)
@@ -130,7 +132,7 @@ private:
     if (!llvm::all_of(tiedValues(*piece, value),
                       [&](Value tied) { return add(tied); }))
       return false;
-    // A cast's result has the type that somebody asked for.
+    // The result type of a cast was chosen on purpose, so it stays.
     bool follows = reach == Reach::Downstream && op != value.getDefiningOp() &&
                    OpContext(*piece).model().kind != OpKind::Cast;
     for (Value result : op->getResults())

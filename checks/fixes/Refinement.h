@@ -20,8 +20,9 @@ enum class Reach : uint8_t {
 void dropSizeOperands(const OpContext &ctx, const Numbers &sizes,
                       std::vector<Edit> &edits);
 
-/// Gives a result of the op of `ctx` `sizes`, in its uses and the signature
-/// too. Empty if that cannot be done, or would reach too many values.
+/// The edits that give `result` the shape `sizes`, in its uses and the
+/// function's signature too. Empty if that cannot be done, or would change too
+/// many values.
 std::vector<Edit> refineType(const OpContext &ctx, mlir::OpResult result,
                              const Numbers &sizes, Reach reach);
 

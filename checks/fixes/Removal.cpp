@@ -60,7 +60,7 @@ std::vector<Edit> bypassOp(const OpContext &ctx, unsigned operand) {
     for (const Use *use : definition->uses()) {
       if (mayBeRebound(*use, {use->name, ctx.operandName(operand)}))
         return {};
-      // The token takes in the `#0` that the name leaves out.
+      // Replace the whole token, which includes any `#0` after the name.
       OpContext user(*use->piece);
       if (const Token *token =
               user.text().tokenAt(user.statement().rangeOf(use->name).begin))

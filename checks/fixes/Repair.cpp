@@ -12,10 +12,10 @@ namespace mlird {
 
 using Origin = NumberList::Origin;
 
-/// More would hide the good ones, and each costs a trial.
+/// More repairs would hide the good ones, and each has to be tried.
 constexpr size_t maxRepairs = 8;
-/// The vote runs on each keystroke, so it does not follow a type through a
-/// whole model.
+/// Ranking runs on each keystroke, so it follows a new type to at most this
+/// many places.
 constexpr unsigned maxVotes = 16;
 
 Repair::Repair(const OpContext &ctx, std::string title)
@@ -85,7 +85,8 @@ Repair &Repair::setOperandType(unsigned operand, Type type) {
   possible &= operand < ctx->op()->getNumOperands();
   if (!possible)
     return *this;
-  // No trial sees that an unread definition would keep the old type.
+  // An unchecked definition would keep the old type, which trying the fix
+  // cannot reveal.
   isRisky |= llvm::any_of(ctx->piece().uses, [&](const Use &use) {
     return use.operand == &ctx->op()->getOpOperand(operand) && use.definition &&
            use.definition->piece->reading == Reading::Unchecked &&
@@ -143,7 +144,8 @@ Repair &Repair::lastResort() {
 std::optional<Retyping> Repair::carryOut(unsigned limit) const {
   if (!possible || (edits.empty() && newTypes.empty()))
     return std::nullopt;
-  // Uses that contradict a result that stays are overruled too.
+  // Also list the results that keep their type, so that the uses which
+  // contradict them are corrected and counted.
   bool removesOp = llvm::any_of(edits, [&](const Edit &edit) {
     return edit.range.contains(ctx->opNameRange());
   });
@@ -195,7 +197,8 @@ size_t countChanges(const NumberList &list, ArrayRef<Number> values) {
 }
 
 std::string describeResizing(const NumberList &list, ArrayRef<Number> sizes) {
-  // A lone size would not read as a shape, and sizes do not show what scales.
+  // Spell the whole type for rank 1, where a lone size would not read as a
+  // shape, and for a scalable vector, whose sizes do not show what is scalable.
   auto vector = dyn_cast_if_present<VectorType>(list.type());
   Type type = sizes.size() == 1 || (vector && vector.isScalable())
                   ? withSizes(list.type(), sizes)

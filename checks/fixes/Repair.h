@@ -1,7 +1,7 @@
-// Fixes for shape faults, and the vote between them. A shape is stated several
-// times: by the operand, an attribute or constant, the result and each use. A
-// rule proposes one repair for each reading of the fault, and the reading that
-// overrules the fewest statements wins. Among equals the likelier mistake wins,
+// Fixes for shape faults, and their ranking. A shape is stated in several
+// places: by the operand, an attribute or constant, the result and each use. A
+// rule proposes one repair for each possible cause of the fault, and the repair
+// that changes the fewest places wins. Among equals the likelier mistake wins,
 // and if that leaves a tie, the user chooses.
 //
 //     FixRanking ranking(ctx);
@@ -22,16 +22,18 @@
 
 namespace mlird {
 
-/// One fix in the making. A step that cannot be done voids it, and a step that
-/// changes nothing is free. The first step that changes something names the
-/// culprit.
+/// Builds one fix, step by step. If a step cannot be done, the repair is
+/// dropped. A step that changes nothing adds no cost. The first step that
+/// changes something sets the culprit, where the diagnostic points if this
+/// repair wins.
 class Repair {
 public:
   Repair(const OpContext &ctx, std::string title);
 
   /// Makes a list hold `values`, of any length. A shared constant is copied,
-  /// and a type is carried through its uses. An unknown value is a `?` in a
-  /// type, and keeps the entry elsewhere. The list must outlive the ranking.
+  /// and a new type is propagated to the uses. An unknown value is a `?` in a
+  /// type, and elsewhere leaves the entry as it is. The list must outlive the
+  /// ranking.
   Repair &set(const NumberList &list, ArrayRef<Number> values);
   Repair &set(const NumberList &list, size_t entry, Number value);
   /// Changes only the sizes of a type that contradict `sizes`, so that a `?` or
@@ -47,18 +49,19 @@ public:
   /// Changes the sizes of an operand. That is a last resort, unless an unknown
   /// op defines it and does not spell its type.
   Repair &setSource(const NumberList &source, ArrayRef<Number> sizes);
-  /// Edits of the rule's own making, which count as one statement overruled.
+  /// Adds edits that the rule has made itself. Together they cost one place.
   Repair &edit(std::vector<Edit> more);
-  /// Names the culprit outright.
+  /// Sets the culprit explicitly.
   Repair &blame(Range range);
   /// Says how common the mistake is that the repair undoes.
   Repair &rate(Likelihood rating);
-  /// For an implausible reading: it has no part in the vote, comes last, and is
-  /// never applied unasked.
+  /// Marks the repair as implausible. It is not ranked, comes last, and is
+  /// never applied without asking.
   Repair &lastResort();
-  /// For a plausible reading that does harm if it is wrong, such as resizing
-  /// weights. It too comes after the others and is never applied unasked, but
-  /// no repair with as many votes against it is preferred either.
+  /// Marks a plausible repair that does harm if it is wrong, such as resizing
+  /// weights. It too comes after the others and is never applied without
+  /// asking. But it keeps its cost, so no repair that costs as much is
+  /// preferred.
   Repair &risky(bool applies = true);
 
 private:
@@ -66,7 +69,8 @@ private:
 
   void changeType(mlir::Value value, mlir::Type type,
                   std::optional<Range> written);
-  /// All of its edits, with types carried as far as `limit` places.
+  /// All edits of the repair, with new types propagated to at most `limit`
+  /// places.
   std::optional<Retyping> carryOut(unsigned limit) const;
 
   const OpContext *ctx;
@@ -83,8 +87,8 @@ private:
   bool possible = true;
 };
 
-/// Whether an operand comes from an unknown op that does not spell the type
-/// which the op of `ctx` gives it.
+/// Whether an operand comes from an unchecked op whose text does not contain
+/// the type that the op of `ctx` gives the operand.
 bool hasUnconfirmedType(const OpContext &ctx, unsigned operand);
 
 /// `list`, with each known number that `computed` contradicts replaced.
@@ -98,17 +102,18 @@ class FixRanking {
 public:
   explicit FixRanking(RuleContext &ctx) : ctx(&ctx) {}
 
-  /// False when only the verdict is wanted: then propose nothing.
+  /// False when only the verdict is wanted, and a rule can skip its proposals.
   bool wantsProposals() const { return ctx->detail() != Detail::Verdict; }
   /// Of repairs that tie, the one proposed first is listed first.
   Repair &propose(const llvm::Twine &title);
 
-  /// Reports at the winner's culprit, or else at `fallback`, and offers the
-  /// repairs in order.
+  /// Reports at the best repair's culprit, or else at `fallback`, and offers
+  /// the repairs in order.
   Finding report(const Rule &rule, Range fallback, const llvm::Twine &message);
-  /// Offers the repairs in order, for a fault whose place is beyond doubt.
+  /// Offers the repairs in order on `finding`, without moving it to a culprit.
   void offer(Finding &finding);
-  /// Ranks the repairs among the fixes of the site's latest diagnostic.
+  /// Adds the repairs, by rank, to the fixes of the context's latest
+  /// diagnostic.
   void amend();
 
 private:

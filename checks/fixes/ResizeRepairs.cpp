@@ -25,8 +25,8 @@ Checked declaredSpan(const ResizeAxis &axis) {
   return (Checked(axis.output) - 1) * axis.denominator;
 }
 
-// Each cure blames one thing, and gives the axis with that changed. The
-// caller sees whether it helped.
+// Each of the functions below assumes that one parameter is wrong, and returns
+// the axis with that one changed. The caller checks whether that helped.
 
 ResizeAxis blameOutput(ResizeAxis axis) {
   if (isOutputDetermined(axis))
@@ -34,7 +34,8 @@ ResizeAxis blameOutput(ResizeAxis axis) {
   return axis;
 }
 
-/// The sound value that is nearest to the written one, with its output.
+/// The axis with `parameter` set to the valid value that is nearest to the
+/// written one, and with the output that follows.
 ResizeAxis nearest(ResizeAxis axis, Number ResizeAxis::*parameter,
                    Interval (*allowedFor)(int64_t)) {
   if (!(axis.*parameter) || !axis.numerator ||
@@ -118,7 +119,8 @@ ResizeAxis clampScale(ResizeAxis axis) {
                  resizeDenominators);
 }
 
-/// With each parameter in its range, whatever output that gives.
+/// The axis with each parameter clamped to its range, whatever output that
+/// gives.
 ResizeAxis clampAll(ResizeAxis axis) {
   axis = clampNumerator(axis);
   int64_t numerator = axis.numerator.value_or(resizeNumerators.most);
@@ -132,7 +134,7 @@ ResizeAxis clampAll(ResizeAxis axis) {
   return axis;
 }
 
-/// What the axis gives to `list`, one of the view's.
+/// The entries of `list`, one of the view's, that belong to this axis.
 Numbers entriesOf(const ResizeAxis &axis, const ResizeView &view,
                   const NumberList &list) {
   if (&list == &view.scale)

@@ -8,7 +8,7 @@
 
 namespace mlird {
 
-/// Each repair mends both axes, and leaves a sound axis alone.
+/// Each repair corrects both axes, and leaves a valid axis alone.
 void proposeResizeRepairs(FixRanking &ranking, const ResizeView &view);
 
 /// For when several lists are out of range: each repair brings `list`, one of

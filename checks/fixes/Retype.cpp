@@ -71,7 +71,8 @@ bool takesAnyType(const OpContext &ctx) {
 }
 
 /// Whether the op is a reshape, and `to` has the sizes of `from` in another
-/// order. The reshape accepts either, and takes the elements as they lie.
+/// order. The reshape would accept the new type, and hide the missing
+/// transpose.
 bool hidesTranspose(const OpContext &ctx, Type from, Type to) {
   std::optional<Numbers> axes = permutationBetween(from, to);
   return axes && movesElements(*sizesOf(from), *axes) && viewReshape(ctx);
@@ -111,7 +112,8 @@ private:
   DenseMap<const Use *, Type> changedUses;
   std::map<uint32_t, Piece *> pending;
   llvm::SetVector<Piece *> followed;
-  /// The results of unread ops whose uses are yet to change, from and to.
+  /// The results of unparsed ops whose uses are yet to change, each with its
+  /// old and its new type.
   SmallVector<std::tuple<const Definition *, Type, Type>> passedOn;
   std::map<Range, Type> written;
   Retyping outcome;
@@ -144,8 +146,8 @@ void Carrier::writeDefinition(const OpContext &ctx,
         outcome.risky |= !isa<SplatElementsAttr>(data);
 }
 
-/// An op that was not read can be changed only where it is plain which of its
-/// types is meant.
+/// Changes the type of a use in an op that was not parsed. That is possible
+/// only if the op writes the old type exactly once.
 void Carrier::writeUnread(const Use &use, Type from, Type to) {
   OpContext ctx(*use.piece);
   std::string spelling = spell(from);
@@ -157,7 +159,8 @@ void Carrier::writeUnread(const Use &use, Type from, Type to) {
   if (matches.size() != 1 || written.contains(matches.front()))
     return;
   write(ctx, matches.front(), from, to);
-  // An op with one type, as `sdy.sharding_constraint`, may give it back.
+  // An op that writes just one type, as `sdy.sharding_constraint` does,
+  // probably gives its result that type too.
   ArrayRef<Definition> results = use.piece->definitions;
   if (ctx.text().types().size() == 1 && results.size() == 1 &&
       !results.front().guessed &&
@@ -262,7 +265,8 @@ void Carrier::carry(Value value, Type type) {
     spread(value);
 }
 
-/// Changes the values that receive the last operands, if their types say so.
+/// Gives `receivers` the new types of the op's last operands, provided that
+/// they have the old ones.
 void Carrier::handOver(ValueRange receivers, ArrayRef<Type> before,
                        ArrayRef<Type> after) {
   if (!llvm::equal(receivers.getTypes(), before.take_back(receivers.size())))

@@ -24,11 +24,12 @@ SmallVector<Range, 2> definitionTypeRanges(const OpContext &ctx,
 struct Retyping {
   /// Sorted. Empty if nothing differs.
   std::vector<Edit> edits;
-  /// How many written types they change: the votes against the new type.
+  /// How many written types the edits change, which is the evidence against the
+  /// new type.
   unsigned places = 0;
-  /// The check may pass though the program now means something else: the types
-  /// reach an op that mlird cannot check, resize a constant's data, or make a
-  /// reshape stand in for a transpose.
+  /// The fix may pass the check, though the program now means something else:
+  /// the types reach an op that mlird cannot check, resize a constant's data,
+  /// or make a reshape stand in for a transpose.
   bool risky = false;
   /// The constants that equal a size which changes, and that stay as they are.
   std::vector<std::string> doubtedConstants;
@@ -42,20 +43,20 @@ struct NewType {
   mlir::Type type;
 };
 
-/// Gives each value its type where it is defined and wherever it is used, and
-/// carries that on: to the results that follow from it, through `return` to
+/// Gives each value its new type where it is defined and wherever it is used,
+/// and propagates that: to the results that follow from it, through `return` to
 /// the signature, and from there to calls. Uses that have the new type already
-/// stay as they are. Nothing if a type that must change cannot be found.
-/// It stops short once `limit` places have changed.
+/// stay as they are. Nothing if a type that must change cannot be found. Stops
+/// early once `limit` places have changed.
 std::optional<Retyping> retype(const Part &part, ArrayRef<NewType> changes,
                                unsigned limit = UINT_MAX);
 
-/// The same for one value. Given the type that it has, this mends the uses
-/// that disagree. Empty if it cannot be done.
+/// The same for one value. Given the value's present type, this corrects the
+/// uses that disagree with it. Empty if it cannot be done.
 std::vector<Edit> retypeValue(const Definition &definition, unsigned number,
                               mlir::Type type);
 
-/// Changes the type that one use gives, and carries nothing on.
+/// Changes the type that one use writes, without propagating it.
 std::vector<Edit> retypeUse(const Use &use, mlir::Type type);
 
 /// The type that most uses give a result of the op of `ctx`, if that is not the

@@ -8,7 +8,8 @@ namespace mlird {
 
 namespace {
 
-/// A divisor of `number` close to `guess`; failing that, one that they share.
+/// A divisor of `number` close to `guess`, or else their greatest common
+/// divisor.
 int64_t nearestDivisor(int64_t number, int64_t guess) {
   constexpr int64_t reach = 64;
   for (int64_t distance = 0; distance < reach; ++distance)

@@ -13,7 +13,8 @@
 namespace mlird {
 namespace {
 
-/// The pattern takes the operand, the axes, the two types and the rank.
+/// How a dialect writes a transpose. The pattern's arguments are the operand,
+/// the axes, the two types and the rank.
 struct TransposeSyntax {
   StringLiteral dialect;
   const char *pattern;

@@ -22,7 +22,7 @@ struct Step {
   Operation *op;
   const std::optional<Numbers> &sizes;
 
-  /// With an unknown for each element that is not known.
+  /// The elements of an operand, of which some may be unknown.
   Elements operand(unsigned index) const {
     NumberList list = NumberList::ofConstant(ctx, index, "");
     if (list.known())
@@ -61,7 +61,7 @@ struct Step {
     }
     return elements;
   }
-  /// Unknown outside the operand.
+  /// The element of an operand at `position`. Unknown if that is out of range.
   Size at(unsigned index, ArrayRef<Number> position) const;
 };
 
@@ -229,7 +229,8 @@ Elements slice(const Step &step) {
   return step.generate([&](Numbers position) {
     for (auto [i, index] : llvm::enumerate(position)) {
       Number start = entryOf(view->start, i);
-      // An unknown orders before every number, so it stays unknown.
+      // `std::nullopt` is less than every number, so an unknown bound gives an
+      // unknown start.
       if (view->clampsStart && start)
         start = std::min<Number>(std::max<int64_t>(*start, 0),
                                  Checked(entryOf(view->source, i)) -
@@ -388,7 +389,8 @@ Elements moved(const Step &step) {
   }
 }
 
-/// The most elements that are known of any operand. Nothing if none has any.
+/// The length of the longest operand whose elements are known. Nothing if there
+/// is none.
 std::optional<size_t> longestOperand(const Step &step) {
   std::optional<size_t> longest;
   for (Value operand : step.op->getOperands())
@@ -407,7 +409,7 @@ Elements elementWise(const Step &step) {
 struct Transfer {
   ElementRule rule;
   Elements (*compute)(const Step &step);
-  /// It can tell nothing unless some operand's elements are known.
+  /// `compute` can be skipped unless some operand's elements are known.
   bool needsOperandElements = true;
 };
 
@@ -469,7 +471,8 @@ bool fitsIn(Size element, Type type) {
 bool mayHaveElements(Type type) {
   if (type.isIntOrIndex())
     return true;
-  // An op with an ElementRule that gives no shaped value gives a shape.
+  // If an op with an ElementRule gives a dialect's type that is not shaped,
+  // that type is a shape or a size, such as `!tosa.shape`.
   if (!isShaped(type))
     return isa<OpaqueType>(type) || !isa<BuiltinDialect>(type.getDialect());
   auto vector = dyn_cast<VectorType>(type);

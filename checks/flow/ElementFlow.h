@@ -20,8 +20,8 @@ bool mayHaveElements(mlir::Type type);
 /// fit in 32 bits, as the sizes of dimensions do.
 bool fitsIn(Size element, mlir::Type type);
 
-/// The elements of the one result of an accepted op. `shape` is what is known
-/// of that result's shape. Nothing unless at least one element is known.
+/// The elements of the only result of a valid op. `shape` is what is known of
+/// that result's shape. Nothing unless at least one element is known.
 std::optional<Shape> inferElements(const OpContext &ctx,
                                    const std::optional<Shape> &shape);
 

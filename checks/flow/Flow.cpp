@@ -70,7 +70,7 @@ Fact inferFact(const OpContext &ctx, OpResult result, const Fact *passed) {
   if (shape)
     for (Size &size : *shape)
       size = size.isNegative() ? Size() : size;
-  // Where the two disagree, a rule has said so, and the type stands.
+  // A rule reports a conflict between the two, so trust the written type.
   if (written && shape && !compatible(*written, *shape))
     return {};
   if (written)
@@ -78,7 +78,8 @@ Fact inferFact(const OpContext &ctx, OpResult result, const Fact *passed) {
 
   if (small)
     fact.elements = inferElements(ctx, shape);
-  // As for the `tensor<?xindex>` that holds a shape.
+  // The elements give the size of a vector, such as a `tensor<?xindex>` that
+  // holds a shape.
   if (fact.elements && shape && shape->size() == 1)
     shape->front() = std::ssize(*fact.elements);
   if (open && shape) {

@@ -124,20 +124,21 @@ Arithmetic comparisonNamed(StringRef predicate) {
 }
 
 Arithmetic comparisonOf(Attribute predicate) {
-  // arith stores the position in this list.
+  // arith stores a predicate as its position in this list.
   static constexpr StringLiteral numbered[] = {
       "eq", "ne", "slt", "sle", "sgt", "sge", "ult", "ule", "ugt", "uge"};
   if (auto number = dyn_cast_if_present<IntegerAttr>(predicate))
     return number.getValue().ult(std::size(numbered))
                ? comparisonNamed(numbered[number.getValue().getZExtValue()])
                : Arithmetic();
-  // The others print as in `#index<cmp_predicate slt>`.
+  // Other dialects' predicates print like `#index<cmp_predicate slt>`.
   std::string text;
   llvm::raw_string_ostream(text) << predicate;
   return comparisonNamed(StringRef(text).rsplit(' ').second.rtrim('>'));
 }
 
-/// The shift is an operand, and was an attribute in older releases.
+/// Whether the op may shift its product. The shift is an operand, and was an
+/// attribute in older releases.
 bool shiftsProduct(const OpContext &ctx) {
   Operation *op = ctx.op();
   if (op->getNumOperands() > 2)
@@ -180,7 +181,8 @@ Shape select(const OpContext &ctx, size_t count) {
 } // namespace
 
 Size foldIntegers(Arithmetic combiner, Size first, ArrayRef<Size> rest) {
-  // The others depend on an order that is not specified.
+  // Any other combiner depends on the order of the elements, which is not
+  // specified.
   if (!llvm::is_contained({IntegerOp::Add, IntegerOp::Multiply,
                            IntegerOp::Maximum, IntegerOp::Minimum},
                           combiner.function))

@@ -9,7 +9,7 @@
 
 namespace mlird {
 
-/// With a -1 solved where it can be, and the written result filling any gaps.
+/// A -1 is solved where it can be, and the written result fills any other gaps.
 std::optional<Shape> resultShapeOf(const ReshapeView &view);
 std::optional<Shape> resultShapeOf(const ReassociationView &view);
 std::optional<Shape> resultShapeOf(const TransposeView &view);
@@ -25,8 +25,8 @@ std::optional<Shape> resultShapeOf(const ImplicitBroadcastView &view);
 /// The size of a slice's window along each dimension of its source.
 std::optional<Shape> windowShapeOf(const SliceView &view);
 
-/// What is left of `shape` after an op has worked along `axes`. A joined size
-/// is unknown.
+/// What is left of `shape` after an op has had its `effect` on `axes`. The size
+/// of a concatenated axis is unknown.
 Shape applyAxes(ArrayRef<Size> shape, ArrayRef<Number> axes, AxisEffect effect);
 
 } // namespace mlird

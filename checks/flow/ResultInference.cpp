@@ -69,7 +69,7 @@ std::optional<Shape> shapeByKind(const OpContext &ctx) {
   }
 }
 
-/// All that the operands tell of the shape that they share.
+/// The shape that all operands share, with each size from any that knows it.
 std::optional<Shape> sharedShape(const OpContext &ctx) {
   std::optional<Shape> shared;
   for (Value operand : ctx.op()->getOperands())
@@ -108,7 +108,7 @@ std::optional<Shape> computeShape(const OpContext &ctx, unsigned result) {
   return isInferredByMlir(ctx) ? shapeByMlir(ctx, result) : std::nullopt;
 }
 
-/// By the op's row, which sees the facts.
+/// Infers tensor result types from the op's row, which can use the facts.
 SmallVector<Type, 1> inferTensors(const OpContext &ctx) {
   ElementTypeFormula elementType = ctx.model().elementType;
   SmallVector<Type, 1> types;
@@ -173,7 +173,8 @@ SmallVector<Type, 1> inferResultTypes(const OpContext &ctx) {
         types.push_back(destination.getType());
     return types;
   }
-  // An op that MLIR infers by shape has had its turn, after its verifier.
+  // An InferredByMlir op was tried above, where its verifier runs first.
+  // Calling its inference unverified could crash.
   auto inferring = dyn_cast<InferTypeOpInterface>(op);
   if (!inferring || ctx.model().has(OpTraits::InferredByMlir) ||
       failed(inferring.inferReturnTypes(

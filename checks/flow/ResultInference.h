@@ -10,8 +10,9 @@
 
 namespace mlird {
 
-/// The shape of a result. It may contradict the written type, which serves only
-/// where the op itself does not state a size. No size is negative.
+/// The shape of a result, which may contradict the written type. That type is
+/// used only for sizes that the op does not otherwise state. No size is
+/// negative.
 std::optional<Shape> inferShape(const OpContext &ctx, unsigned result = 0);
 
 /// The shape that a result would have if the operands had `operandTypes`.

@@ -13,7 +13,8 @@ namespace mlird {
 
 class ScratchOp {
 public:
-  /// An operand whose type stays is the document's own value, with its facts.
+  /// An operand whose type does not change remains the document's own value,
+  /// and so keeps its facts.
   ScratchOp(const OpContext &original, mlir::TypeRange operandTypes,
             mlir::TypeRange resultTypes);
 
@@ -22,7 +23,7 @@ public:
   static ScratchOp withKnownShapes(const OpContext &original);
 
   const OpContext &context() const { return ctx; }
-  /// What MLIR's verifier says against the copy. Nothing if it accepts it.
+  /// The verifier's error for the copy. Nothing if the copy is valid.
   std::optional<std::string> verify() const;
 
 private:

@@ -17,7 +17,8 @@ bool isForwardReference(mlir::Value value) {
   return op && !op->getBlock();
 }
 
-/// Table-driven dialects read `<{...}>` and `{...}` alike.
+/// Moves the properties of an op from an OpTable into its attributes, so that
+/// rules find an attribute whether it is written in `<{...}>` or `{...}`.
 void mergeProperties(mlir::Operation &op) {
   if (op.isRegistered() ||
       !opTableOf(*op.getContext(), op.getName().getStringRef()))
@@ -26,7 +27,8 @@ void mergeProperties(mlir::Operation &op) {
           op.getPropertiesAsAttribute()))
     for (mlir::NamedAttribute property : properties)
       op.setDiscardableAttr(property.getName(), property.getValue());
-  // Left in place, they would take their attributes back in a copy of the op.
+  // Clear the properties, or a clone of the op would move the attributes back
+  // into them.
   *op.getPropertiesStorage().as<mlir::Attribute *>() = {};
 }
 
@@ -67,7 +69,8 @@ private:
                : nullptr;
   }
 
-  /// The name that is defined at `place`, which then is no use.
+  /// Marks the name at `place` as a definition, so that it is not taken for a
+  /// use, and returns it.
   const ValueMention *take(llvm::SMLoc place) {
     const ValueMention *value =
         place.isValid() ? valueAt(input.offsetOf(place)) : nullptr;
@@ -166,8 +169,9 @@ private:
         addDefinition(piece, value->token.name(), body).value = argument;
   }
 
-  /// Mentions and operands of a name are paired in order. An affine map makes
-  /// one operand of several mentions.
+  /// Records the uses by pairing, in order, the mentions of each name in the
+  /// text with its operands. An affine map turns several mentions into one
+  /// operand.
   void takeOperands() {
     llvm::SmallDenseMap<std::pair<StringRef, unsigned>, unsigned> paired;
     for (auto [value, isTaken] : llvm::zip_equal(prescan.values, taken)) {
@@ -201,7 +205,8 @@ private:
     for (mlir::BlockOperand &successor : op.getBlockOperands()) {
       unsigned index = successor.getOperandNumber();
       StringRef name = names.lookup(successor.get());
-      // Where it can, each successor has its own mention.
+      // Prefer the successor's own place in the text, since an op may name one
+      // block twice.
       if (index < prescan.successors.size() &&
           prescan.successors[index].is(name))
         name = prescan.successors[index].text;

@@ -38,7 +38,7 @@ Context::Context(const CheckOptions &options,
   context.allowUnregisteredDialects();
   installErrorHandler(context);
   loadPieceDialect(context);
-  // Whoever read the files has reported their faults.
+  // Errors in the IRDL files were reported when the files were read.
   for (const std::string &text : options.irdl)
     llvm::consumeError(loadIrdl(context, text));
   for (const std::string &pattern : options.unchecked)

@@ -20,8 +20,8 @@ class StatementText;
 struct OpProfile;
 struct Piece;
 
-/// Runs one step under the options' watch. If MLIR crashed in this step before,
-/// it is not run, and the result says how MLIR crashed.
+/// Runs `action` as one step of `options.watch`, and returns an empty string.
+/// If MLIR crashed in this step before, skips it and returns how MLIR crashed.
 StringRef runWatched(const CheckOptions &options, uint64_t step,
                      function_ref<void()> action);
 
@@ -39,10 +39,10 @@ public:
   const CheckOptions &options() const { return settings; }
   SizePool &sizes() { return sizePool; }
   virtual const OpProfile &profileOf(mlir::OperationName name) = 0;
-  /// The same, but with the row of the op that `op` wraps, if it wraps one.
+  /// Like the above, but if `op` wraps another op, with that op's OpModel.
   virtual const OpProfile &profileOf(mlir::Operation &op) = 0;
 
-  // Readers call these on any thread.
+  // The next three hooks are called by readers, on any thread.
 
   /// Whether the op matches one of the options' `unchecked` globs.
   bool isUnchecked(StringRef opName) const;
@@ -56,19 +56,21 @@ public:
   virtual std::vector<Edit> genericFormOf(const StatementText &text) const = 0;
   /// Whether `rewritesFor` looks at the sizes in the op's types.
   virtual bool rewritesDependOnSizes(StringRef opName) const = 0;
-  /// Whether a rule finds a fault that would take MLIR's parser down.
+  /// Whether a rule finds a fault that would crash MLIR's parser.
   virtual bool isUnfitForParser(Piece &piece, StringRef opName) const = 0;
 
-  /// Remembers what `find` gives for an unchecked op, since files repeat them.
+  /// The known op names that `opName` may be a typo of. Caches the result of
+  /// `find`, since a file repeats its op names.
   const std::vector<std::string> &
   nearMisses(StringRef opName,
              function_ref<std::vector<std::string>(StringRef)> find);
   /// Each parsing thread has its own.
   Reader &reader(unsigned thread);
-  /// The text that its readers have given to MLIR's parser.
+  /// How many bytes this context's readers have given to MLIR's parser.
   uint64_t parsedBytes() const;
 
-  /// It serves one part, in which what is read first wins.
+  /// The context serves a single part, whose statements must be parsed in order
+  /// because it remembers the first body that it sees for a named struct type.
   bool isOrderSensitive = false;
 
 protected:

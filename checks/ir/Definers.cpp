@@ -5,8 +5,8 @@
 namespace mlird {
 namespace {
 
-/// Those of `definers` that are statements of `region`. Gives up if the region
-/// is the longer list of the two.
+/// Finds those of `definers` that lie directly in `region`, by walking the
+/// region. Gives up if it has more statements than there are definers.
 std::optional<std::vector<Piece *>> searchRegion(const Body &region,
                                                  const PieceSet &definers) {
   std::vector<Piece *> found;

@@ -13,8 +13,8 @@ namespace mlird {
 /// order. Valid until the next edit.
 ArrayRef<Piece *> definersIn(const Body &region, StringRef symbol);
 
-/// The first definition of `name` in the part, or null. Several threads may ask
-/// at once for a name that has been asked for since the last edit.
+/// The first definition of `name` in the part, or null. Thread-safe only for a
+/// name that has already been looked up since the last edit.
 Piece *firstDefiner(const Part &part, StringRef name);
 
 } // namespace mlird

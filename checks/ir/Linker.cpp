@@ -106,7 +106,8 @@ Scope &Linker::scopeOf(Body &body) {
   return *body.scope;
 }
 
-/// For the admitted statements, and for those whose reading depends on them.
+/// Makes a piece for each admitted statement, and a new one for each statement
+/// that must be parsed again because of them.
 std::vector<Piece *> Linker::createPieces(ArrayRef<Statement *> admitted) {
   OrderedQueue<Statement> pending;
   for (Statement *statement : admitted) {
@@ -119,7 +120,8 @@ std::vector<Piece *> Linker::createPieces(ArrayRef<Statement *> admitted) {
     retire(piece);
     pending.push(statement->offset(), statement);
   };
-  // A statement before a region's first label makes one more block.
+  // A statement before a region's first label adds a block to the region, so
+  // the op is parsed again when such a statement comes or goes.
   for (Scope *scope : llvm::to_vector(changes.touched))
     if (Statement *owner = scope->body->owner;
         owner && owner->piece && scope->wasBlock != isBlock(*scope->body))
@@ -156,7 +158,8 @@ Piece &Linker::createPiece(Statement &statement) {
   piece.part = &part;
   piece.link.awaitsBinding = true;
   statement.piece = &piece;
-  // A `}` without its first line comes after the statements that it holds.
+  // If the line that opens a region is missing, its `}` is the owner, which
+  // comes after the statements in the region. Their scopes must be made now.
   SmallVector<Statement *, 0> owners;
   for (Body *body = statement.parent; !body->scope; body = body->owner->parent)
     owners.push_back(body->owner);
@@ -223,7 +226,8 @@ void Linker::link(ArrayRef<Piece *> fresh, bool isFirstUpdate) {
   for (Piece *piece : fresh) {
     part.add(*piece);
     piece->link.isIndexed = true;
-    // Until it is checked, so that its users are connected to real values.
+    // Assume that the op is valid until it is checked, so that its users are
+    // connected to real values.
     if (piece->reading == Reading::Parsed)
       piece->checks.onEntry = Verdict::Valid;
     noteChangedSymbols(*piece);

@@ -1,5 +1,5 @@
 // Keeps a part in step with the outline: makes a piece of each new statement,
-// has it parsed, and binds its names. It checks nothing.
+// has it parsed, and binds its names. The linker runs no checks.
 
 #ifndef MLIRD_CHECKS_IR_LINKER_H
 #define MLIRD_CHECKS_IR_LINKER_H
@@ -23,9 +23,9 @@ struct LinkChanges {
 class LinkListener {
 public:
   virtual ~LinkListener() = default;
-  /// The piece is about to go. It still has its statement.
+  /// Called before a piece is deleted, while it still has its statement.
   virtual void retiring(Piece &piece) = 0;
-  /// The piece is new, or its names were bound anew.
+  /// Called when a piece is new, or its names were bound again.
   virtual void bound(Piece &piece) = 0;
 };
 
@@ -57,12 +57,12 @@ private:
   std::vector<std::unique_ptr<Piece>> pieces;
   llvm::DenseMap<Scope *, std::unique_ptr<Scope>> scopes;
 
-  // What edits have left for the next update.
+  // The work that edits have left for the next update.
 
   LinkChanges changes;
   std::vector<std::string> changedAliases;
   std::vector<Piece *> unbound;
-  /// Kept alive until then, since `unbound` may point to them.
+  /// Kept alive until the next update, since `unbound` may point to them.
   std::vector<std::unique_ptr<Piece>> retired;
 };
 

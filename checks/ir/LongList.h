@@ -12,7 +12,7 @@
 
 namespace mlird {
 
-/// What decides whether a literal suits a type.
+/// A summary of a literal, which is enough to tell whether it suits a type.
 struct LongList {
   /// Nothing if `text` is ragged, or holds anything but numbers and booleans.
   static std::optional<LongList> read(StringRef text);
@@ -24,7 +24,7 @@ struct LongList {
   bool hasFloats = false;
   bool hasDecimalIntegers = false;
   bool hasBooleans = false;
-  /// Of the integers, hexadecimal ones included.
+  /// The range of the integers, hexadecimal ones included.
   int64_t least = 0;
   uint64_t greatest = 0;
 };

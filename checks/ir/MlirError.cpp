@@ -11,7 +11,8 @@
 namespace mlird {
 namespace {
 
-/// A context has one list of handlers for all threads.
+/// Where this thread's first error goes. It is thread-local because all threads
+/// share the diagnostic handlers of a context.
 // NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables)
 thread_local std::optional<MlirError> *listener = nullptr;
 
@@ -48,9 +49,9 @@ MlirError toMlirError(const mlir::Diagnostic &diagnostic) {
       error.message += "; " + note.str();
     absorb(note, error);
   }
-  // Some of MLIR's messages take in the NUL that ends a C string.
+  // Some of MLIR's messages include the NUL that ends a C string.
   llvm::erase(error.message, '\0');
-  // The list of all dialects helps nobody.
+  // Drop MLIR's list of all dialects, which is long and does not help.
   if (auto start = textBefore(error.message, Says::AvailableDialects))
     error.message.resize(start->size());
   // What follows a line break is a dump of the op.

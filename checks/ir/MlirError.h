@@ -1,4 +1,4 @@
-// Catches what MLIR says while the calling thread runs it.
+// Captures the errors that MLIR emits on the calling thread.
 
 #ifndef MLIRD_CHECKS_IR_MLIRERROR_H
 #define MLIRD_CHECKS_IR_MLIRERROR_H
@@ -18,7 +18,7 @@ struct MlirError {
   mlir::LocationAttr location;
   /// The types that the message names, in order.
   SmallVector<mlir::Type, 2> types;
-  /// It names a type or attribute of an unknown dialect.
+  /// The message names a type or attribute of an unknown dialect.
   bool involvesUnknown = false;
 };
 
@@ -28,7 +28,8 @@ void installErrorHandler(mlir::MLIRContext &context);
 /// Runs `action`, and gives the first error that MLIR emits meanwhile.
 std::optional<MlirError> captureFirstError(function_ref<void()> action);
 
-/// Whether it is, or holds, a type or attribute of an unknown dialect.
+/// Whether the argument is or contains a type or attribute of an unknown
+/// dialect.
 bool involvesUnknown(mlir::Type type);
 bool involvesUnknown(mlir::Attribute attribute);
 

@@ -1,5 +1,5 @@
-// MLIR explains its errors only in English. This is the one place that reads
-// it.
+// MLIR explains its errors only in English. This is the one place that matches
+// those messages.
 
 #ifndef MLIRD_CHECKS_IR_MLIRMESSAGES_H
 #define MLIRD_CHECKS_IR_MLIRMESSAGES_H
@@ -10,7 +10,7 @@
 
 namespace mlird {
 
-/// What a message may say. MlirMessages.def has the phrases.
+/// The topics that a message may have. MlirMessages.def has their phrases.
 enum class Says : uint8_t {
   // The parser, on names.
   UndefinedAlias,
@@ -39,12 +39,13 @@ enum class Says : uint8_t {
   MixedElements,
   /// The words that may stand there follow.
   Choices,
-  /// It is said only at the start of an op.
+  /// The parser has started on a further op.
   NextOp,
   NextOpName,
-  /// No type or attribute can cause it.
+  /// An unknown type or attribute cannot cause the error.
   FaultOfText,
-  /// Only the token at which it points can cause it.
+  /// An unknown type or attribute can cause the error only if the error points
+  /// at it.
   FaultOfToken,
 
   // Attributes.
@@ -73,9 +74,9 @@ enum class Says : uint8_t {
   Parent,
   Module,
 
-  // The verifier, on what a statement that was not read may explain.
+  // The verifier, on faults that mlird may excuse or has its own checks for.
   CheckedByLinker,
-  /// It is about the op's own text, so a stand-in cannot have caused it.
+  /// The error is about the op's own text, so a stand-in cannot have caused it.
   OnlyWrittenText,
   OperandOrigin,
   Users,
@@ -89,7 +90,8 @@ enum class PhrasePlace : uint8_t { Start, Anywhere };
 
 bool says(StringRef message, Says topic);
 
-// These give nothing unless the message says it.
+// The text before or after the topic's phrase. Nothing if the message has no
+// such phrase.
 
 std::optional<StringRef> textBefore(StringRef message, Says topic);
 std::optional<StringRef> textAfter(StringRef message, Says topic);

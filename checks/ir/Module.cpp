@@ -139,7 +139,8 @@ void Module::connect(Use &use) {
   if (!use.operand)
     return;
   mlir::Value value = definition ? definition->valueAt(use.number) : nullptr;
-  // Nothing flows up the text, so one pass down it checks everything.
+  // A result that is defined later in the text gets a stand-in, so that one
+  // pass in text order can check everything.
   bool usable =
       value && (value.getType() == use.type || isUnknownType(use.type)) &&
       (llvm::isa<mlir::BlockArgument>(value) ||

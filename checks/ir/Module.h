@@ -20,14 +20,17 @@ public:
   mlir::Block *topLevel() { return module->getBody(); }
 
   void reserve(size_t ops) { pieces.reserve(ops); }
-  /// The scopes of the piece and of its bodies must exist.
+  /// Inserts the piece's ops into their block. The scopes of the piece and of
+  /// its bodies must exist.
   void place(Piece &piece);
   /// Destroys the piece's ops, which must have no uses left. The blocks of its
   /// bodies live on.
   void remove(Piece &piece);
-  /// Ends the block with the terminator that its op implies, if it needs it.
+  /// Ends the block with the owner's implicit terminator, unless the block has
+  /// a written one.
   void settleTerminator(Scope &scope);
-  /// Gives the operand or successor what its name is bound to, or a stand-in.
+  /// Sets the operand or successor of `use` to the value or block that its name
+  /// is bound to, or to a stand-in if that cannot be used.
   void connect(Use &use);
 
   /// A value of the type, of which nothing else is known.
@@ -46,7 +49,8 @@ private:
   void makeOpaque(Piece &piece);
 
   mlir::MLIRContext &context;
-  /// Holds the stand-ins, in the block to which undefined successors lead.
+  /// Holds one detached block. It contains the stand-ins, and is the target of
+  /// branches to undefined blocks.
   mlir::OwningOpRef<mlir::Operation *> nowhere;
   mlir::OwningOpRef<mlir::ModuleOp> module;
   llvm::DenseMap<mlir::Type, mlir::Value> standIns;

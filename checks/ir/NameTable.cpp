@@ -5,7 +5,7 @@
 namespace mlird {
 namespace {
 
-/// How far back among redefinitions a use looks for the one before it.
+/// How many redefinitions of a name are searched for the one before a use.
 constexpr unsigned maxRedefinitionsSearched = 32;
 
 uint64_t keyOf(StringRef name) { return llvm::xxh3_64bits(name) >> 1; }
@@ -14,8 +14,8 @@ uint32_t offsetOf(const Definition &definition) {
   return definition.piece->statement->rangeOf(definition.name).begin;
 }
 
-/// Of one region's definitions: a sure one rather than a guess, and the last
-/// before `offset` if there is any.
+/// Chooses among one region's definitions of a name, which start at `last`.
+/// Prefers one that is not guessed, and of those the last before `offset`.
 Definition *choose(Definition *last, uint32_t offset) {
   if (!last->nextOfSameName)
     return last;
@@ -94,7 +94,8 @@ void NameTable::bind(Use &use) {
     undefined[keyOf(use.name)].insert(use.piece);
     return;
   }
-  // A use that has the right type stays first, where a search for one starts.
+  // A use with the wrong type goes second in the list, so that a search for a
+  // use with the right type ends at once.
   mlir::Value value = use.definition->valueAt(use.number);
   use.previous =
       value && value.getType() != use.type ? use.definition->firstUse : nullptr;
@@ -124,7 +125,8 @@ void NameTable::takeAffected(function_ref<void(Piece &)> visit) {
   for (ArrayRef<Change> left = changes; !left.empty();) {
     ArrayRef<Change> sameName = left.take_while(
         [&](const Change &change) { return change.name == left[0].name; });
-    // Most edits keep a statement's names, which every function may have too.
+    // Most edits remove a name and declare it again. Skip those, since a name
+    // like `%0` may be defined in every function, and all would be visited.
     if (sameName.size() != 2 || !sameName[0].cancels(sameName[1]))
       visitAffected(sameName, visit);
     left = left.drop_front(sameName.size());

@@ -21,16 +21,17 @@ class NameTable {
 public:
   void reserve(size_t definitions);
   void declare(Definition &definition);
-  /// Its uses must have been unbound.
+  /// Removes a definition, whose uses must have been unbound.
   void withdraw(Definition &definition);
 
   void bind(Use &use);
   void unbind(Use &use);
 
-  /// Visits the pieces to which names that came or went since the last call may
-  /// now mean something else. Some are visited twice.
+  /// Visits the pieces whose names may resolve differently because of the
+  /// definitions added or removed since the last call. Some are visited twice.
   void takeAffected(function_ref<void(Piece &)> visit);
-  /// Until this is called, nothing is bound, and so nothing can be affected.
+  /// Starts to record changes for `takeAffected`. Call it once the first
+  /// definitions are declared: until then no use is bound, so none is affected.
   void startNotingChanges() { notesChanges = true; }
 
   /// The last definition of `name` directly in `region`.
@@ -49,14 +50,15 @@ private:
 
   struct Change {
     Key name;
-    /// These are only identities unless it is `declared`, for they may be gone.
+    /// Unless `declared` is set, these may dangle, and are only compared.
     const Body *region;
     const Statement *statement;
     const Statement *after;
     bool guessed;
     bool declared;
 
-    /// Whether the two put the same name back in the same place.
+    /// Whether one change removes the name and the other restores it in the
+    /// same place.
     bool cancels(const Change &other) const;
   };
 

@@ -12,7 +12,8 @@
 namespace mlird {
 namespace {
 
-/// By the name of the op around it, for an op that was not parsed.
+/// Whether the scope's owner is isolated from above, judging by its name, since
+/// it may not have been parsed.
 bool isIsolated(const Scope &scope) {
   auto name = mlir::RegisteredOperationName::lookup(
       scope.ownerName, &scope.part->context().mlir());

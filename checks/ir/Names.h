@@ -1,5 +1,5 @@
-// Looks names up as the linker does, for rules and for navigation. It works in
-// broken statements and unknown dialects.
+// Looks names up as the linker does, for rules and for navigation. The lookups
+// also work in broken statements and unknown dialects.
 
 #ifndef MLIRD_CHECKS_IR_NAMES_H
 #define MLIRD_CHECKS_IR_NAMES_H
@@ -27,10 +27,12 @@ std::string freshValueName(const Statement &statement, StringRef stem);
 /// stand-in of an operand that is undefined or comes from a faulty statement.
 Definition *definitionOf(const Part &part, mlir::Value value);
 
-/// The piece that holds `op`, at any depth of its own text.
+/// The piece whose own text contains `op`, which may be nested in the piece's
+/// op.
 Piece *pieceOf(const Part &part, mlir::Operation *op);
 
-/// `@name` for `@name`, `@"name"` and `"name"`.
+/// The canonical spelling of a symbol: `@name` for any of `@name`, `@"name"`
+/// and `"name"`.
 std::string symbolKey(StringRef spelling);
 
 /// The statement that defines `symbol` (`@name`), searching outward from

@@ -15,7 +15,7 @@ struct OpStructure {
   bool isIsolated = false;
   /// The order of the ops in a region of one block may not matter.
   bool mayHaveGraphRegions = false;
-  /// The text of each of its blocks must end with a terminator.
+  /// Each block of the op must be written with a terminator.
   bool needsTerminators = true;
   bool holdsSymbols = false;
   bool takesOperands = true;
@@ -25,8 +25,8 @@ struct OpStructure {
   bool defaultIsGuess = false;
 };
 
-/// Implemented by a dialect whose ops are not registered with MLIR. Only rules
-/// verify them.
+/// The list of ops of a dialect that mlird reads itself, and whose ops are not
+/// registered with MLIR. Only mlird's rules verify these ops.
 class OpTable : public mlir::DialectInterface::Base<OpTable> {
 public:
   explicit OpTable(mlir::Dialect *dialect) : Base(dialect) {}
@@ -42,7 +42,8 @@ public:
   virtual bool isComplete() const { return false; }
   /// Which of its definitions could not be read, and why. Empty if all were.
   virtual StringRef problem() const { return {}; }
-  /// The dialect's types and attributes are then known only by their text.
+  /// Whether the dialect is read from TableGen files. Its types and attributes
+  /// are then known only by their text.
   virtual bool isFromTableGen() const { return false; }
 };
 

@@ -11,11 +11,12 @@
 namespace mlird {
 namespace {
 
-/// Threads need every dialect loaded first, which is worth it from here on.
+/// Parsing on threads needs every dialect to be loaded first, which pays off
+/// only from this many pieces on.
 constexpr size_t minPiecesForThreads = 4000;
 constexpr size_t piecesPerBatch = 128;
 
-/// None of the pieces may need another.
+/// Parses `pieces` in parallel. None may name an alias that another defines.
 void readTogether(Context &context, ArrayRef<Piece *> pieces) {
   size_t batches = llvm::divideCeil(pieces.size(), piecesPerBatch);
   std::vector<Reader *> readers;
@@ -28,7 +29,8 @@ void readTogether(Context &context, ArrayRef<Piece *> pieces) {
   });
 }
 
-/// Whether `alias` names one that is defined from `first` on, and before it.
+/// Whether the definition `alias` uses an alias that is defined between `first`
+/// (inclusive) and itself.
 bool needsAnySince(const Piece &alias, const Piece &first) {
   Lexer lexer(alias.statement->head->code());
   lexer.next();
@@ -58,7 +60,8 @@ void readAll(Part &part, ArrayRef<Piece *> aliases, ArrayRef<Piece *> others) {
       firstDefiner(part, entry.first());
   context.mlir().loadAllAvailableDialects();
   context.mlir().enableMultithreading();
-  // MLIR prints aliases in the order of their depth, so these runs are long.
+  // Parse each run of independent aliases in parallel. MLIR prints aliases in
+  // the order of their depth, so the runs are long.
   while (!aliases.empty()) {
     ArrayRef<Piece *> run = aliases.take_until([&](const Piece *alias) {
       return needsAnySince(*alias, *aliases.front());

@@ -1,4 +1,4 @@
-// Has many pieces read, on all threads where that pays.
+// Parses many pieces, on several threads if there are enough of them.
 
 #ifndef MLIRD_CHECKS_IR_PARALLELREAD_H
 #define MLIRD_CHECKS_IR_PARALLELREAD_H
@@ -7,7 +7,8 @@
 
 namespace mlird {
 
-/// Both are in text order, and the part already lists the aliases as definers.
+/// `aliases` and `others` are in text order. The aliases must already be among
+/// the part's definers.
 void readAll(Part &part, ArrayRef<Piece *> aliases, ArrayRef<Piece *> others);
 
 } // namespace mlird

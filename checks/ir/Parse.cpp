@@ -16,11 +16,12 @@
 namespace mlird {
 namespace {
 
-/// How often a parse is tried again with one more value split.
+/// MLIR's parser refuses a value that one statement uses with two types. The
+/// parse is then retried with a new name for each use, for this many values.
 constexpr size_t maxSplitValues = 4;
 
-/// The kind of failure that MLIR's message tells of, and the name that it
-/// lacks.
+/// The kind of failure that MLIR's message reports, and the name of the alias
+/// or op that MLIR did not find.
 std::pair<Obstacle, StringRef> classify(StringRef message) {
   if (says(message, Says::UndefinedAlias))
     return {Obstacle::UndefinedAlias,
@@ -98,7 +99,7 @@ private:
   }
 
   void fail(std::string message, uint32_t offset) {
-    // What follows a `{` that the user did not write says nothing.
+    // If mlird supplied a missing `{`, report no later than where it belongs.
     for (const Body *body : piece.statement->bodies)
       if (body->lacksOpener && body->start)
         offset = std::min(offset, body->start->codeRange().end);
@@ -172,7 +173,8 @@ private:
     return prescan.op.generic && !dialect.starts_with(hiddenDialectPrefix);
   }
 
-  /// An unknown dialect has no parser, but an op table may tell the op's form.
+  /// Tries to rewrite an op of an unknown dialect into generic form, which MLIR
+  /// can parse without the dialect. The op's OpModel says how.
   bool admitAsGeneric() {
     StringRef dialect = prescan.op.name.split('.').first;
     if (prescan.op.isBare() || piece.reading == Reading::Broken ||
@@ -191,7 +193,8 @@ private:
     if (loaded.allowsUnknownOperations() &&
         (prescan.op.generic || loaded.getParseOperationHook(name)))
       return true;
-    // Other projects add ops to this one.
+    // Other projects add ops to the transform dialect, so accept any name that
+    // does not look like a typo.
     return dialect == "transform" &&
            llvm::none_of(opsOfDialect(context, dialect), [&](StringRef known) {
              return known.starts_with(name) ||
@@ -249,7 +252,8 @@ private:
       }
       if (formIsGuess)
         return;
-      // An unknown op in a region that the outline left whole.
+      // MLIR met an op of an unknown dialect, in a region that the outline did
+      // not cut into statements.
       if (says(message, Says::DialectNotFound)) {
         piece.extra().uncheckedDialect =
             quotedAfter(message, Says::DialectNotFound);
@@ -271,7 +275,8 @@ private:
           mayFailForUnknownDialect(piece, text(), aliases, message, offset))
         return leaveToUnknownDialect();
       if (!isExcused(*error))
-        // A context numbers the resource keys that it has seen before.
+        // Drop the resource key: the context adds a number to a key that it has
+        // seen before, so the message would change with each edit.
         fail(textBefore(message, Says::ResourceKey).value_or(message).str(),
              offset);
       return;
@@ -297,21 +302,22 @@ private:
   bool mayBeUnknownOp(StringRef word, uint32_t offset) {
     if (word.contains('.')) {
       StringRef dialect = word.split('.').first;
-      // Elsewhere it is more likely an attribute that has lost its keyword.
+      // A word of another dialect is more likely an attribute that has lost its
+      // keyword.
       if (prescan.op.name.split('.').first != dialect ||
           !isKnownDialect(context, dialect) || !mayHaveMoreOps(dialect, word))
         return false;
       piece.extra().uncheckedDialect = dialect;
       return true;
     }
-    // The unknown op around it may make any dialect the default.
+    // Within an unknown op, a name without a dialect may be of any dialect.
     const Token *token = text().tokenAt(offset);
     return piece.scope->defaultIsGuess && token && token->startsLine &&
            (token == &text().tokens().back() || !token[1].is('='));
   }
 
-  /// Has the next parse end at `offset`, so that the op before it is checked.
-  /// Fails if more than uses of values would be lost.
+  /// Makes the next parse end at `offset`, so that the op before it can still
+  /// be checked. Fails if that would lose more than uses of values.
   bool leaveOutFrom(uint32_t offset) {
     auto isOpenAtOffset = [&](const Token &token) {
       const Token *closer = text().closerOf(token);
@@ -336,7 +342,8 @@ private:
       piece.extras->aliasedAttribute = value;
   }
 
-  /// An op is then counted, so that its file does not look checked.
+  /// Counts the op as unchecked, so that the report does not claim that the
+  /// whole file was checked.
   void leaveToUnknownDialect() {
     PieceExtras &extras = *piece.extras;
     auto unknown =
@@ -367,7 +374,8 @@ private:
   mlir::MLIRContext &context;
   std::optional<StatementText> scanned;
   std::vector<Edit> rewrites;
-  /// The rewrites make the op generic, so a failure only leaves it unchecked.
+  /// The rewrites are a guess at the op's generic form, so a failure to parse
+  /// them is no error, and only leaves the op unchecked.
   bool formIsGuess = false;
 };
 

@@ -1,4 +1,5 @@
-// Runs MLIR's parser on one statement, and judges a failure.
+// Runs MLIR's parser on one statement, and decides whether a failure is an
+// error or only leaves the statement unchecked.
 
 #ifndef MLIRD_CHECKS_IR_PARSE_H
 #define MLIRD_CHECKS_IR_PARSE_H
@@ -11,19 +12,21 @@ namespace mlird {
 /// The aliases that a statement names and that are defined before it.
 struct VisibleAliases {
   SmallVector<StringRef, 2> names;
-  /// A type is a TypeAttr.
+  /// One for each name. The value of a type alias is a TypeAttr.
   SmallVector<mlir::Attribute, 2> values;
-  /// One of them was not read, so the statement cannot be.
+  /// One of the aliases was not parsed, so the statement cannot be parsed
+  /// either.
   bool incomplete = false;
 
-  /// Null if the name is none of them.
+  /// The value of the alias `name`, or null if it is not visible.
   mlir::Attribute lookup(StringRef name) const {
     const StringRef *found = llvm::find(names, name);
     return found == names.end() ? nullptr : values[found - names.begin()];
   }
 };
 
-/// Sets the piece's `reading`, and with it its ops and names or its obstacle.
+/// Parses the statement and sets `piece.reading`. On success it fills in the
+/// piece's ops and names, and on failure its obstacle.
 void parseStatement(Piece &piece, const Prescan &prescan,
                     const VisibleAliases &aliases);
 

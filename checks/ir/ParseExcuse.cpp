@@ -14,7 +14,8 @@ bool isTypeOrAttribute(const Token &token) {
   return token.is(TokenKind::Hash) || token.is(TokenKind::Bang);
 }
 
-/// An entry such as `sdy.sharding = ...`, which the op carries for others.
+/// Whether a discardable attribute such as `sdy.sharding = ...` starts here.
+/// The op's parser does not look at its value.
 bool startsCarriedEntry(const TokenCursor &cursor) {
   return (cursor.peek(-1).is('{') || cursor.peek(-1).is(',')) &&
          (cursor->is(TokenKind::Word) || cursor->is(TokenKind::String)) &&

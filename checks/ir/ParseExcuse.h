@@ -10,7 +10,8 @@ namespace mlird {
 
 class StatementText;
 
-/// `message` and `offset` are those of MLIR's error.
+/// Whether the parse may have failed only because of a type or attribute of an
+/// unknown dialect. `message` and `offset` are those of MLIR's error.
 bool mayFailForUnknownDialect(const Piece &piece, const StatementText &text,
                               const VisibleAliases &aliases, StringRef message,
                               uint32_t offset);

@@ -9,7 +9,8 @@ namespace {
 
 constexpr StringLiteral bufferName = "<statement>";
 
-/// For `%a#n`, MLIR's parser makes room for n values.
+/// For `%a#n`, MLIR's parser allocates n values, so a use with a larger number
+/// is renamed.
 constexpr unsigned maxPlainResultNumber = 64;
 
 std::vector<Edit> editsFor(const Prescan &prescan,
@@ -28,7 +29,8 @@ std::vector<Edit> editsFor(const Prescan &prescan,
     if (size > 1)
       add({begin, begin + size}, "%$." + llvm::Twine(edits.size()));
   };
-  // The linker binds every name, even that of an op's own result.
+  // Rename the results, so that an op's use of its own result stays a forward
+  // reference, which the linker binds like any other.
   llvm::for_each(prescan.results, rename);
   for (const ValueMention &value : prescan.values) {
     if (value.number > maxPlainResultNumber)

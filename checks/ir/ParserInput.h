@@ -12,18 +12,19 @@
 
 namespace mlird {
 
-/// Whether the body is a block. Before a first label there is none.
+/// Whether the body becomes an MLIR block. The empty body before a region's
+/// first label does not.
 bool isBlock(const Body &body);
 
 struct ParserInputOptions {
   /// The aliases to define, in the order of PieceRequest::aliases.
   ArrayRef<StringRef> aliases;
-  /// What `readOutdated` asks for.
+  /// Edits that turn outdated or unknown syntax into what MLIR can parse.
   ArrayRef<Edit> rewrites;
-  /// Each use of these gets a name of its own, and so may have its own type.
+  /// Each use of these values is renamed, so that the uses may differ in type.
   ArrayRef<std::string> splitValues;
   bool elideWeights = true;
-  /// The bodies of their attributes and types are left as they are written.
+  /// Nothing is rewritten inside the attributes and types of these dialects.
   ArrayRef<std::string> unknownDialects = {};
 };
 
@@ -37,7 +38,7 @@ public:
   /// The distinct successors, in the order of the blocks that stand for them.
   ArrayRef<StringRef> successors() const { return successorNames; }
 
-  /// Offsets in the document.
+  /// These map a place in the parser's text back to an offset in the document.
   uint32_t offsetOf(llvm::SMLoc place) const;
   std::optional<uint32_t> offsetOf(mlir::LocationAttr location) const;
 

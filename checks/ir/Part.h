@@ -27,7 +27,8 @@ public:
   Module &module() const { return *ir; }
   const NameTable &names() const { return nameTable; }
 
-  /// By `@symbol`, `#alias` or `!alias`.
+  /// The statements that define, and those that mention, each `@symbol`,
+  /// `#alias` or `!alias`.
   const llvm::StringMap<PieceSet> &definers() const { return definersByName; }
   const llvm::StringMap<PieceSet> &mentions() const { return mentionsByName; }
   /// The pieces that involve each unknown dialect.
@@ -41,12 +42,14 @@ public:
   const llvm::StringMap<size_t> &partlyCheckedOps() const {
     return partlyCheckedCounts;
   }
-  /// The statements that have lost their first line, and with it their names.
+  /// The statements whose opening line is missing, so that only their `}` is
+  /// left and the names that they define are unknown.
   const PieceSet &headless() const { return headlessPieces; }
   const PieceSet &broken() const { return brokenPieces; }
 
-  /// Where one fault shows in many statements, the first reports it for all.
-  /// This keeps such a group, in text order, until the next update.
+  /// The statements that show one fault, in text order, so that the first can
+  /// report it for all. `fault` is a hash that identifies the fault. The result
+  /// of `gather` is cached until the next update.
   ArrayRef<Piece *> group(uint64_t fault,
                           function_ref<std::vector<Piece *>()> gather);
 

@@ -1,4 +1,5 @@
-// What MLIR made of one statement, and how its names are bound.
+// A piece is the parsed form of one statement: its ops, the names that it
+// defines and uses, and the results of its checks.
 
 #ifndef MLIRD_CHECKS_IR_PIECE_H
 #define MLIRD_CHECKS_IR_PIECE_H
@@ -25,17 +26,17 @@ struct Definition {
   /// The region in which the name is visible.
   Body *region = nullptr;
   /// The first of `count` values. Null for a label, and if the statement was
-  /// not read.
+  /// not parsed.
   mlir::Value value;
   /// For a label: the body that it starts.
   Body *labelled = nullptr;
   unsigned count = 1;
-  /// The statement was not read, so this may as well be a use.
+  /// The statement was not parsed, so the name may really be a use.
   bool guessed = false;
   Use *firstUse = nullptr;
-  /// The one before it in the same region.
+  /// The previous definition of this name in the same region.
   Definition *nextOfSameName = nullptr;
-  /// All of this name in the part, in no order.
+  /// Links all definitions of this name in the part, in no order.
   Definition *previousNamesake = nullptr;
   Definition *nextNamesake = nullptr;
 
@@ -52,13 +53,13 @@ struct Use {
   Piece *piece = nullptr;
   /// Null if the name is undefined.
   Definition *definition = nullptr;
-  /// Null for a block, and if the statement was not read.
+  /// Null for a block, and if the statement was not parsed.
   mlir::OpOperand *operand = nullptr;
-  /// The type that the statement gives it, if there is an operand.
+  /// The type that the statement writes for the value, if there is an operand.
   mlir::Type type;
   /// The result number; for a block, the index of the successor.
   unsigned number = 0;
-  /// The statement was not read, and its text leaves open whether this is a
+  /// The statement was not parsed, and its text leaves open whether this is a
   /// use.
   bool guessed = false;
   Use *previous = nullptr;
@@ -69,9 +70,10 @@ struct Use {
 
 enum class Reading : uint8_t {
   Parsed,
-  /// It has a fault that kept it from being parsed.
+  /// The statement has a fault that kept it from being parsed.
   Broken,
-  /// It is of, or depends on, something that mlird does not know.
+  /// The statement was not parsed, because it needs something that mlird does
+  /// not know, such as a dialect.
   Unchecked,
 };
 
@@ -85,14 +87,14 @@ enum class Obstacle : uint8_t {
   UnknownWord,
   UnknownOp,
   TooDeep,
-  /// A rule of the stage BeforeParser.
+  /// A rule of the stage BeforeParser rejected the statement.
   Rule,
 };
 
 /// What MLIR's parser made for one of a statement's bodies.
 struct PieceBody {
   Scope *scope = nullptr;
-  /// Gives way to the scope's block when the piece is placed.
+  /// The parser's block. `Module::place` replaces it with the scope's block.
   mlir::Block *parsedBlock = nullptr;
   mlir::Operation *impliedTerminator = nullptr;
 };
@@ -105,17 +107,17 @@ struct DistinctUse {
   mlir::Attribute value;
 };
 
-/// What few pieces have.
+/// The fields that few pieces need, kept apart so that a Piece stays small.
 struct PieceExtras {
   Obstacle obstacle = Obstacle::None;
-  /// The op's full name, if it was not read.
+  /// The op's full name, if the statement was not parsed.
   std::string opName;
-  /// Why it is Broken: MLIR's message, and where in the statement it points.
+  /// For a Broken piece: MLIR's message, and where in the statement it points.
   std::string failure;
   const char *failureAt = nullptr;
-  /// Without its sigil.
+  /// The alias or op name that MLIR did not find, without its sigil.
   std::string lackedName;
-  /// MLIR went down while parsing it, and `failure` says how.
+  /// MLIR crashed while parsing the statement, and `failure` says how.
   bool crashed = false;
   /// Large constants were replaced by zeros of the same type.
   bool weightsElided = false;
@@ -123,7 +125,8 @@ struct PieceExtras {
   StringRef alias;
   mlir::Attribute aliasedAttribute;
   mlir::Type aliasedType;
-  /// The symbol that it defines, or may if it was not read, as `@name`.
+  /// The symbol that the statement defines, as `@name`. A guess if the
+  /// statement was not parsed.
   std::string symbol;
   /// The symbols (as `@name`, unquoted), aliases and distinct attributes that
   /// its text names.
@@ -131,7 +134,8 @@ struct PieceExtras {
   std::vector<DistinctUse> distincts;
   /// Where the name of each op after the first is written, in the statement.
   std::vector<const char *> laterOpNames;
-  /// Its regions may define the names of values outside them anew.
+  /// The op's parser hides outer values from its regions, which may therefore
+  /// reuse their names.
   bool hidesOuterNames = false;
   /// The aliases in `loc(#alias)`, which may be defined later.
   std::vector<StringRef> locationAliases;
@@ -139,7 +143,7 @@ struct PieceExtras {
   /// from TableGen counts for its types and attributes, which MLIR holds as
   /// text.
   std::vector<std::string> unknownDialects;
-  /// The dialect of the op, if that is why it is Unchecked.
+  /// The op's dialect, if the op is unchecked because that dialect is unknown.
   std::string uncheckedDialect;
   /// The dialect of the op, if it is known but some of its syntax is C++. The
   /// statement is then Unchecked, or was parsed by a guess at that syntax.
@@ -162,23 +166,23 @@ struct ScheduleState {
   bool queuedForEntry = false;
   bool queuedForExit = false;
   bool queuedForAssumptions = false;
-  /// The scopes around it count it in `Scope::notValid`.
+  /// The scopes around the piece count it in `Scope::notValid`.
   bool countedAsNotValid = false;
   /// Which of the scheduler's sets of flagged pieces holds it.
   std::optional<Severity> flaggedAs;
-  /// Set if any edit within a statement has it checked again: to that
-  /// statement, or to null for the top level.
+  /// Set if the piece must be checked again after any edit within an enclosing
+  /// statement, usually a function. Holds that statement, or null for the top
+  /// level.
   std::optional<const Statement *> watchedUnit;
 };
 
 struct Piece {
-  /// Null once it is retired.
+  /// Null once an edit has removed or changed the statement.
   Statement *statement = nullptr;
   Part *part = nullptr;
   Scope *scope = nullptr;
-  /// Linked into the real block, so that the IR is whole. As a rule there is
-  /// one. A statement that was not read has none, or a stand-in that holds its
-  /// regions.
+  /// The statement's ops, usually one, which are linked into the scope's block.
+  /// A statement that was not parsed has none, or an opaque op for its regions.
   SmallVector<mlir::Operation *, 1> ops;
   SmallVector<Definition, 1> definitions;
   SmallVector<Use, 2> uses;
@@ -186,17 +190,18 @@ struct Piece {
   /// A hash of the text without its value names.
   uint64_t fingerprint = 0;
   Reading reading = Reading::Unchecked;
-  /// MLIR was given the text with the edits of `readOutdated`.
+  /// The statement is in outdated syntax, which was rewritten for MLIR's
+  /// parser.
   bool outdated = false;
 
-  /// Its op's name lacks a dialect, and so depends on the op around it.
+  /// The op's name has no dialect, so its meaning depends on the enclosing op.
   bool hasBareName = false;
 
   CheckResult checks;
   LinkState link;
   ScheduleState schedule;
 
-  /// The statement's op, or null if it was not read or is no op.
+  /// The statement's op, or null if it was not parsed or is not an op.
   mlir::Operation *op() const {
     return reading == Reading::Parsed && !ops.empty() ? ops.front() : nullptr;
   }

@@ -20,8 +20,9 @@ namespace traits = mlir::OpTrait;
 // NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables)
 thread_local PieceRequest *activeRequest = nullptr;
 
-/// A value that `mlird.piece` defines, and that each stub looks for. No text
-/// can spell its name.
+/// A value that `mlird.piece` defines and each stub looks up, to learn whether
+/// outer names are visible in its region. The space in the name keeps it apart
+/// from the user's values.
 mlir::OpAsmParser::UnresolvedOperand outerValue(mlir::OpAsmParser &parser) {
   return {parser.getNameLoc(), "%outer value", 0};
 }
@@ -78,7 +79,8 @@ public:
   }
 };
 
-/// A constant, because verifiers that ask where a value comes from accept one.
+/// The op is constant-like, because most verifiers that ask where an operand
+/// comes from accept a constant.
 class StandInOp : public mlir::Op<StandInOp, traits::ZeroOperands,
                                   traits::OneResult, traits::ConstantLike> {
 public:
@@ -112,7 +114,7 @@ mlir::Attribute zeroSplat(mlir::Type type, uint64_t bytes) {
   std::optional<uint64_t> total = elementBytes;
   for (int64_t size : shaped.getShape())
     total = total ? llvm::checkedMulUnsigned<uint64_t>(*total, size) : total;
-  // Booleans are packed, which is left to MLIR.
+  // Booleans are packed into bits, so MLIR is left to check their length.
   if (!total || *total == 0 ||
       (bytes != 0 && (*total != bytes || element.isInteger(1))))
     return {};

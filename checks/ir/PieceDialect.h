@@ -10,8 +10,9 @@
 // `mlird.piece` hands its ops over while their operands are still forward
 // references, and then ends the parse, so no name has to be defined.
 //
-// MLIR makes a new attribute of `distinct[7]<value>` in each parse. So that is
-// written `#mlird.distinct<7 value>`, which is the same in every statement.
+// Each parse of `distinct[7]<value>` would make a new attribute. It is
+// therefore rewritten to `#mlird.distinct<7 value>`, which gives the same
+// attribute in every statement.
 
 #ifndef MLIRD_CHECKS_IR_PIECEDIALECT_H
 #define MLIRD_CHECKS_IR_PIECEDIALECT_H
@@ -37,19 +38,21 @@ struct PieceRequest {
   StringRef defaultDialect;
   /// What `#mlird.ref<i>` stands for. For `!mlird.ref<i>`, a TypeAttr.
   ArrayRef<mlir::Attribute> aliases;
-  /// Gets the region of `mlird.piece {...}`.
+  /// Called with the region of `mlird.piece {...}`, to take the ops out of it.
   function_ref<void(mlir::Region &)> takeOps;
   /// Whether the statement has regions, and so stubs.
   bool hasStubs = false;
-  /// What `#mlird.list<i> : type` stands for. It is read as a zero splat.
+  /// The literals that `#mlird.list<i> : type` stands for. Each is read as a
+  /// zero splat.
   ArrayRef<LongList> lists;
 
   /// The ids and values of the distinct attributes that were read.
   SmallVector<std::pair<uint64_t, mlir::Attribute>, 0> distincts;
-  /// The attribute of `mlird.piece #alias`.
+  /// Output: the value of the alias in `mlird.piece #alias`.
   mlir::Attribute value;
-  /// `#mlird.weights<bytes> : type` is a zero splat. Set if the type does not
-  /// suit one, or does not take that many bytes; 0 bytes suit every size.
+  /// Output: a `#mlird.weights<bytes> : type`, which replaces a large constant
+  /// by a zero splat, was refused, because the type allows no splat or does not
+  /// take that many bytes. A count of 0 bytes matches any size.
   bool weightsRefused = false;
   /// What `noteGuess` and `noteRejection` have said.
   bool isGuess = false;
@@ -58,10 +61,11 @@ struct PieceRequest {
 
 // For a parser that follows an op's definition, while `parsePiece` runs.
 
-/// The text is now read by a guess at a C++ parser, or no longer is. A failure
-/// under a guess is no fault of the user's.
+/// Says whether the text is now being read by a guess at a C++ parser. A
+/// failure under a guess is no fault of the user's.
 void noteGuess(bool isGuess);
-/// The parse fails for a reason that no unknown type or attribute can excuse.
+/// Says that the parse fails for a reason that no unknown type or attribute can
+/// excuse.
 void noteRejection();
 
 void loadPieceDialect(mlir::MLIRContext &context);
@@ -76,11 +80,13 @@ bool isStub(mlir::Operation &op);
 /// it. Most do not, even if the op is isolated from above.
 bool outerNamesWereHidden(mlir::Operation &stub);
 
-/// A value of `type` of which nothing is known.
+/// Creates an op whose result replaces an operand that is undefined, mistyped
+/// or defined by a faulty op. Nothing is known of it but its `type`.
 mlir::Operation *createStandIn(mlir::Type type);
 bool isStandIn(mlir::Value value);
 
-/// Holds the regions of a statement that was not read, and allows anything.
+/// Creates an op that holds the regions of a statement that was not parsed. It
+/// allows any op in them.
 mlir::Operation *createOpaqueOp(mlir::MLIRContext &context, unsigned regions);
 
 } // namespace mlird

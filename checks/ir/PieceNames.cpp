@@ -19,8 +19,9 @@ Body *bodyAfter(const Segment &segment) {
                                            : segment.startedBody.get();
 }
 
-/// Whether the statements after it may be those of a region that it failed to
-/// open. A declaration that is whole keeps its arguments to itself.
+/// Whether the statement may be a function header that has lost its `{`, so
+/// that the statements after it use its arguments. The arguments of a complete
+/// declaration are not visible to later statements.
 bool mayHaveLostRegion(const Piece &piece, const Prescan &prescan) {
   if (prescan.kind == StatementKind::Stray)
     return true;
@@ -94,7 +95,8 @@ void guessNames(Piece &piece, const Prescan &prescan) {
     }
     addUse(piece, name, value.number).guessed =
         !operands.contains(value.token.offset);
-    // Any name may be an argument, of this region or of a later one.
+    // The op's syntax is unknown, so any name in it may be an argument of any
+    // of its regions.
     for (Body *body : statement.bodies)
       if (body == body->region)
         addDefinition(piece, name, *body).guessed = true;

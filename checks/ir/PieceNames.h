@@ -16,11 +16,12 @@ void defineLabels(Piece &piece);
 /// Defines the names before `=` as the results of `op`, which may be null.
 void defineResults(Piece &piece, const Prescan &prescan, mlir::Operation *op);
 
-/// Whether the statement was not read, but is surely an op and has no fault of
-/// syntax. The names before its `=` are then results.
+/// Whether the statement was not parsed, but is surely an op and has no syntax
+/// error. The names before its `=` are then results.
 bool isUncheckedOp(const Piece &piece);
 
-/// Gives all its names to a statement that was not read.
+/// For a statement that was not parsed: guesses its definitions and uses from
+/// the text alone.
 void guessNames(Piece &piece, const Prescan &prescan);
 
 } // namespace mlird

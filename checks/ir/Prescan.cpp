@@ -10,7 +10,7 @@ namespace {
 
 /// Smaller hex constants are cheap to decode, and may hold shapes.
 constexpr size_t minWeightsText = 4096;
-/// Beyond this many values, a pattern does not tell which are the same.
+/// A pattern records which values are repeated, but only for this many.
 constexpr size_t maxComparedValues = 64;
 
 OpSpelling spellingOf(const Token &token) {
@@ -24,7 +24,7 @@ size_t hexBytes(StringRef text) {
   if (!text.consume_front("\"0x") || !text.consume_back("\"") ||
       text.size() % 2 != 0)
     return 0;
-  // Without branches, so that it is vectorised.
+  // The loop has no branches, so that the compiler can vectorise it.
   uint8_t invalid = 0;
   for (uint8_t c : text.bytes())
     invalid |= static_cast<uint8_t>(static_cast<uint8_t>(c - '0') > 9) &
@@ -216,11 +216,11 @@ private:
   Prescan &prescan;
   const Segment &segment;
   Lexer lexer;
-  /// How far the pattern has got.
+  /// The end of the text that has been copied to the pattern.
   const char *copied;
   /// The dialect of the latest outermost attribute or type.
   StringRef bodyDialect;
-  /// The nearest first.
+  /// The tokens before `token`, nearest first.
   Token earlier[3];
   Token token;
   Token next;

@@ -1,4 +1,5 @@
-// One quick pass over a statement's tokens, for all that reading it needs.
+// One quick pass over a statement's tokens, which collects all that is needed
+// to hand the statement to MLIR's parser.
 
 #ifndef MLIRD_CHECKS_IR_PRESCAN_H
 #define MLIRD_CHECKS_IR_PRESCAN_H
@@ -38,7 +39,7 @@ struct ValueMention {
   Token token;
   /// For a result, how many values it names; else the number after `#`.
   unsigned number = 0;
-  /// The mark that follows it, if one does.
+  /// The punctuation character that follows the name, if there is one.
   char follower = '\0';
   const Segment *segment = nullptr;
 };
@@ -46,9 +47,9 @@ struct ValueMention {
 /// A constant whose elements need not be decoded.
 struct Weights {
   Range range;
-  /// Zero if they are not in the statement.
+  /// The size of the data. 0 for a `dense_resource`, whose data is elsewhere.
   size_t bytes = 0;
-  /// Set if they are written as a list. It counts among the prescan's lists.
+  /// The index in `Prescan::lists`, if the weights are written as a list.
   std::optional<size_t> list;
 };
 
@@ -63,7 +64,8 @@ struct DistinctMention {
 struct Prescan {
   explicit Prescan(const Statement &statement);
 
-  /// As in `%0q = ...`, which MLIR reads as `%0` and `q`.
+  /// Whether the op's name directly follows a result, as in `%0q = ...`, which
+  /// MLIR reads as `%0` and `q`.
   bool nameTouchesResult() const {
     return !results.empty() && opToken.is(TokenKind::Word) &&
            results.back().token.range().end == opToken.offset;
@@ -91,7 +93,7 @@ struct Prescan {
   SmallVector<LongList, 0> lists;
   SmallVector<DistinctMention, 0> distincts;
   /// The text without the names of values and locations, and without weights.
-  /// Statements that agree in it, and in their aliases, parse alike.
+  /// Statements with the same pattern and aliases parse to the same op.
   llvm::SmallString<256> pattern;
 };
 

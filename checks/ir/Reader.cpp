@@ -66,14 +66,15 @@ void noteMentions(Piece &piece, const Prescan &prescan,
       table && !table->problem().empty())
     addOnce(piece.extra().unknownDialects, table->getDialect()->getNamespace());
   for (const auto &[dialect, token] : prescan.dialects)
-    // A rule reads shape profiles, though their dialect is unknown.
+    // A shape profile does not count as unknown, since a rule checks it.
     if ((!isKnownDialect(context, dialect) ||
          isFromTableGen(context, dialect)) &&
         !token.is("#tensorrt.shape_profile"))
       addOnce(piece.extra().unknownDialects, dialect);
 }
 
-/// Whether it is the `@mesh` of `<@mesh, ...>`, which an attribute refers to.
+/// Whether `symbol` is the `@mesh` of `<@mesh, ...>`, which an attribute only
+/// refers to.
 bool isFirstParameter(const Statement &statement, const Token &symbol) {
   StringRef code = statement.head->code();
   size_t place = symbol.offset - statement.head->codeRange().begin;
@@ -121,7 +122,7 @@ bool isSimple(const Prescan &prescan) {
 bool leavesTraceInContext(const Statement &statement) {
   return llvm::any_of(statement.segments(), [](const Segment *segment) {
     StringRef text = segment->code();
-    // Looking for the rare letter first keeps this cheap, on weights too.
+    // Search for the `u` of `struct`, which is rare even in hex constants.
     for (size_t at = text.find('u', 3); at != StringRef::npos;
          at = text.find('u', at + 1)) {
       StringRef rest = text.drop_front(at - 3);
@@ -157,7 +158,8 @@ void Reader::read(Piece &piece) {
   llvm::SmallString<256> &key = prescan.pattern;
   if (piece.hasBareName)
     key.append({"\n", piece.scope->defaultDialect});
-  // A later line may be an op without a dialect, which is an error elsewhere.
+  // Within an unknown op, a later line may be an op without a dialect. The same
+  // text is an error elsewhere, so it needs another key.
   if (piece.scope->defaultIsGuess)
     key.append("\n?");
   for (auto [name, value] : llvm::zip_equal(aliases.names, aliases.values)) {
@@ -185,8 +187,8 @@ void Reader::read(Piece &piece) {
   noteSymbol(piece, prescan);
 }
 
-/// The prescan's pattern is the statement's key: its text, which is
-/// `patternSize` long, and then what else its reading depends on.
+/// `prescan.pattern` is the statement's cache key. Its first `patternSize`
+/// bytes are the text, and the rest is whatever else the parse depends on.
 void Reader::readSimple(Piece &piece, const Prescan &prescan,
                         const VisibleAliases &aliases, size_t patternSize) {
   StringRef key = prescan.pattern;
@@ -276,7 +278,7 @@ void Reader::copy(const Kept &original, Piece &piece, const Prescan &prescan) {
     piece.extra().uncheckedDialect = op->getName().getDialectNamespace();
 }
 
-/// Its operands are null, as those of `op` are.
+/// Clones an op whose operands are null. So are those of the clone.
 mlir::Operation *Reader::cloneUnbound(mlir::Operation &op) {
   SmallVector<mlir::Value> operands(op.getNumOperands(), filler.getArgument(0));
   mlir::Operation *clone = mlir::Operation::create(

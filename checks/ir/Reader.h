@@ -19,8 +19,8 @@ class SignatureSizes;
 struct Prescan;
 struct VisibleAliases;
 
-/// Whether reading the statement changes how the context reads others, as a
-/// named struct type does.
+/// Whether parsing the statement changes how the MLIR context parses others. A
+/// context remembers the body of a named struct type, for example.
 bool leavesTraceInContext(const Statement &statement);
 
 class Reader {
@@ -28,14 +28,14 @@ public:
   explicit Reader(Context &context);
   ~Reader();
 
-  /// Fills in a new piece that has its statement, part, scope and alias. It
-  /// changes nothing else, so several readers may run at once.
+  /// Parses a new piece, whose statement, part, scope and alias name are set.
+  /// Only that piece is changed, so several readers may run at once.
   void read(Piece &piece);
 
-  /// The text that went through MLIR's parser, which is about what its context
-  /// has grown by.
+  /// How many bytes went through MLIR's parser, as an estimate of how much the
+  /// context has grown.
   uint64_t parsedBytes() const { return parsed; }
-  /// Frees the kept ops, if they are many.
+  /// Empties the cache of ops if it has grown large.
   void trim();
 
 private:
@@ -70,7 +70,8 @@ private:
   mlir::Operation *cloneUnbound(mlir::Operation &op);
 
   Context &context;
-  /// Its argument is every operand of a new op, which cannot be made without.
+  /// An op cannot be created with null operands, so a clone briefly uses this
+  /// block's argument for all of them.
   mlir::Block filler;
   llvm::StringMap<Kept> kept;
   llvm::StringMap<Template> templates;

@@ -11,8 +11,8 @@ namespace mlird {
 
 namespace {
 
-/// The op that the regions belong to. The outline does not cut before a name
-/// without a dialect, so it may be a later one of the statement.
+/// The op that the statement's regions belong to. That may not be its first op,
+/// since the outline does not cut before an op name without a dialect.
 OpSpelling ownerOfRegions(const Statement &statement, const Scope &scope,
                           mlir::MLIRContext &context) {
   OpSpelling op = opSpellingOf(statement);

@@ -1,5 +1,5 @@
-// The analysis's side of a body: its block, which outlives edits to the op
-// around it.
+// A scope is the IR of one Body of the outline. It owns the body's block, which
+// outlives edits to the op around it.
 
 #ifndef MLIRD_CHECKS_IR_SCOPE_H
 #define MLIRD_CHECKS_IR_SCOPE_H
@@ -23,26 +23,30 @@ struct OpSpelling;
 struct Scope {
   Body *body = nullptr;
   Part *part = nullptr;
-  /// That of the owner's body. Unlike the tree's links, it is valid in an edit.
+  /// The enclosing scope. Unlike the outline's links, this stays valid during
+  /// an edit.
   Scope *parent = nullptr;
   mlir::Block *block = nullptr;
-  /// The one that the owner's syntax leaves out. In the block while needed.
+  /// The terminator that the owner's custom syntax leaves implicit, if any. It
+  /// is in the block only while no terminator is written there.
   mlir::Operation *impliedTerminator = nullptr;
 
-  // What the owner's name says, even if the owner was not read.
+  // The owner's full op name, and the dialect of names without one in this
+  // scope. Both come from the text, so they are set even if it does not parse.
 
   std::string ownerName;
   std::string defaultDialect;
-  /// The owner is unknown, and so is the meaning of a name without a dialect.
+  /// The owner is an unknown op, so `defaultDialect` is only a guess.
   bool defaultIsGuess = false;
   /// The top level, or the body of something like a module.
   bool holdsSymbols = false;
 
-  /// What `isBlock` said when the owner was read.
+  /// The result of `isBlock(*body)` when the owner was parsed.
   bool wasBlock = true;
   /// How many statements in it, at any depth, were not parsed.
   unsigned unread = 0;
-  /// How many lack the verdict Valid. That includes those not parsed.
+  /// How many statements in it, at any depth, are not Valid. This includes
+  /// those that were not parsed.
   unsigned notValid = 0;
 
   // See flow/Assumptions.h.
@@ -52,7 +56,7 @@ struct Scope {
   /// A condition may keep it from running, though its function runs.
   bool isGuarded = false;
 
-  /// Takes the above from the owner's text.
+  /// Sets the fields from `ownerName` to `wasBlock` from the owner's text.
   void describeOwner(mlir::MLIRContext &context);
 };
 

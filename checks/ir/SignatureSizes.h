@@ -23,7 +23,8 @@ public:
   StringRef patternWithoutSizes() const { return masked; }
   /// Whether the operands and results of the piece have just these sizes.
   bool describe(Piece &piece) const;
-  /// For a piece that a statement with the same pattern describes.
+  /// Gives these sizes to `piece`, which was copied from a statement that
+  /// differs only in its sizes.
   void applyTo(Piece &piece) const;
 
 private:

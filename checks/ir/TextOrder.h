@@ -11,7 +11,8 @@
 
 namespace mlird {
 
-/// Edits shift offsets but never reorder statements, so this order lasts.
+/// Orders pieces by position. Edits shift offsets but never reorder statements,
+/// so a sorted container stays sorted.
 struct ComesFirst {
   bool operator()(const Piece *left, const Piece *right) const {
     return left->statement->offset() < right->statement->offset();
@@ -20,8 +21,8 @@ struct ComesFirst {
 
 using OrderedPieces = std::set<Piece *, ComesFirst>;
 
-/// A work list that gives out the least key first. What is pushed in order, as
-/// a whole file is, costs no sorting.
+/// A priority queue that pops the least key first. Keys that are pushed in
+/// order, as those of a whole file are, need no sorting.
 template <typename Node>
 class OrderedQueue {
 public:

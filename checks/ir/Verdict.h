@@ -19,8 +19,8 @@ enum class Verdict : uint8_t {
   Valid,
   /// A rule or the verifier rejects it.
   Invalid,
-  /// The same, and its result types may be the fault. A use that gives a result
-  /// another type is then an echo.
+  /// Invalid, and the result types may be what is wrong. A use that gives a
+  /// result another type is then not reported.
   InvalidResults,
 };
 
@@ -31,9 +31,11 @@ inline bool isInvalid(Verdict verdict) {
 /// All that is kept of a statement's checks. A report runs them again to get
 /// their messages.
 struct CheckResult {
-  /// Of the op itself, which is checked before the statements in its regions.
+  /// The verdict on the op itself, which is checked before the statements in
+  /// its regions.
   Verdict onEntry = Verdict::Unverified;
-  /// Of its terminators, regions and symbols, which are checked after them.
+  /// The verdict on its terminators, regions and symbol uses, which are checked
+  /// after those statements.
   Verdict onExit = Verdict::Unverified;
   std::optional<Severity> worstOnEntry;
   std::optional<Severity> worstOnExit;

@@ -12,9 +12,10 @@ struct InterpolateView {
   NumberList source;
   /// The dimensions that are resized. Not known unless the rank is.
   NumberList axes;
-  /// Each of these two exists unless its operand is absent or empty.
+  /// `sizes` and `scales` each exist unless their operand is absent or empty.
   NumberList sizes;
-  /// It has the place and the length of the scales, but not their values.
+  /// Gives the place and the length of the scales. Their values are in
+  /// `factors`.
   NumberList scales;
   /// One for each of `scales`, or none.
   SmallVector<std::optional<double>, 4> factors;

@@ -49,7 +49,8 @@ SmallVector<NumberList, 2> joinedShapes(const OpContext &ctx,
   if (!ctx.model().has(OpTraits::SkipsEmptyVectors))
     return shapes;
 
-  // Among vectors an empty one adds nothing, and a `?` may be any size.
+  // An operand that may have shape [0] is skipped when the others have a higher
+  // rank. Among vectors it needs no skipping, since it adds nothing.
   bool onlyVectors = llvm::all_of(
       shapes, [](const NumberList &shape) { return shape.length() == 1; });
   auto mayBeEmptyVector = [](const NumberList &shape) {

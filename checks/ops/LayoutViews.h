@@ -13,21 +13,21 @@ namespace mlird {
 struct SliceView {
   NumberList source;
   NumberList start;
-  /// One of these two exists.
+  /// Exactly one of `limit` and `size` exists.
   NumberList limit;
   NumberList size;
-  /// 1 where it does not exist.
+  /// If the list does not exist, every stride is 1.
   NumberList stride;
   /// The value that has the window's sizes: the result, or what is inserted.
   NumberList window;
   /// Exists for an insertion, whose result has the sizes of `source`.
   NumberList updated;
-  /// The dimensions that `window` has, where it may omit sizes of 1.
+  /// For a rank-reducing slice: the dimensions that `window` keeps.
   std::optional<SmallVector<size_t, 4>> kept;
   bool allowsEmpty = true;
   /// A size of -1 reaches to the end.
   bool allowsInferred = false;
-  /// A start is moved so that the window fits, and so is never wrong.
+  /// The op moves its start until the window fits, so no start is wrong.
   bool clampsStart = false;
   /// Dimensions beyond the end of the lists are taken whole.
   bool allowsShortLists = false;
@@ -46,7 +46,7 @@ struct PadView {
   NumberList source;
   NumberList low;
   NumberList high;
-  /// 0 where it does not exist.
+  /// The padding between elements. If the list does not exist, there is none.
   NumberList interior;
   NumberList result;
   /// `low` and `high` are one list: [low 0, high 0, low 1, high 1, ...].
@@ -61,7 +61,7 @@ struct PadView {
     return paired ? 2 * dimension + 1 : dimension;
   }
   Number interiorOf(size_t dimension) const;
-  /// What becomes of a `size` along `dimension`. It may be negative.
+  /// The size of `dimension` after padding, which may be negative.
   Size pad(size_t dimension, Size size) const;
 };
 std::optional<PadView> viewPad(const OpContext &ctx,
@@ -93,8 +93,8 @@ struct BroadcastView {
   bool stretches() const {
     return placement == Placement::Mapped || placement == Placement::Trailing;
   }
-  /// For each dimension of the source, its place in a result of `rank`. Nothing
-  /// if the op does not give each a place of its own.
+  /// For each dimension of the source, its dimension in a result of `rank`.
+  /// Nothing unless all of those are distinct and in range.
   std::optional<Numbers> places(size_t rank) const;
 };
 std::optional<BroadcastView>
@@ -102,7 +102,8 @@ viewBroadcast(const OpContext &ctx, Knowledge knowledge = Knowledge::Inferred);
 /// An element-wise op that broadcasts its operands to each other.
 struct ImplicitBroadcastView {
   SmallVector<NumberList, 3> operands;
-  /// CHLO's places for the operand of lower rank, which else comes last.
+  /// CHLO's `broadcast_dimensions`, which place the operand of lower rank.
+  /// Without them, it is aligned with the last dimensions.
   NumberList dimensions;
   NumberList result;
 

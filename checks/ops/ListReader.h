@@ -1,4 +1,4 @@
-// Makes the lists of an op from the sources that its row names.
+// Reads an op's lists of numbers from the places that its OpModel names.
 
 #ifndef MLIRD_CHECKS_OPS_LISTREADER_H
 #define MLIRD_CHECKS_OPS_LISTREADER_H
@@ -7,7 +7,8 @@
 
 namespace mlird {
 
-/// Whether a list holds only what the op itself states, or the facts too.
+/// Whether a list holds only the numbers that the op itself writes, or also
+/// those that shape and constant propagation (flow/) has inferred.
 enum class Knowledge : uint8_t { Written, Inferred };
 
 class ListReader {
@@ -18,7 +19,8 @@ public:
 
   /// Mixed lists must be read in the order of their operands.
   NumberList read(const ListSource &source);
-  /// The op's `axes` or `lastAxis`, which name some of `rank` dimensions.
+  /// Reads axes of a value of `rank`. Negative ones count from the end, if the
+  /// op allows that.
   NumberList readAxes(const ListSource &source, Number rank);
   /// Whether the op had every list that was read and is not optional. If not,
   /// the op has no view, and the verifier is left to say what it lacks.
@@ -33,7 +35,7 @@ private:
   bool lacksList = false;
 };
 
-/// One list, with the facts.
+/// Reads one list, including inferred numbers.
 NumberList readList(const OpContext &ctx, const ListSource &source);
 
 } // namespace mlird

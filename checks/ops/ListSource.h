@@ -30,9 +30,9 @@ struct ListSource {
 
   From from = From::Nowhere;
   unsigned operand = 0;
-  /// An op that lacks the list still has a view.
+  /// The op may lack the list, and still has a view then.
   bool isOptional = false;
-  /// Which of the statement's bare `[...]` it is.
+  /// The list's position among the statement's bare `[...]`.
   std::optional<uint8_t> bracket;
   /// The attribute's name. For an operand, what messages call it.
   StringRef name;
@@ -92,7 +92,7 @@ constexpr ListSource constantOperand(unsigned operand, StringRef role) {
 }
 
 /// For a list that some releases keep in an operand, and others in an
-/// attribute. The attribute is called `role`, unless it is named.
+/// attribute. `attributeName` defaults to `role`.
 constexpr ListSource operandOrAttribute(unsigned operand, StringRef role,
                                         StringRef attributeName = {}) {
   return {.from = ListSource::From::ConstantOrAttribute,

@@ -12,13 +12,13 @@ struct ListText {
   Range whole;
   /// One for each number, or one for all in a splat, or none.
   SmallVector<Range> entries;
-  /// In an affine map: the names that stand for 0, 1 and so on.
+  /// In an affine map: the names of its dimensions, in order.
   SmallVector<StringRef> names;
-  /// In an affine map: where they are declared, with the parentheses.
+  /// In an affine map: where the dimensions are declared, with the parentheses.
   std::optional<Range> declarations;
 };
 
-/// The `(j, i)` of tokens that start as `(i, j) -> (j, i)`.
+/// The results `(j, i)` of an affine map whose tokens start `(i, j) -> (j, i)`.
 std::optional<ListText> mapEntries(const StatementText &text,
                                    ArrayRef<Token> tokens);
 
@@ -26,7 +26,8 @@ std::optional<ListText> mapEntries(const StatementText &text,
 /// results.
 ListText attributeEntries(const StatementText &text, Range value);
 
-/// The alias definition that `value` names, and where that writes its value.
+/// If `value` is the name of an alias: the alias's definition, and the range of
+/// its value there.
 std::optional<std::pair<Piece *, Range>> aliasedValue(const OpContext &ctx,
                                                       Range value);
 

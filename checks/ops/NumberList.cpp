@@ -56,7 +56,8 @@ Number lengthOf(Type type) {
     return product(*sizes);
   if (type.getAbstractType().getName() != "tosa.shape")
     return std::nullopt;
-  // The header that declares this type is too slow to compile for one number.
+  // Read the length from the printed type, since TOSA's header is slow to
+  // compile.
   std::string spelling = spell(type);
   int64_t length = 0;
   if (StringRef(spelling).split('<').second.drop_back().getAsInteger(10,

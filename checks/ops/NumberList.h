@@ -1,6 +1,6 @@
 // A list of numbers that an op states: the sizes of a type, an attribute, or a
-// constant operand. Reading the values leaves the text alone; each number finds
-// its place only when asked. `Repair::set` changes them.
+// constant operand. Reading the values is cheap, since the text is searched
+// only when a range is asked for. `Repair::set` edits the numbers.
 
 #ifndef MLIRD_CHECKS_OPS_NUMBERLIST_H
 #define MLIRD_CHECKS_OPS_NUMBERLIST_H
@@ -13,8 +13,8 @@
 
 namespace mlird {
 
-/// The context and all names given to it must outlive it. An index or a name
-/// that the op lacks gives a list that is not known.
+/// The context and all names that are passed in must outlive the list. An index
+/// or a name that the op lacks gives a list that is not known.
 class NumberList {
 public:
   enum class Origin : uint8_t {
@@ -26,7 +26,7 @@ public:
     Scalars,
     /// The type of an item of a list operand.
     ItemType,
-    /// The op does not write it, but it follows from what the op does write.
+    /// The op does not write the list, but it follows from what the op writes.
     Implied,
   };
   using Locator = std::function<std::optional<ListText>(const StatementText &)>;
@@ -43,7 +43,7 @@ public:
   static NumberList ofAttribute(const OpContext &ctx, StringRef name,
                                 mlir::Attribute value);
   /// The elements of a `!tosa.shape`, an integer tensor or a scalar, as far as
-  /// they are known. A copy of the constant is named after `role`.
+  /// they are known. If a fix copies the constant, `role` names the copy.
   static NumberList ofConstant(const OpContext &ctx, unsigned operand,
                                StringRef role);
 
@@ -72,13 +72,15 @@ public:
   /// With only the numbers that the op's own types and attributes state.
   NumberList withoutFacts() &&;
 
-  // Where an entry stands for another number, rules see that number. A fix
-  // keeps the entry as it is written, unless its meaning must change.
+  // Some entries stand for another number, as the axis -1 does for the last.
+  // Rules see that number. A fix keeps the entry as it is written, unless its
+  // meaning must change.
 
-  /// With the negative axes that are in range counted from the end. Without a
-  /// rank they are unknown.
+  /// Resolves each negative axis that is in range by adding `rank`. If the rank
+  /// is unknown, so are those axes.
   NumberList wrapped(Number rank) &&;
-  /// Makes an entry stand for one of `sizes`, or else for an unknown number.
+  /// Makes `entry` stand for `sizes[dimension]`, or for an unknown number if
+  /// there is no such size.
   void copyEntry(size_t entry, const NumberList &sizes, size_t dimension);
   /// The entries as they are written.
   ArrayRef<Number> written() const {
@@ -87,12 +89,12 @@ public:
   /// `[0, 2]` or `[-3, 2]`: what an entry may be, as one of `count` axes.
   std::string spellAxisRange(int64_t count) const;
 
-  /// Whether the length is known, and small enough for the list to be held.
-  /// Otherwise it is empty. Single numbers may be unknown all the same.
+  /// Whether the length is known, and small enough for the entries to be
+  /// stored. If not, the list is empty. A known list may have unknown entries.
   bool known() const { return isKnown; }
   /// Whether every number is known.
   bool complete() const { return isKnown && allKnown(numbers); }
-  /// The length, even of a constant that is too long to be held.
+  /// The length, even of a constant that is too long to be stored.
   Number length() const { return count; }
   /// The rank of a constant operand that should be a flat list, and is not.
   Number unfitRank() const;
@@ -108,7 +110,8 @@ public:
 
   Origin origin() const { return from; }
   bool exists() const { return from != Origin::None; }
-  /// The operand or result that it comes from; the first, if there are several.
+  /// The index of the operand or result that the list comes from; the first, if
+  /// there are several.
   unsigned position() const { return index; }
   /// The attribute's name, or the constant's role.
   StringRef role() const { return name; }
@@ -117,8 +120,9 @@ public:
   /// For messages: `%src`, `the result`, or an attribute's name as written.
   std::string label() const;
 
-  // Where a diagnostic points: always at this op. For a constant that is the
-  // operand's name. Each falls back on the nearest thing that can be found.
+  // Where a diagnostic about the list or one entry should point. This is always
+  // within the op: for a constant, it is the operand's name. Both fall back on
+  // the nearest thing that can be found.
 
   Range range() const;
   Range range(size_t entry) const;
@@ -131,11 +135,12 @@ public:
   /// size.
   void explain(Finding &finding,
                std::optional<size_t> entry = std::nullopt) const;
-  /// Reports at the list or one entry, and explains it.
+  /// Reports at the list or at one entry, and adds the notes of `explain`.
   Finding report(RuleContext &reporter, const Rule &rule,
                  std::optional<size_t> entry, const llvm::Twine &message) const;
 
-  /// Where this op writes a type or an attribute. It does not fall back.
+  /// Where the op writes the list in a type or an attribute. Unlike `range`,
+  /// this is exact or nothing.
   std::optional<ListText> text() const;
   /// The operand that gives an entry of a constant, scalar or mixed list.
   std::optional<unsigned> operandOf(size_t entry) const;
@@ -151,7 +156,7 @@ private:
   SmallVector<Size, 0> expressions;
   const OpContext *ctx = nullptr;
   Numbers numbers;
-  /// Empty unless `numbers` holds what some entries stand for.
+  /// The entries as written. Empty unless they may differ from `numbers`.
   SmallVector<Number, 0> literal;
   Number count;
   StringRef name;

@@ -51,7 +51,7 @@ const Fact *storedFact(const Piece &definer, mlir::Value value) {
 const Fact *OpContext::factOf(mlir::Value value) const {
   if (!value)
     return nullptr;
-  // As a rule it is an operand, whose piece is at hand.
+  // The value is usually an operand, whose defining piece needs no lookup.
   ArrayRef<Use> uses = ArrayRef(subject->uses).take_front(4);
   const Use *use = llvm::find_if(uses, [&](const Use &other) {
     return other.definition && other.definition->value == value;

@@ -31,8 +31,8 @@ class OpContext {
 public:
   explicit OpContext(Piece &piece) : subject(&piece) {}
   OpContext(Piece &piece, FactView *view) : subject(&piece), view(view) {}
-  /// The statement of `original`, as if its op were `substitute`. This is for
-  /// inference only, since the statement's text does not match that op.
+  /// A view of the statement of `original`, as if its op were `substitute`.
+  /// This is for inference only, since the text does not match that op.
   OpContext(const OpContext &original, mlir::Operation &substitute)
       : subject(original.subject), substitute(&substitute),
         view(original.view) {}
@@ -40,19 +40,19 @@ public:
   Piece &piece() const { return *subject; }
   Part &part() const { return *subject->part; }
   const Statement &statement() const { return *subject->statement; }
-  /// Null before the parser has run, and if the statement was not read.
+  /// Null before the parser has run, and if the statement was not parsed.
   mlir::Operation *op() const {
     return substitute ? substitute : subject->op();
   }
-  /// The op's row in its dialect's table. Without an op, one that says nothing.
+  /// The op's row in its dialect's table. An empty OpModel if there is no op.
   const OpModel &model() const;
-  /// What the op calls the attribute `name` of its row. An op that wraps
-  /// another adds a prefix.
+  /// The op's name for the attribute that its OpModel calls `name`. An op that
+  /// wraps another adds a prefix.
   StringRef attributeName(StringRef name) const;
   mlir::MLIRContext *mlirContext() const;
   const CheckOptions &options() const;
 
-  // What is known.
+  // What is known about values.
 
   /// The view must outlive the context.
   void seeThrough(FactView *facts) { view = facts; }
@@ -68,8 +68,8 @@ public:
   /// Null if the value is undefined or comes from a faulty statement.
   Definition *definitionOf(mlir::Value value) const;
 
-  // Where it is written. Each falls back on the nearest thing that can be
-  // found, and at last on the op's name.
+  // Where each part is written. These fall back on the nearest thing that can
+  // be found, and finally on the op's name.
 
   const StatementText &text() const;
   Range opNameRange() const { return text().opNameRange(); }
@@ -81,8 +81,9 @@ public:
   /// The value of an attribute that is written as `name = value`.
   Range attributeRange(StringRef name) const;
 
-  // These do not fall back, so they are fit for edits. In `arith.addf %a, %b :
-  // f32`, all three types have the same range. An alias is a type's range too.
+  // These ranges are exact or nothing, so they are safe to edit. In `arith.addf
+  // %a, %b : f32`, all three types have the same range. If the type is written
+  // as an alias, the range is that of the alias's name.
 
   std::optional<Range> operandTypeRange(unsigned index) const;
   std::optional<Range> resultTypeRange(unsigned index) const;

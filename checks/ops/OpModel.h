@@ -1,5 +1,5 @@
 // What mlird knows about an op: one row of its dialect's table in
-// checks/dialects. Rules, flow and fixes ask the row, and never the op's name.
+// checks/dialects. Rules, flow and fixes consult the row, not the op's name.
 
 #ifndef MLIRD_CHECKS_OPS_OPMODEL_H
 #define MLIRD_CHECKS_OPS_OPMODEL_H
@@ -17,8 +17,9 @@ LLVM_ENABLE_BITMASK_ENUMS_IN_NAMESPACE();
 class OpContext;
 class SizeTies;
 
-/// What an op does to shapes. A kind has a view in Views.h or LayoutViews.h,
-/// and with it the rules and the inference for that view.
+/// What an op does to shapes. Each kind has a view in Views.h or LayoutViews.h,
+/// and an op of that kind gets the view's rules and inference. The names in
+/// backquotes below are the fields of OpModel that a kind reads.
 enum class OpKind : uint8_t {
   Other,
   /// Reads `sizes`, unless only the result type states the new shape.
@@ -26,8 +27,8 @@ enum class OpKind : uint8_t {
   /// Split or merge the groups of a `reassociation`. `sizes` is optional.
   Expand,
   Collapse,
-  /// Reads `axes`: result[i] = source[axes[i]]. With `lastAxis`, it swaps that
-  /// and the one in `axes`.
+  /// Reads `axes`: result[i] = source[axes[i]]. If the op has a `lastAxis`, it
+  /// swaps that axis with the one in `axes` instead.
   Transpose,
   /// Drops the sizes of 1 at `axes`, or all of them if it has no `axes`.
   Squeeze,
@@ -35,7 +36,8 @@ enum class OpKind : uint8_t {
   Unsqueeze,
   /// Merges the dimensions from the one in `axes` to `lastAxis`.
   Flatten,
-  /// Merges the dimensions before the one in `axes`, and also the rest.
+  /// Makes a matrix. The dimensions before the one in `axes` become its rows,
+  /// and the rest its columns.
   FlattenToMatrix,
   /// Splits the dimension in `axes` into `sizes`.
   Unflatten,
@@ -51,7 +53,7 @@ enum class OpKind : uint8_t {
   Pad,
   /// Reads its multiples from `sizes`.
   Tile,
-  /// Joins all operands along `axes`.
+  /// Concatenates all operands along `axes`.
   Concat,
   /// Reads `axes` and `sizes` as its `placement` says.
   Broadcast,
@@ -63,8 +65,8 @@ enum class OpKind : uint8_t {
   DimensionSize,
   /// Reads or writes the one element of `source` at `start`.
   ElementAccess,
-  /// Cuts the dimensions `axes` into tiles of `sizes`, and orders the counts of
-  /// tiles by `secondAxes`; or does the reverse.
+  /// Pack cuts the dimensions `axes` into tiles of `sizes`, and permutes the
+  /// outer dimensions by `secondAxes`. Unpack does the reverse.
   Pack,
   Unpack,
   /// Views the buffer of `source` with a new `offset`, `sizes` and `stride`.
@@ -74,7 +76,8 @@ enum class OpKind : uint8_t {
   /// Gives its operand the type that the author asked for.
   Cast,
   Constant,
-  /// Has one operand for each element of its result, or the reverse.
+  /// FromElements has one operand for each element of its result. ToElements
+  /// has one result for each element of its operand.
   FromElements,
   ToElements,
   /// Gathers its operands in a list that other ops may change.
@@ -83,10 +86,10 @@ enum class OpKind : uint8_t {
 
 /// How a broadcast says where the dimensions of its source go.
 enum class Placement : uint8_t {
-  Mapped,    ///< `axes` holds the place of each.
-  Added,     ///< `axes` holds the places of the others.
-  Trailing,  ///< They come last.
-  Prepended, ///< They come last, after `sizes`.
+  Mapped,    ///< `axes` holds the place of each source dimension.
+  Added,     ///< `axes` holds the places of the new dimensions.
+  Trailing,  ///< The source's dimensions come last.
+  Prepended, ///< The result's shape is `sizes`, then the source's.
 };
 
 /// What an op does to the dimensions that its `axes` name.
@@ -97,8 +100,8 @@ enum class AxisEffect : uint8_t {
   Joins,   ///< A concatenation.
 };
 
-/// What it means if the sizes that really reach an op break its constraints,
-/// though its written types do not.
+/// What it means if an op's written types are valid, but the sizes that are
+/// inferred for its operands break its constraints.
 enum class Breach : uint8_t {
   /// The dialect does not say, so only the op's view is checked.
   Unspecified,
@@ -129,7 +132,8 @@ enum class OpTraits : uint64_t {
   TakesOneAxis = 1ULL << 8,
   /// The operands that give a slice's or pad's numbers have one element type.
   HasOneIndexType = 1ULL << 9,
-  /// Older releases rounded its windows down, in the same syntax.
+  /// Older releases accepted a window that does not fit evenly, and rounded the
+  /// output size down. The syntax was the same.
   OnceRoundedWindowsDown = 1ULL << 10,
   /// A negative axis counts from the end.
   WrapsAxes = 1ULL << 40,
@@ -140,9 +144,10 @@ enum class OpTraits : uint64_t {
   CopiesMinusOne = 1ULL << 42,
   /// A transpose without a permutation reverses the dimensions.
   ReversesByDefault = 1ULL << 43,
-  /// A squeeze leaves a size other than 1 alone, where others refuse it.
+  /// A squeeze leaves a size other than 1 alone, instead of refusing it.
   SqueezesIfPossible = 1ULL << 44,
-  /// A concatenation passes over operands of shape [0], whatever its rank.
+  /// A concatenation ignores operands of shape [0], whatever the rank of the
+  /// others.
   SkipsEmptyVectors = 1ULL << 45,
   /// A concatenation joins the items of its first operand, which is a list.
   JoinsList = 1ULL << 46,
@@ -151,84 +156,92 @@ enum class OpTraits : uint64_t {
   /// `align_corners` and `half_pixel_centers` may not both be set.
   HasOnePixelAlignment = 1ULL << 48,
 
-  // How its types follow.
+  // How the op's result types follow from its operands.
 
   /// The result's shape stays as written when an operand's type changes.
   StatesResultShape = 1ULL << 11,
-  /// An operand and a result of one shape may still differ in their `?`.
+  /// An operand and a result that must have the same shape may still differ in
+  /// which sizes are `?`.
   AllowsLooserTypes = 1ULL << 12,
   /// The axis of a per-axis quantized element type moves with the elements.
   MovesQuantizedAxis = 1ULL << 13,
-  /// MLIR's InferShapedTypeOpInterface gives the shapes that no formula does.
+  /// MLIR's InferShapedTypeOpInterface is asked for the shapes that the row's
+  /// kind and formula do not give.
   InferredByMlir = 1ULL << 14,
-  /// Its operands are shapes, and not data.
+  /// The op's operands are shapes, not data.
   TakesShapes = 1ULL << 15,
-  /// It shifts its product by the third operand, or by the attribute `shift`.
+  /// The op shifts its product by the third operand, or by the attribute
+  /// `shift`.
   ShiftsProduct = 1ULL << 16,
   /// A broadcast adds no dimension.
   KeepsRank = 1ULL << 49,
-  /// For a kind that does not say so, such as Broadcast.
+  /// The result has the operand's element type. Needed only for a kind that
+  /// does not imply this, such as Broadcast.
   KeepsElementType = 1ULL << 50,
   /// Overrules a kind that keeps the element type.
   MayChangeElementType = 1ULL << 51,
   /// Quantized elements may get other parameters, or become plain integers.
   MayRequantize = 1ULL << 52,
-  /// It neither changes a list that it is given, nor hands it on.
+  /// The op neither changes a list operand nor passes it on.
   OnlyReadsLists = 1ULL << 53,
   /// Overrules a dialect's OnlyReadsLists.
   MayChangeLists = 1ULL << 54,
 
   // What MLIR's verifier of the op looks at.
 
-  /// Only the op, its parent and the ops that define its operands.
+  /// The verifier reads only the op, its parent and the ops that define its
+  /// operands.
   VerifiesLocally = 1ULL << 17,
   /// Overrules a dialect's VerifiesLocally.
   VerifierLooksFar = 1ULL << 18,
-  /// It takes for granted that the parent is valid, as a terminator's does.
+  /// The verifier assumes that the parent is valid, as a terminator's does.
   VerifierReadsParent = 1ULL << 19,
-  /// It can run even if the body has errors, unless a terminator is broken.
+  /// The verifier can run even if the body has errors, unless a terminator is
+  /// broken.
   VerifierToleratesFaultyBody = 1ULL << 20,
-  /// It only compares types, so those of unknown dialects do not mislead it.
+  /// The verifier only compares types, which works for unknown dialects too.
   VerifierOnlyComparesTypes = 1ULL << 21,
-  /// The linker checks all that its region verifier would, without the walk.
+  /// The region verifier is skipped, since mlird makes the same checks for each
+  /// statement without walking the whole body.
   BodyIsCheckedByLinker = 1ULL << 22,
-  /// Of the ops in its body, only the terminators look at its attributes.
+  /// Of the ops in the body, only the terminators look at the op's attributes.
   OnlyTerminatorsReadHeader = 1ULL << 27,
 
-  // Its syntax.
+  // The op's syntax.
 
-  /// Its body has one argument for each operand.
+  /// The op's body has one argument for each operand.
   HasArgumentPerOperand = 1ULL << 23,
   /// A short form names the op that it applies, as `{ math.exp }`.
   NamesAppliedOpInBraces = 1ULL << 24,
   /// A short form names the op that it applies, as `applies stablehlo.add`.
   NamesAppliedOpAfterKeyword = 1ULL << 25,
-  /// Its dictionary holds TOSA's enums as bare words.
+  /// The op's attribute dictionary holds TOSA's enums as bare words.
   WritesEnumsBare = 1ULL << 26,
-  /// Where it is written as `%a, %b : A, B -> C`, that is its signature. This
-  /// is assumed of any op with a row; see dialects/GenericForm.h.
+  /// In the syntax `%a, %b : A, B -> C`, the types are those of all operands
+  /// and results. This is assumed of any op with a row; see
+  /// dialects/GenericForm.h.
   WritesSignature = 1ULL << 55,
 
   /// The row comes from the user's settings, and so may not suit the op.
   IsConfigured = 1ULL << 56,
 
-  // What its operands, regions and indices mean.
+  // What the op's operands, regions and indices mean.
 
-  /// All its operands have one shape, though it has no indexing maps to say so.
+  /// All operands have the same shape, though no indexing maps say so.
   RunsOverOneShape = 1ULL << 28,
-  /// Its body yields one element of its result.
+  /// The body yields one element of the result.
   YieldsElement = 1ULL << 29,
-  /// Its body has one index argument for each dimension of its result.
+  /// The body has one index argument for each dimension of the result.
   BodyTakesIndices = 1ULL << 30,
-  /// Whenever the op runs, so does its body. A branch or loop need not say so.
+  /// The body runs whenever the op does, unlike that of a branch or a loop.
   AlwaysRunsBody = 1ULL << 31,
   /// An index of -1 asks for a poison value.
   AllowsPoisonIndex = 1ULL << 32,
-  /// It accesses a whole vector of elements, from its indices on.
+  /// The op accesses a whole vector of elements, starting at its indices.
   AccessesLanes = 1ULL << 33,
   /// `axes` and `secondAxes` must be dimensions of `source`.
   NamesDimensions = 1ULL << 34,
-  /// Its indices are the results of its affine `map`.
+  /// The indices are the results of the op's affine `map`.
   IndexesByMap = 1ULL << 57,
   /// The tensor that it gives has a shape, but no elements to read.
   LeavesContentsUndefined = 1ULL << 58,
@@ -236,7 +249,8 @@ enum class OpTraits : uint64_t {
   LLVM_MARK_AS_BITMASK_ENUM(1ULL << 62)
 };
 
-/// How the elements of a small integer result follow; see flow/ElementFlow.cpp.
+/// How the elements of a small integer result are computed from the operands;
+/// see flow/ElementFlow.cpp.
 enum class ElementRule : uint8_t {
   Unknown,
   Literal,
@@ -251,11 +265,12 @@ enum class ElementRule : uint8_t {
   AllOperands,
   /// One for each operand, if all of them are integers.
   ListedIntegers,
-  /// They move as the op's kind says.
+  /// The operand's elements, rearranged as the op's kind says.
   Moved,
-  /// They are reversed along `axes`.
+  /// The operand's elements, reversed along `axes`.
   Reversed,
-  /// They are combined into one by `arithmetic`, or by the op that is applied.
+  /// The operand's elements, combined into one by `arithmetic` or by the op
+  /// that the reduction applies.
   Reduced,
   Splat,
   Extracted,
@@ -327,12 +342,12 @@ enum class Control : uint8_t {
   While,
 };
 
-/// How an op reads its integer operands, where the readings differ.
+/// Whether an op takes its integer operands as signed, if that matters.
 enum class Signedness : uint8_t {
   Either,
   /// A true `i1` is -1 to the op, but 1 in a fact.
   Signed,
-  /// A negative fact is a large number to the op, or is not allowed.
+  /// The op takes a negative operand as a large number, or does not allow one.
   Unsigned,
 };
 
@@ -344,8 +359,8 @@ struct Arithmetic {
 /// Adds the sizes that the op ties together, beyond those that its kind does.
 using TieFormula = void (*)(SizeTies &ties);
 
-/// The shape that an op's operands and attributes give one result. Nothing if
-/// not even the rank can be told. The op may be faulty.
+/// Computes the shape of one result from the op's operands and attributes.
+/// Returns nothing if not even the rank is known. The op may be faulty.
 using ShapeFormula = std::optional<Shape> (*)(const OpContext &ctx,
                                               unsigned result);
 /// The same for the element type. Null if the op may choose among several.
@@ -361,12 +376,13 @@ struct SpatialAxes {
   uint8_t count = 0;
 };
 
-/// For an op that stands for one of another dialect, and takes that op's row.
+/// Describes an op that wraps an op of another dialect, and so uses that op's
+/// row.
 struct WrappedOp {
   /// The string attribute that holds the other op's name.
   StringRef nameAttribute;
   StringRef dialect;
-  /// What the names of the other op's attributes start with here.
+  /// The prefix that the wrapper adds to the wrapped op's attribute names.
   StringRef attributePrefix;
 };
 
@@ -377,7 +393,8 @@ struct OpModel {
   /// The dialect's traits are added to the row's.
   OpTraits traits = OpTraits::None;
 
-  // Where its numbers come from. OpKind says which of them each kind reads.
+  // Where the op keeps each list of numbers. OpKind says which lists each kind
+  // reads.
 
   ListSource source = operandShape(0);
   /// For an op in destination-passing style, the destination.
@@ -404,9 +421,9 @@ struct OpModel {
   SpatialAxes spatial;
   WrappedOp wraps;
 
-  // How its results follow.
+  // How the op's results are inferred.
 
-  /// For what the kind does not settle. The dialect may give a default.
+  /// Gives the shapes that the kind does not. The dialect may give a default.
   ShapeFormula shape = nullptr;
   /// The dialect may give a default.
   ElementTypeFormula elementType = nullptr;
@@ -430,7 +447,8 @@ struct OpModel {
   bool isListed = false;
 
   bool has(OpTraits wanted) const { return (traits & wanted) == wanted; }
-  /// Whether only what the op itself states can make it malformed.
+  /// Whether only written numbers, and not inferred ones, can make the op
+  /// malformed.
   bool leavesSizesToRunTime() const {
     return breach == Breach::UndefinedAtRunTime;
   }
@@ -441,7 +459,7 @@ struct DialectModel {
   /// Empty for a table whose rows have full names, and may be of any dialect.
   StringRef name;
   ArrayRef<OpModel> ops;
-  /// Where an op has no row here, that of its namesake in this dialect counts.
+  /// An op without a row here uses the row of the same name in this dialect.
   const DialectModel *inherits = nullptr;
 
   // These hold for every op of the dialect, with or without a row.

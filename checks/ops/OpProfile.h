@@ -12,18 +12,19 @@ struct OpProfile {
   OpModel model;
   /// MLIR or an OpTable knows the op.
   bool known = false;
-  /// Its definition in a project's TableGen files takes the place of a
-  /// verifier.
+  /// The op is checked against its definition in a project's TableGen files, in
+  /// place of a verifier.
   bool isFromTableGen = false;
   bool terminator = false;
-  /// Its verifier takes it for granted that the parent passed its own.
+  /// The op's verifier assumes that the parent op is valid.
   bool readsParent = false;
-  /// Its verifier may look beyond the op, its parent and its operands' ops.
+  /// The op's verifier may look beyond the op, its parent and the ops that
+  /// define its operands.
   bool verifierLooksFar = false;
   /// The op can be verified even if its body has errors, unless a terminator is
   /// broken.
   bool toleratesFaultyBody = false;
-  /// The linker does the work of its region verifier, without the walk.
+  /// The region verifier is skipped; see OpTraits::BodyIsCheckedByLinker.
   bool linkerVerifiesRegions = false;
   bool usesSymbols = false;
 };

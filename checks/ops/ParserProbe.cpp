@@ -77,7 +77,8 @@ std::string aliasesFor(const Part &part, StringRef text) {
 } // namespace
 
 Continuations mlird::probeParser(const OpContext &ctx, StringRef start) {
-  // The parser asks for a value or a block only by offering those it has seen.
+  // The parser signals that it wants a value or a block only by offering those
+  // that it has seen, so define one of each.
   std::string text = aliasesFor(ctx.part(), start);
   if (!start.starts_with("#") && !start.starts_with("!"))
     text += "\"builtin.module\"() ({ ^probe(%probe-argument: i1):\n";
@@ -94,7 +95,7 @@ Continuations mlird::probeParser(const OpContext &ctx, StringRef start) {
   sources.AddNewSourceBuffer(llvm::MemoryBuffer::getMemBuffer(text), {});
   Listener listener(text.data() + text.size());
   mlir::Block block;
-  // It always fails, at the end of the text if not before.
+  // The parse always fails, at the end of the text if not before.
   runWatched(ctx.options(), llvm::xxh3_64bits(text) | 1, [&] {
     (void)mlir::parseAsmSourceFile(
         sources, &block,

@@ -1,4 +1,5 @@
-// Asks MLIR's parser, and so each op's own, what may come next.
+// Asks MLIR's parser what may come next in a statement, for completion. This
+// works for the custom syntax of any registered op.
 
 #ifndef MLIRD_CHECKS_OPS_PARSERPROBE_H
 #define MLIRD_CHECKS_OPS_PARSERPROBE_H
@@ -12,7 +13,8 @@ namespace mlird {
 
 class OpContext;
 
-/// Nothing is expected if the parser gave up before the end of the text.
+/// What the parser expects next. All are empty if it gave up before the end of
+/// the text.
 struct Continuations {
   bool value = false;
   bool block = false;
@@ -26,9 +28,9 @@ struct Continuations {
   }
 };
 
-/// What may follow `start`, the beginning of a statement that could stand in
-/// the place of that of `ctx`. Its op name is written in full. The document's
-/// context is left alone, since a context remembers what it has parsed.
+/// What may follow `start`, the beginning of a statement that would replace
+/// that of `ctx`. `start` must write the op name in full. This parses in a
+/// scratch context, since a context remembers what it has parsed.
 Continuations probeParser(const OpContext &ctx, StringRef start);
 
 } // namespace mlird

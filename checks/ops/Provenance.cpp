@@ -36,7 +36,8 @@ void noteStep(RuleContext &ctx, Finding &finding, Value value) {
                  definition->name + " " + describe(value, *ctx.factOf(value)));
 }
 
-/// Notes the statements behind `values`, nearest first.
+/// Adds a note for each statement that the facts of `values` come from, nearest
+/// first.
 void noteTrail(RuleContext &ctx, Finding &finding, ValueRange values) {
   if (ctx.detail() == Detail::Verdict)
     return;

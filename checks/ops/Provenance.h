@@ -10,10 +10,10 @@ namespace mlird {
 class Finding;
 class RuleContext;
 
-/// Adds a note for each of the nearest statements that gave `value` its fact:
-/// a shape that its type does not state, or elements that were computed. It
-/// adds nothing for a value without a fact or a literal constant, and no note
-/// twice, so call it for every operand that the finding relies on.
+/// Adds a note for each of the nearest statements from which the shape or the
+/// elements of `value` were inferred. Adds nothing for a literal constant or a
+/// value without a fact, and never repeats a note, so it can be called for
+/// every operand that the finding relies on.
 void noteProvenance(RuleContext &ctx, Finding &finding, mlir::Value value);
 
 /// The same for every operand of the op of `ctx`.

@@ -9,13 +9,14 @@
 
 namespace mlird {
 
-/// The sizes of one group. The groups are sound.
+/// The sizes of one group, whose dimensions must be consecutive and in range.
 inline ArrayRef<Number> sizesOfGroup(ArrayRef<Number> expanded,
                                      ArrayRef<Number> group) {
   return expanded.slice(*group.front(), group.size());
 }
 
-/// As the verifier has it: a `?` in the group makes a `?`, even beside a 0.
+/// The size that a group collapses to. As in MLIR's verifier, a `?` in the
+/// group makes it `?`, even beside a 0.
 inline Number collapsedSize(ArrayRef<Number> sizes) {
   return allKnown(sizes) ? product(sizes) : std::nullopt;
 }

@@ -7,12 +7,12 @@
 
 namespace mlird {
 
-/// Both ends belong to it.
+/// A closed interval: both ends belong to it.
 struct Interval {
   int64_t least = 0;
   int64_t most = 0;
 
-  /// What is unknown may be inside.
+  /// Whether `number` is in the interval, or is unknown.
   bool admits(Number number) const {
     return !number || (least <= *number && *number <= most);
   }
@@ -33,7 +33,8 @@ constexpr Interval resizeBorders(int64_t numerator) {
   return {-16 * numerator, numerator - 1};
 }
 
-/// Whether the formula applies. MLIR broadcasts an input of size 1 to any size.
+/// Whether TOSA's formula determines the output size. It does not for an input
+/// of size 1, which MLIR broadcasts to any size.
 inline bool isOutputDetermined(const ResizeAxis &axis) {
   return axis.input != 1 && axis.span() && axis.denominator;
 }

@@ -1,10 +1,10 @@
 // What a rule's check is given: the statement to look at, and somewhere to
 // report.
 //
-// A check runs whenever an edit reaches the statement, only to learn whether it
+// A check runs whenever an edit affects the statement, only to learn whether it
 // has findings, and again for each report. So *whether* it reports may depend
 // only on the op, its regions, its parent and its operands' definitions and
-// facts. What it says, where, and its fixes may look anywhere, uses included.
+// facts. Its message, range and fixes may depend on anything, uses included.
 
 #ifndef MLIRD_CHECKS_OPS_RULECONTEXT_H
 #define MLIRD_CHECKS_OPS_RULECONTEXT_H
@@ -21,8 +21,8 @@ class RuleContext;
 /// How much of a finding the caller will use.
 enum class Detail : uint8_t { Verdict, Message, Fixes };
 
-/// Adds to the diagnostic that was reported last. It is valid until the next
-/// one is reported.
+/// A handle for adding notes and fixes to the diagnostic that was reported
+/// last. It is valid until the next one is reported.
 class Finding {
 public:
   Finding(RuleContext &ctx, Diagnostic &diagnostic)
@@ -36,12 +36,14 @@ public:
   Finding &safeFix(const llvm::Twine &title, std::vector<Edit> edits);
   /// Whether fixes are wanted. Ask before working any out.
   bool wantsFixes() const;
-  /// The written result types may be the fault. Uses that give them another
-  /// type are then echoes, and are not reported. This may not depend on uses.
+  /// Marks the op's written result types as possibly wrong, so that uses which
+  /// give them another type are not reported. Whether a rule calls this must
+  /// not depend on the uses.
   Finding &doubtResults();
-  /// The message passes on these words of MLIR's.
+  /// Records that the message repeats these words from MLIR.
   Finding &quotesMlir(StringRef words);
-  /// A region that lacks its label then explains the fault.
+  /// Marks the arguments of one of the op's regions as the fault, so that the
+  /// report looks for a missing label.
   Finding &blameRegionArguments();
   RuleContext &subject() const { return *ctx; }
 
@@ -57,12 +59,13 @@ public:
 
   Finding report(const Rule &rule, Range range, const llvm::Twine &message);
   Detail detail() const { return wanted; }
-  /// Among the findings from number `first` on.
+  /// Whether there is an error among the findings from index `first` on.
   bool hasError(size_t first = 0) const;
   std::vector<Diagnostic> &diagnostics() { return found; }
   bool doubtsResults() const { return doubted; }
-  /// Lets the verdict on entry rest on any statement of the same function. Each
-  /// edit in the function then checks this statement again, so ask sparingly.
+  /// Declares that the check on entry depends on any statement of the same
+  /// function. Each edit there then checks this statement again, so use it
+  /// sparingly.
   void dependOnFunction() { looksFar = true; }
   bool dependsOnFunction() const { return looksFar; }
 

@@ -15,7 +15,8 @@ namespace {
 
 constexpr int maxSpelledParts = 4096;
 
-/// Takes one from `budget` for each type and attribute that would be printed.
+/// Whether `entity` has at most `budget` nested types and attributes. Subtracts
+/// their number from `budget`.
 template <typename Entity>
 bool fitsIn(int &budget, Entity entity) {
   auto count = [&](auto inner) { fitsIn(budget, inner); };
@@ -42,8 +43,8 @@ std::optional<Numbers> listedSizes(const ListedShape &shape) {
   return sizes;
 }
 
-/// `type` with other text in place of `part`, which is a slice of its own. A
-/// type that has no parameters cannot be changed.
+/// The opaque `type` with `part`, a slice of its text, replaced. Null if `part`
+/// is empty, as it is for a type without parameters.
 Type respell(Type type, StringRef part, StringRef replacement) {
   auto opaque = cast<OpaqueType>(type);
   StringRef text = opaque.getTypeData();
@@ -69,7 +70,8 @@ Type withListedSizes(Type type, const ListedShape &shape,
                      "]");
 }
 
-/// Opaque for `unk`, and for the rare types, so that no rule compares those.
+/// The element type that a PyTorch tensor calls `name`. For `unk` and for rare
+/// types it is opaque, so that no rule compares it.
 Type listedElement(Type type, StringRef name) {
   MLIRContext *context = type.getContext();
   auto signedness = IntegerType::Signless;
@@ -171,7 +173,8 @@ Type withSizes(Type type, ArrayRef<Number> sizes) {
                            MemRefLayoutAttrInterface(),
                            memref.getMemorySpace());
   }
-  // An encoding may describe each dimension.
+  // An encoding may describe each dimension, so it cannot outlive a change of
+  // rank.
   if (auto tensor = dyn_cast<RankedTensorType>(type))
     if (!keepsRank && tensor.getEncoding())
       return {};
@@ -195,7 +198,8 @@ Type withoutSizes(Type type) {
 }
 
 std::string spell(Type type) {
-  // Aliases can double a type at each step, until printing it never ends.
+  // Each alias in a chain can double a type's size, so that printing it would
+  // never end.
   if (int budget = maxSpelledParts; type && !fitsIn(budget, type))
     return "(too large to print)";
   std::string text;

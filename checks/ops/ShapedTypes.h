@@ -23,14 +23,14 @@ bool hasAtMost(mlir::Type type, int64_t elements);
 mlir::Type elementTypeOf(mlir::Type type);
 /// Whether it is an integer, an index, or PyTorch's `!torch.int`.
 bool isIntegerScalar(mlir::Type type);
-/// Whether it is the type of an operand that stands for an absent one.
+/// Whether the type marks an omitted optional operand: `none` or `!torch.none`.
 bool isAbsent(mlir::Type type);
 
 /// A shaped `type` with other sizes. Null if it cannot have them.
 mlir::Type withSizes(mlir::Type type, ArrayRef<Number> sizes);
 /// A shaped `type` with other elements. For any other type, `element` itself.
 mlir::Type withElementType(mlir::Type type, mlir::Type element);
-/// A type of the same kind that says as little of its sizes as it can.
+/// A type of the same kind, but unranked if it can be.
 mlir::Type withoutSizes(mlir::Type type);
 
 /// The type as MLIR prints it.

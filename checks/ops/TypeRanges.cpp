@@ -1,6 +1,6 @@
 // Finds where a statement writes the type of an operand, a result or a block
-// argument. Custom syntax is free, so this goes by a signature if there is one,
-// then by `%a, %b : A, B`, and last by which written types spell the same type.
+// argument. Custom syntax can be anything, so this tries a signature first,
+// then the form `%a, %b : A, B`, and last any written type that is equal.
 
 #include "checks/ir/Names.h"
 #include "checks/ops/OpContext.h"
@@ -22,8 +22,8 @@ std::string joinTokens(StringRef text) {
   return joined;
 }
 
-/// What comes before the first part that may be spelt in several ways: an
-/// alias, a layout or a nested type with parameters.
+/// The start of a type's text, up to the first part that can be spelt in
+/// several ways: an alias, a layout or a nested type with parameters.
 StringRef plainStart(StringRef type) {
   size_t open = type.find('<');
   return open == StringRef::npos
@@ -37,11 +37,11 @@ public:
   explicit WrittenTypes(const OpContext &ctx)
       : ctx(ctx), text(ctx.text()), types(text.types()) {}
 
-  /// Those that spell `type`.
+  /// The ranges of the written types that spell `type`.
   SmallVector<Range> spelling(Type type) const;
   /// The type for the name at `offset`, in `%a: A` or `%a, %b : A, B`.
   std::optional<Range> paired(uint32_t offset) const;
-  /// Whether it comes after `->` or `to`.
+  /// Whether `type` comes after `->` or `to`.
   bool isOnResultSide(Range type) const;
 
 private:
@@ -141,7 +141,8 @@ bool isInitializer(const StatementText &text, uint32_t offset) {
          (name[1].is(',') || name[1].is(')'));
 }
 
-/// The last of the candidates serves all that are left.
+/// The candidate at `ordinal`, or the last if there are fewer, since one
+/// written type may serve several values.
 std::optional<Range> pick(ArrayRef<Range> candidates, size_t ordinal) {
   if (candidates.empty())
     return std::nullopt;
@@ -184,7 +185,8 @@ std::optional<Range> OpContext::typeRangeOf(const Definition &definition,
   if (std::optional<Range> range = written.paired(offset))
     return range;
 
-  // The argument of `(%arg = %init)` is written where its initializer is.
+  // In `(%arg = %init)`, the argument's type is written where that of `%init`
+  // is.
   const Token *name = text().tokenAt(offset);
   if (!name || text().tokens().end() - name <= 2 ||
       !isInitializer(text(), name[2].offset))
@@ -211,7 +213,8 @@ std::optional<Range> OpContext::typeRangeOf(const Use &use) const {
 
   bool initializes = isInitializer(text(), offset);
   auto isOfResult = [&](Range type) { return written.isOnResultSide(type); };
-  // An accumulator shares the result's type. A scalar may equal it by chance.
+  // A type after `->` is also the operand's only for a loop's initial value or
+  // an accumulator. A scalar operand may have the result's type by chance.
   if (!initializes &&
       !(isa<ShapedType>(use.type) && llvm::all_of(candidates, isOfResult)))
     llvm::erase_if(candidates, isOfResult);

@@ -1,7 +1,6 @@
-// Lists that an op of the kind List puts together, as `!torch.list<int>`. Other
-// ops may change such a list, so its items are known only if none of its users
-// does. The scheduler checks those users again whenever it has checked the
-// list.
+// Lists that an op of the kind List builds, such as a `!torch.list<int>`. These
+// are mutable, so their items are known only if no user may change them. The
+// scheduler checks a list's users again whenever it has checked the list.
 
 #ifndef MLIRD_CHECKS_OPS_VALUELISTS_H
 #define MLIRD_CHECKS_OPS_VALUELISTS_H
@@ -10,7 +9,8 @@
 
 namespace mlird {
 
-/// The op that lists the items of an operand. Nothing if they are not known.
+/// The op that builds the list at `operand`. Nothing if its items are not
+/// known.
 std::optional<OpContext> findListOf(const OpContext &ctx, unsigned operand);
 
 /// Whether the op makes a list that one of its users may change.

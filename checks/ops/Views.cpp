@@ -13,7 +13,8 @@ namespace mlird {
 
 namespace {
 
-/// An op in destination-passing style is seen only if it has one input.
+/// Whether the op, if it is in destination-passing style, has the destination
+/// as its last operand. With more inputs or destinations it has no view.
 bool hasOneDestination(const OpContext &ctx) {
   const ListSource &result = ctx.model().result;
   return result.from != ListSource::From::OperandShape ||

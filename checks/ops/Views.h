@@ -1,7 +1,7 @@
-// What an op means to the shape rules, whatever its dialect, form or release.
-// Each `view...` gives nothing for other ops, and for one that lacks the
-// operands or attributes, which is the verifier's to report. The numbers are
-// not checked: a view of a faulty op holds its faults.
+// Views show an op to the shape rules in the same way, whatever its dialect,
+// syntax or release. Each `view...` function returns nothing for other ops, and
+// for an op that lacks an operand or attribute, which the verifier reports. A
+// view does not check its numbers, so they may be wrong.
 
 #ifndef MLIRD_CHECKS_OPS_VIEWS_H
 #define MLIRD_CHECKS_OPS_VIEWS_H
@@ -46,7 +46,7 @@ struct TransposeView {
   /// For linalg, the destination operand.
   NumberList result;
   bool allowsScalar = true;
-  /// These exist for an op that swaps two axes, and imply the permutation.
+  /// For an op that swaps two axes: those axes. `permutation` is then implied.
   NumberList first;
   NumberList last;
 };
@@ -55,7 +55,7 @@ std::optional<TransposeView> viewTranspose(const OpContext &ctx);
 Numbers swapping(size_t rank, Number first, Number last);
 /// Whether it holds each of 0 to its length - 1 once.
 bool isPermutation(ArrayRef<Number> axes);
-/// `axes` is a permutation, as long as `sizes`.
+/// Reorders `sizes` by `axes`, which must be a permutation of the same length.
 Numbers permute(ArrayRef<Number> sizes, ArrayRef<Number> axes);
 /// The same for a ranked type, whose scalable dimensions move along.
 mlir::Type permute(mlir::Type type, ArrayRef<Number> axes);
@@ -80,7 +80,8 @@ struct ResizeView {
   /// `BILINEAR` or `NEAREST_NEIGHBOR`; empty if it is neither.
   StringRef mode;
 
-  /// 0 is y, the height, and 1 is x. What a list lacks is unknown.
+  /// Axis 0 is y, the height, and axis 1 is x. The numbers from a list of the
+  /// wrong length are unknown.
   ResizeAxis axis(unsigned which) const;
 };
 std::optional<ResizeView> viewResize(const OpContext &ctx);

@@ -71,7 +71,7 @@ bool Caret::atDictionaryKey() const {
   const Token *bracket = openBracket();
   if (!bracket || !bracket->is('{'))
     return false;
-  // The outline leaves some regions in the text of their op.
+  // The braces may also be a region that the outline left in the op's text.
   const Token &last = before().back();
   return bracket == &last || (last.is(',') && &last - bracket > 1 &&
                               !bracket[1].is(TokenKind::Value) &&

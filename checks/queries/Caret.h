@@ -1,4 +1,4 @@
-// Where someone is typing. The statement around it is seldom whole.
+// Where the user is typing. The statement around the caret is seldom complete.
 
 #ifndef MLIRD_CHECKS_QUERIES_CARET_H
 #define MLIRD_CHECKS_QUERIES_CARET_H
@@ -13,28 +13,28 @@ struct Caret {
   std::string typed;
   Range typedRange;
   bool startsLine = false;
-  /// It comes right after a `{` on its line that nothing closes.
+  /// The caret follows a `{` on the same line, which nothing closes.
   bool followsUnclosedBrace = false;
-  /// Where a statement at the caret stands.
+  /// The body that a statement at the caret belongs to.
   const Body *body = nullptr;
   /// The statement that is being continued; nothing at the start of one.
   std::optional<StatementText> text;
 
-  /// Its tokens before the word.
+  /// The statement's tokens before the typed word.
   ArrayRef<Token> before() const;
   /// Whether an op's name belongs here.
   bool atOpName() const;
   bool atDictionaryKey() const;
   bool inString() const;
-  /// Whether it comes first inside a `{` that may be a region's. The outline
-  /// takes braces for a dictionary until they hold a statement, and a `{` that
-  /// ends a line and is not closed for a region's.
+  /// Whether the caret comes first inside a `{` that may open a region. The
+  /// outline cannot tell yet: it takes braces for a dictionary until they hold
+  /// a statement, and an unclosed `{` at the end of a line for a region.
   bool mayStartRegion() const;
   /// The innermost bracket that is open.
   const Token *openBracket() const;
 };
 
-/// Nothing inside a comment.
+/// Returns nothing if `offset` is inside a comment.
 std::optional<Caret> caretAt(const Outline &outline, uint32_t offset);
 
 } // namespace mlird

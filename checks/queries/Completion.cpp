@@ -104,7 +104,8 @@ void Completer::add(Completion::Kind kind, StringRef label, StringRef detail,
                            {range, label.str()}});
 }
 
-/// Past maxNames, only as many again that start with what is typed.
+/// Whether to offer `name`, given the `count` so far. After `maxNames` names,
+/// only those that start with the typed word are offered, up to as many again.
 bool Completer::admits(StringRef name, size_t &count) {
   found.incomplete = found.incomplete || count >= maxNames;
   if (count >= maxNames &&
@@ -161,7 +162,7 @@ void Completer::addOps(StringRef defaultDialect) {
     addOpsOf(defaultDialect, 0);
 }
 
-/// The default dialect of the empty region that the caret is in, if it is.
+/// If the caret is in an empty region: that region's default dialect.
 std::optional<StringRef> Completer::emptyRegionDialect() const {
   if (!caret.mayStartRegion())
     return std::nullopt;
@@ -281,7 +282,8 @@ void Completer::addEnumCases() {
   if (before.size() < 2 || !before.back().is('=') || caret.text->isGeneric() ||
       !findOpModel(caret.text->opName()).has(OpTraits::WritesEnumsBare))
     return;
-  // TOSA's own syntax takes these bare, but its parser does not offer them.
+  // TOSA's custom syntax takes these enums as bare words, but its parser does
+  // not offer them for completion.
   for (const TosaEnum &kind : tosaEnums)
     if (before.end()[-2].text == kind.attribute)
       for (StringRef name : kind.cases())

@@ -28,18 +28,19 @@ struct Completion {
   Kind kind;
   std::string label;
   std::string detail;
-  /// Its range holds the offset that was asked about, and lies on one line.
+  /// The edit's range holds the offset that was asked about, and lies on one
+  /// line.
   Edit edit;
 };
 
 struct Completions {
   /// Best first. The editor narrows them down to what has been typed.
   std::vector<Completion> items;
-  /// There were too many, so typing on may bring others.
+  /// The list was cut short, so typing more may bring other items.
   bool incomplete = false;
 };
 
-/// It may edit the document and restore it, as `Document::report` does.
+/// This may edit the document and restore it, as `Document::report` does.
 Completions completeAt(Document &document, uint32_t offset);
 
 } // namespace mlird

@@ -43,7 +43,8 @@ std::optional<AxisGroup> findFirstGroup(ArrayRef<Size> source,
   return std::nullopt;
 }
 
-/// Removes from both the groups that can be proven from the front.
+/// Removes from the front of both shapes the groups that known sizes prove, and
+/// returns them.
 SmallVector<AxisGroup> takeGroups(Shape &source, Shape &result) {
   SmallVector<AxisGroup> groups;
   while (std::optional<AxisGroup> group = findFirstGroup(source, result)) {

@@ -9,7 +9,7 @@ namespace mlird {
 
 class OpContext;
 
-/// Adds nothing for other ops, and for a statement that was not read.
+/// Adds nothing for other ops, and for a statement that was not parsed.
 void explainShapeOp(const OpContext &subject, Markup &markup);
 
 } // namespace mlird

@@ -15,7 +15,7 @@ class Outline;
 struct Fold {
   enum Kind : uint8_t { Code, Comment, Part, Constants };
 
-  /// From zero. The first stays visible, and the last is hidden.
+  /// Counted from zero. The first line stays visible, and the last is hidden.
   uint32_t firstLine;
   uint32_t lastLine;
   Kind kind;

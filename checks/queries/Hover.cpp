@@ -76,7 +76,7 @@ void addSize(Markup &markup, mlir::Type type,
     addSize(markup, {}, bits);
 }
 
-/// For a type that MLIR has not read.
+/// Adds the size of a type that MLIR has not parsed, from its text.
 void addWrittenSize(Markup &markup, const StatementText &text, Range type) {
   StringRef element = text.slice(text.elementType(type));
   bool shaped = text.elementType(type) != type;

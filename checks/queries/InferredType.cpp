@@ -17,7 +17,8 @@ using namespace mlird;
 
 namespace {
 
-/// Where a result type goes, and what may stand there until it is known.
+/// Where a result type goes, and the placeholder types that may make the
+/// statement parse until the real one is inferred.
 struct Gap {
   Range range;
   uint32_t statement = 0;
@@ -63,7 +64,7 @@ const Piece *calleeOf(const StatementText &text) {
                                                            : nullptr;
 }
 
-/// As the function's header writes them, so that aliases stay.
+/// The callee's result types, as its header writes them, so that aliases stay.
 std::optional<std::string> resultsOfCallee(const StatementText &call) {
   const Piece *callee = calleeOf(call);
   if (!callee)
@@ -117,7 +118,8 @@ std::optional<Gap> findGap(const Outline &outline, uint32_t offset) {
   Gap found{gap, text.statement().offset(), gap.begin == arrowEnd, {}, known};
   if (known)
     return found;
-  // Some parsers insist on the kind of type, which is then the operand's.
+  // Some parsers insist on a kind of type, so try the first operand's type
+  // first.
   size_t count = std::max<size_t>(countResults(text), 1);
   for (StringRef type : {text.slice(types.front()), StringRef("tensor<f32>")})
     found.placeholders.push_back(
@@ -125,8 +127,8 @@ std::optional<Gap> findGap(const Outline &outline, uint32_t offset) {
   return found;
 }
 
-/// Nothing if the statement at `offset` was not read, and empty if its results
-/// cannot be told.
+/// The inferred result types of the statement at `offset`. Nothing if it was
+/// not parsed, and an empty string if they cannot be inferred.
 std::optional<std::string> inferAt(Document &document, uint32_t offset) {
   const Statement *statement =
       document.analysis().outline().statementAt(offset);

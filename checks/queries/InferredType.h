@@ -12,8 +12,8 @@ namespace mlird {
 class Document;
 
 /// An edit that writes the inferred type in place of what follows the `->`
-/// before `offset`. Nothing if `offset` is not in that place. It may edit the
-/// document and restore it, so pointers into that do not survive.
+/// before `offset`. Nothing if `offset` is not in that place. This may edit the
+/// document and restore it, which invalidates pointers into the document.
 std::optional<Edit> inferTypeAt(Document &document, uint32_t offset);
 
 } // namespace mlird

@@ -24,7 +24,8 @@ struct InlayHint {
   std::string label;
 };
 
-/// Those within `range`, in text order. None once `goesOn` is false.
+/// The hints within `range`, in text order. Returns none if `goesOn` becomes
+/// false.
 std::vector<InlayHint> inlayHints(Analysis &analysis, Range range,
                                   function_ref<bool(InlayHint::Kind)> isWanted,
                                   function_ref<bool()> goesOn);

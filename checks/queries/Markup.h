@@ -26,7 +26,7 @@ public:
   // Spans, for the blocks below.
 
   std::string code(StringRef text) const;
-  /// Keeps the `code spans` of `text`, and nothing else has a meaning.
+  /// Escapes `text`, so that only its `code spans` are markup.
   std::string prose(StringRef text) const;
 
   // Blocks.

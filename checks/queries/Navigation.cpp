@@ -41,7 +41,7 @@ Definition *resolveLinked(Piece &piece, const Token &token) {
   for (Definition &definition : piece.definitions)
     if (definition.name.data() == name.data())
       return &definition;
-  // A repeat within the statement, or a name that its parser passed over.
+  // The name is repeated within the statement, or the op's parser skipped it.
   for (Use &use : piece.uses)
     if (use.name == name && use.definition)
       return use.definition;
@@ -186,7 +186,8 @@ StringRef mlird::nameOf(const Entity &entity) {
 }
 
 Definition *mlird::settle(Definition *definition) {
-  // Each step leads outward or to the first of equal guesses.
+  // Follow a guessed definition outward to the real one. If there is none, take
+  // the statement's first guess of that name.
   for (unsigned step = 0; definition->guessed && step < maxNesting; ++step) {
     Piece &piece = *definition->piece;
     const Use *use = llvm::find_if(piece.uses, [&](const Use &other) {

@@ -21,13 +21,14 @@ enum class NameKind : uint8_t { Value, Block, Symbol, Alias };
 /// Something that has a name. Valid as long as the analysis is.
 struct Entity {
   NameKind kind = NameKind::Value;
-  /// The statement that defines it.
+  /// The statement that defines the name.
   Piece *piece = nullptr;
   /// Null for symbols, aliases and local values.
   Definition *definition = nullptr;
-  /// The first mention of a value that no other statement can see, and that the
-  /// linker does not know: an argument of a declaration, or of a region that
-  /// the outline left whole.
+  /// For a local value: its first mention. A value is local if no other
+  /// statement can see it, so that the linker does not know it: an argument of
+  /// a declaration, or of a region that the outline did not cut into
+  /// statements.
   StringRef local;
 
   bool operator==(const Entity &) const = default;
@@ -54,12 +55,14 @@ const Token *qualifierAtEnd(ArrayRef<Token> tokens);
 /// The name that holds or ends at `offset`.
 std::optional<Mention> mentionAt(Analysis &analysis, uint32_t offset);
 
-/// The one definition that stands for all that are the same name to the user.
-/// `stablehlo.while` defines a name in both its regions, and a statement that
-/// was not read may define any name that it holds, in each of its regions.
+/// The canonical one among definitions that are a single name to the user.
+/// There can be several: `stablehlo.while` defines a name in both its regions,
+/// and a statement that was not parsed may define any name that it holds, in
+/// each of its regions.
 Definition *settle(Definition *definition);
 
-/// Like `findSymbol`, but passes over what is more likely a call.
+/// Like `findSymbol`, but skips a statement that is more likely a call than a
+/// definition.
 Piece *findVisibleSymbol(const Body &body, StringRef name);
 
 /// Whether the statement defines a symbol, as far as can be told.

@@ -31,8 +31,9 @@ SmallVector<StringRef> dedentedLines(StringRef text) {
   return lines;
 }
 
-/// A description is Markdown by custom. Only its paragraphs and its code keep
-/// their meaning here, so that it can load no image and hide no link.
+/// Adds a description, which is Markdown by convention. Only its paragraphs and
+/// code blocks are kept as markup, so that it can load no image and hide no
+/// link.
 void addDescription(Markup &markup, StringRef description) {
   std::string clipped = clip(description, maxDescriptionBytes);
   SmallVector<StringRef> block;

@@ -28,7 +28,8 @@ bool isPlainString(StringRef name) {
          });
 }
 
-/// What a legal name looks like, if `name`, without its sigil, is not one.
+/// If `name`, without its sigil, is illegal: what a legal name looks like.
+/// Otherwise empty.
 StringRef findBreach(NameKind kind, StringRef name) {
   if (kind == NameKind::Symbol)
     return isIdentifier(name, "_", "_$.") || isPlainString(name)

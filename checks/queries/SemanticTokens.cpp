@@ -45,12 +45,13 @@ private:
 
   Range range;
   ColumnUnit unit;
-  /// Of `counted`.
+  /// The position of `counted`.
   Position position;
   const char *counted = nullptr;
   function_ref<void(const SemanticToken &)> visit;
 
-  /// By the place of each name in the text of one statement.
+  /// The definition that each name in one statement refers to, keyed by where
+  /// the name is written.
   using Meanings = llvm::SmallDenseMap<const char *, const Definition *, 8>;
   Meanings simple;
   llvm::DenseMap<const Statement *, Meanings> compound;

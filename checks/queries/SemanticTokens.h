@@ -26,8 +26,8 @@ enum class Role : uint8_t {
   Comment,
 };
 
-/// It lies on one line. Lines and columns are counted on the way, which is far
-/// cheaper than finding them from offsets.
+/// A token lies on one line. It has a position and not an offset, since
+/// counting lines during the walk is far cheaper than looking each one up.
 struct SemanticToken {
   Position start;
   uint32_t columns;
@@ -35,7 +35,7 @@ struct SemanticToken {
   bool defines;
 };
 
-/// Visits those that overlap `range`, in text order, while `goesOn` holds.
+/// Visits the tokens that overlap `range`, in text order, while `goesOn` holds.
 void visitSemanticTokens(Analysis &analysis, Range range, ColumnUnit unit,
                          function_ref<void(const SemanticToken &)> visit,
                          function_ref<bool()> goesOn);

@@ -20,7 +20,8 @@ constexpr StringLiteral leftOut = "...";
 constexpr size_t maxPrintedParts = 2000;
 constexpr size_t maxTypeBytes = 400;
 
-/// Counts a part each time that it would be printed.
+/// Whether `root` is small enough to print. A nested type or attribute counts
+/// each time that it occurs.
 template <typename Root>
 bool isPrintable(Root root) {
   SmallVector<llvm::PointerUnion<mlir::Attribute, mlir::Type>> parts{root};
@@ -79,7 +80,7 @@ std::pair<size_t, size_t> placeOfResult(const Definition &result,
   return {index, count};
 }
 
-/// Where a statement that was not read seems to give the type.
+/// Where a statement that was not parsed seems to give the definition's type.
 std::optional<Range> findWrittenType(const StatementText &text,
                                      const Definition &definition,
                                      unsigned number) {

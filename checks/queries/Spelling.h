@@ -1,5 +1,5 @@
-// Writes types, attributes and ops for people to read. Aliases can double a
-// type at each step, so what is too large to print is left out.
+// Writes types, attributes and ops for people to read. What is too large to
+// print is left out, since each alias in a chain can double a type's size.
 
 #ifndef MLIRD_CHECKS_QUERIES_SPELLING_H
 #define MLIRD_CHECKS_QUERIES_SPELLING_H
@@ -15,11 +15,12 @@ std::string spellBriefly(mlir::Attribute attribute, bool withType = true);
 /// insides of its regions.
 std::string spellGenericForm(const OpContext &ctx);
 
-/// The type of a value, which its statement may not have given to MLIR.
+/// The type of a value, which may be known only from the text if its statement
+/// was not parsed.
 struct ValueType {
-  /// Null if only the text tells.
+  /// Null if the type is known only as text.
   mlir::Type type;
-  /// Empty if nothing tells.
+  /// Empty if the type is not known at all.
   std::string spelling;
   /// Where it is written, if `type` is null.
   Range range;
@@ -33,7 +34,7 @@ std::optional<Range> typeAfter(const StatementText &text, StringRef name);
 /// What the user is shown of a value beyond its type, if anything is known.
 std::optional<Fact> factOf(const Definition &definition, unsigned number);
 
-/// Whether it is named before the `=` of its statement.
+/// Whether the definition is named before the `=` of its statement.
 bool isResult(const Definition &definition);
 
 } // namespace mlird

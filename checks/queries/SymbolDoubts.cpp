@@ -14,11 +14,12 @@ namespace {
 /// One place where the name is written.
 struct Namesake {
   const Statement *statement = nullptr;
-  /// What navigation takes it for. Null if nothing.
+  /// The definition that navigation resolves it to, or null.
   const Piece *meaning = nullptr;
   /// For `@table::@name`, the table if that is found.
   const Statement *table = nullptr;
-  /// It leads an op that was not read, and so may be declared there.
+  /// The name is the leading symbol of an op that was not parsed, which may
+  /// therefore declare it.
   bool mayDeclare = false;
 };
 
@@ -66,8 +67,8 @@ const Statement *mlird::findDoubtfulMention(const Piece &definer) {
   std::vector<Namesake> namesakes =
       findNamesakes(*definer.part, definer.extras->symbol);
 
-  // What the name may mean within each op, besides what navigation finds: that
-  // which `@op::@name` leads to, and what an unknown op holds at any depth.
+  // For each op, what else the name may mean inside it: the target of
+  // `@op::@name`, and for an unknown op any definition at any depth within.
   std::map<const Statement *, llvm::SmallPtrSet<const Piece *, 2>> meanings;
   for (const Namesake &namesake : namesakes) {
     if (namesake.table)

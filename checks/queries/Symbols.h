@@ -17,7 +17,7 @@ struct DocumentSymbol {
   enum Kind : uint8_t { Module, Function, Global, AttributeAlias, TypeAlias };
 
   Kind kind = Global;
-  /// Never empty. That of the op, for a module without one.
+  /// Never empty. A module without a name has that of its op.
   std::string name;
   std::string detail;
   Range range;

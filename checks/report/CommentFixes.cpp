@@ -10,10 +10,11 @@
 namespace mlird {
 namespace {
 
-/// Comments without their slashes, by the line above which they go.
+/// The comments to add, without their slashes, keyed by the line above which
+/// they go.
 using Comments = std::map<uint32_t, std::vector<std::string>>;
 
-/// Without a byte order mark, before which nothing may go.
+/// The range of a line without any byte order mark, which must stay first.
 Range editableLine(const Outline &outline, uint32_t line) {
   Range range = outline.rangeOfLine(line);
   if (line == 0 && outline.firstSegment().text.starts_with(byteOrderMark))

@@ -20,8 +20,9 @@ std::optional<Fix> ignoreOnStatement(const Outline &outline,
 /// Adds `// mlird: ignore-file[rule]` at the top of the file.
 Fix ignoreInFile(const Outline &outline, const Diagnostic &diagnostic);
 
-/// Adds `// expected-error` above the line on which MLIR reports the fault. It
-/// quotes only what MLIR itself said. The outline's analysis must be current.
+/// Adds `// expected-error` above the line on which MLIR reports the fault. The
+/// comment quotes only what MLIR itself says. The outline's analysis must be up
+/// to date.
 std::optional<Fix> expectError(const Outline &outline,
                                const Diagnostic &diagnostic);
 

@@ -40,7 +40,8 @@ int64_t linesAddedBy(const Outline &outline, const Edit &edit) {
          (outline.lineOf(edit.range.end) - outline.lineOf(edit.range.begin));
 }
 
-/// What is inserted at a place goes before the text that is there.
+/// How many lines `edits` add within `span`. An insertion goes before the text
+/// at its offset, so it counts at the end of the span but not at the start.
 int64_t linesAddedIn(const Outline &outline, Range span, ArrayRef<Edit> edits) {
   int64_t count = 0;
   for (const Edit &edit : edits)

@@ -16,7 +16,7 @@ class Outline;
 struct Expectation {
   Range comment;
   bool isError = false;
-  /// The line that it points at, and the first token there.
+  /// The line that the comment points at, and the first token there.
   Range line;
   uint32_t target = 0;
   /// The number in `@+2` or `@-2`. Empty for the other forms.
@@ -31,14 +31,14 @@ Range spanOf(const Expectation &expectation);
 std::optional<Expectation> readExpectation(const Outline &outline,
                                            const Token &comment);
 
-/// The new number for an `@+2` or `@-2` across which `edits` add or remove
-/// lines.
+/// The edit that updates the number in an `@+2` or `@-2`, if `edits` add or
+/// remove lines between the comment and its target.
 std::optional<Edit> keepAim(const Outline &outline,
                             const Expectation &expectation,
                             ArrayRef<Edit> edits);
 
-/// Whether `edits` part the comment from its target in a way that no new number
-/// makes up for.
+/// Whether `edits` separate the comment from its target in a way that changing
+/// its number cannot repair.
 bool losesAim(const Outline &outline, const Expectation &expectation,
               ArrayRef<Edit> edits);
 

@@ -53,7 +53,7 @@ private:
   bool isFull() const { return report.diagnostics.size() >= options.limit; }
 
   bool mayReportWithin(const Piece &piece, Range within) const {
-    // A use that disagrees may report that on the definition.
+    // A use with the wrong type may report its mismatch at the definition.
     return piece.statement->range().touches(within) ||
            (piece.checks.onEntry == Verdict::InvalidResults &&
             llvm::any_of(piece.uses, [&](const Use &use) {
@@ -99,7 +99,8 @@ private:
     }
   }
 
-  /// As the user's settings have it. Nothing if the rule is turned off.
+  /// The diagnostic's severity under the user's settings. Nothing if its rule
+  /// is turned off.
   std::optional<Severity> severityOf(const Diagnostic &diagnostic) const {
     const auto &severities = analysis.options().severities;
     auto chosen = severities.find(diagnostic.rule);

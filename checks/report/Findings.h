@@ -11,7 +11,7 @@ class Analysis;
 struct Piece;
 class Suppressions;
 
-/// Its fixes are as the rules proposed them, and have not been tried.
+/// The report's fixes are as the rules proposed them, and have not been tried.
 Report gatherFindings(Analysis &analysis, const ReportOptions &options,
                       const Suppressions &suppressions);
 

@@ -21,11 +21,11 @@ bool shapesTree(const Edit &edit) {
          (text.contains('^') && text.contains(':'));
 }
 
-/// How often each rule is broken on each statement, which is known by its
-/// offset in the unedited text.
+/// How often each rule is broken on each statement. A statement is identified
+/// by its offset in the unedited text.
 using Tally = std::map<std::pair<uint32_t, const Rule *>, int>;
 
-/// Returns the edits that undo them.
+/// Applies `edits`, and returns the edits that undo them.
 std::vector<Edit> apply(Outline &outline, Analysis &analysis,
                         ArrayRef<Edit> edits) {
   std::vector<Edit> undo;
@@ -41,7 +41,8 @@ std::vector<Edit> apply(Outline &outline, Analysis &analysis,
   return undo;
 }
 
-/// Counts what matters to the trial on the statements that an update checks.
+/// Updates the analysis, and counts the errors, crashes and repeats of `target`
+/// on the statements that were checked.
 Tally checkAndCount(Analysis &analysis, const Diagnostic &target,
                     ArrayRef<Edit> made, bool &reachedFar) {
   std::vector<Piece *> checked;
@@ -92,7 +93,8 @@ std::optional<Cured> tryFix(Outline &outline, Analysis &analysis,
       (llvm::any_of(edits, shapesTree) || llvm::any_of(undo, shapesTree));
   Tally after = checkAndCount(analysis, diagnostic, edits, reachedFar);
   apply(outline, analysis, undo);
-  // Undoing reaches the same statements, and so gives their state before.
+  // Undoing checks the same statements again, which gives their state before
+  // the fix.
   Tally before = checkAndCount(analysis, diagnostic, {}, reachedFar);
   if (--before[{diagnostic.statement.begin, diagnostic.source}] < 0 ||
       llvm::any_of(

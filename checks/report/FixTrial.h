@@ -1,5 +1,5 @@
-// Tries a fix for real: makes its edits, checks what they reach, and undoes
-// them.
+// Tries a fix for real: makes its edits, checks the statements that they
+// affect, and undoes them.
 
 #ifndef MLIRD_CHECKS_REPORT_FIXTRIAL_H
 #define MLIRD_CHECKS_REPORT_FIXTRIAL_H
@@ -17,16 +17,16 @@ class Outline;
 /// statement, and its rule.
 using Cured = std::vector<std::pair<uint32_t, const Rule *>>;
 
-/// Nothing unless the edits, which are sorted, remove the diagnostic and add no
-/// error. Sets `reachedFar` if the trial's cost grows with the file: if it
-/// checked many statements, or rebuilt the tree of a large outline.
+/// Tries the sorted `edits`. Returns nothing unless they remove the diagnostic
+/// and add no error. Sets `reachedFar` if the trial's cost grows with the file:
+/// if it checked many statements, or rebuilt the tree of a large outline.
 std::optional<Cured> tryFix(Outline &outline, Analysis &analysis,
                             const Diagnostic &diagnostic, ArrayRef<Edit> edits,
                             bool &reachedFar);
 
-/// A rule stops at an op's first fault, so the fix for its height may bring out
-/// a fault in its width. Joins the fix for that to `fix`, taking the one
-/// at `rank` among the proposals. Fails if there is none apart from `fix`.
+/// A rule stops at an op's first fault, so the fix for its height may reveal a
+/// fault in its width. This adds to `fix` the proposal at `rank` for that next
+/// fault. Fails if there is none, or if it touches the edits of `fix`.
 bool extendFix(Outline &outline, Analysis &analysis,
                const Diagnostic &diagnostic, Fix &fix, size_t rank);
 

@@ -17,7 +17,8 @@
 namespace mlird {
 namespace {
 
-/// Each costs a walk over its region, on each keystroke.
+/// How many diagnostics are examined. Each costs a walk over its region, on
+/// each keystroke.
 constexpr size_t maxSuspects = 64;
 
 /// A block that lacks its label.
@@ -29,7 +30,8 @@ struct Gap {
   SmallVector<const Use *> arguments;
 };
 
-/// Within the region of `first`, and from there to its end.
+/// The first use of each undefined value or block name, from `first` to the end
+/// of its region.
 SmallVector<const Use *> undefinedFrom(const Statement &first, bool blocks) {
   llvm::MapVector<StringRef, const Use *> uses;
   auto collect = [&](const Statement &statement) {
@@ -105,7 +107,8 @@ Fix addLabel(const Gap &gap) {
   SmallVector<std::string> arguments;
   for (const Use *use : gap.arguments)
     arguments.push_back(use->name.str() + ": " + spell(use->type));
-  // A linalg op has one for each operand, and the last are often unused.
+  // A linalg body has an argument for each operand, and the last are often
+  // unused, so they need new names.
   const Statement &owner = *gap.first->owner();
   mlir::Operation *op = owner.piece->op();
   if (OpContext(*owner.piece).model().has(OpTraits::HasArgumentPerOperand))

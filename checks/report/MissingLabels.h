@@ -1,5 +1,5 @@
-// The line `^bb0(%a: f32, %b: f32):` is missing. That is one fault, though each
-// name that it would define is then undefined.
+// Recognises a missing label line such as `^bb0(%a: f32, %b: f32):`. That is
+// one fault, though each name that it would define is then undefined.
 
 #ifndef MLIRD_CHECKS_REPORT_MISSINGLABELS_H
 #define MLIRD_CHECKS_REPORT_MISSINGLABELS_H

@@ -10,7 +10,7 @@
 namespace mlird {
 namespace {
 
-// This runs on each keystroke, so it looks only so far.
+// The search runs on each keystroke, so it is bounded.
 constexpr size_t maxFollowedOps = 32;
 constexpr size_t maxTriedFaults = 8;
 constexpr size_t maxTriedEdits = 256;
@@ -42,7 +42,8 @@ bool removes(const std::optional<Cured> &cured, const Diagnostic &other) {
                       *cured, std::pair(other.statement.begin, other.source));
 }
 
-/// What the first fix to be offered removes. The piece does not survive this.
+/// The errors that the best working fix for `fault` removes. Trying the fix
+/// edits the document, which invalidates `piece`.
 std::optional<Cured> curedByBestFix(Piece &piece, const Diagnostic &fault,
                                     FixAttempt attempt) {
   for (Diagnostic &found : diagnose(piece, Detail::Fixes)) {
@@ -89,7 +90,8 @@ void mergeStaleTypes(const Outline &outline, Report &report,
         continue;
       fault.related.push_back(
           {later.range, "the type reaches this op, where " + later.message});
-      // A fix that leaves the echo would bring it out as a new error.
+      // Drop the fixes that leave the echo, which would then appear as a new
+      // error.
       llvm::erase_if(fault.fixes, [&](Fix &fix) {
         return !removes(curedBy(fault, fix, attempt), later);
       });

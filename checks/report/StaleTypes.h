@@ -1,5 +1,5 @@
-// An op with a wrong result type hands it to its users, which may fail on it.
-// Such an error is an echo if the best fix of the first removes it too.
+// An op with a wrong result type passes it to its users, which may fail on it.
+// A user's error is only an echo if the best fix for the op removes it too.
 
 #ifndef MLIRD_CHECKS_REPORT_STALETYPES_H
 #define MLIRD_CHECKS_REPORT_STALETYPES_H

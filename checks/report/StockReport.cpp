@@ -25,7 +25,8 @@ StockReport parserReport(const Outline &outline, const Statement &statement,
   const Segment &segment = outline.segmentAt(diagnostic.range.begin);
   if (at < segment.codeRange().end)
     return {at, diagnostic.mlirMessage};
-  // In the whole file, the parser would have read on, and might want more.
+  // mlird's parse ended with the statement. `mlir-opt` would read on into the
+  // next one, so an "expected ..." message may differ.
   if (says(diagnostic.mlirMessage, Says::StartsWithExpected) || !segment.next ||
       !segment.next->statement)
     return {diagnostic.range.begin};
@@ -72,7 +73,8 @@ StockReport predictStockReport(const Outline &outline,
                                const Statement &statement,
                                const Diagnostic &diagnostic) {
   StockReport report = reportForRule(outline, statement, diagnostic);
-  // StableHLO, CHLO and mhlo are read by mlird's own code.
+  // mlird parses StableHLO, CHLO and MHLO itself, so its words are not those of
+  // their tools.
   if (StatementText(statement).opName().split('.').first.ends_with("hlo"))
     report.words.clear();
   return report;

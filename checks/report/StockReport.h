@@ -14,9 +14,9 @@ struct Statement;
 
 struct StockReport {
   uint32_t offset = 0;
-  /// Empty unless it is surely MLIR's own.
+  /// The words of the message. Empty unless they are surely MLIR's own.
   std::string words;
-  /// Where it puts a note, which a test must expect as well.
+  /// Where MLIR puts a note, which a test must expect as well.
   std::optional<uint32_t> note;
 };
 

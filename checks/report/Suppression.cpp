@@ -149,7 +149,7 @@ bool Suppressions::isOnExpectedLine(Range range) const {
 bool Suppressions::isExpectedElsewhere(const Diagnostic &diagnostic) const {
   if (diagnostic.rejectedStatement)
     return expected.contains(*diagnostic.rejectedStatement);
-  // Either end of a use may get the blame.
+  // MLIR may report these at either the use or the definition.
   if (diagnostic.isOf(typeMismatch) || diagnostic.isOf(dominance))
     return llvm::any_of(diagnostic.related, [&](const Note &note) {
       return isOnExpectedLine(note.range);
@@ -191,7 +191,8 @@ std::optional<Range> Suppressions::expectedErrorIn(const Body &part) const {
 
 bool Suppressions::protects(const Fix &fix) const {
   return llvm::any_of(fix.edits, [&](const Edit &edit) {
-    // Lines inserted just before the statement would part it from its comment.
+    // Lines inserted just before the statement would separate it from its
+    // comment.
     const Range *code = firstEndingAfter(
         frozen, edit.range.begin == 0 ? 0 : edit.range.begin - 1);
     return code && code->touches(edit.range);

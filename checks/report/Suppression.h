@@ -13,8 +13,8 @@ namespace mlird {
 
 struct Body;
 
-/// Built for each report from the outline's directives. It keeps only offsets,
-/// so it outlives edits that are undone.
+/// Built for each report from the outline's directives. It stores only offsets,
+/// so it stays valid across edits that are undone.
 class Suppressions {
 public:
   explicit Suppressions(const Outline &outline);
@@ -29,14 +29,16 @@ public:
   /// Whether a fix must be withheld, since it edits a statement on which a test
   /// expects an error.
   bool protects(const Fix &fix) const;
-  /// Adds to a fix the new numbers for the `expected-` comments across which it
-  /// adds or removes lines. Fails if one would no longer point at its target.
+  /// Adds edits to `fix` that renumber the `expected-` comments whose distance
+  /// to their target it changes. Fails if one would no longer point at its
+  /// target.
   bool keepAims(const Outline &outline, Fix &fix) const;
   /// The `ignore` comments that are mistyped, in text order.
   ArrayRef<Diagnostic> mistakes() const { return faults; }
 
 private:
-  /// `words` are a slice of `comment`.
+  /// Records a mistyped `ignore` comment. `words` is the slice of it to point
+  /// at.
   void complain(const Token &comment, StringRef words, std::string message);
   void readIgnore(const Outline &outline, const Token &comment);
   void noteExpectation(const Outline &outline, const Token &comment);
@@ -57,7 +59,8 @@ private:
   std::set<uint32_t> expected;
   /// The lines on which an error is expected. Sorted and disjoint.
   std::vector<Range> expectedLines;
-  /// The own text of the `expected` statements. Sorted and disjoint.
+  /// The own text of the `expected` statements, which no fix may edit. Sorted
+  /// and disjoint.
   std::vector<Range> frozen;
   /// What an expected error says, and where MLIR's parser might say it.
   std::vector<std::pair<Range, std::string>> expectedMessages;

@@ -51,7 +51,7 @@ Finding Constraints::report(FixRanking &ranking, const NumberList &list,
            : ranking.report(rule, fallback, message);
   if (!ranking.wantsProposals())
     return finding;
-  // The ranking explains the culprit that it finds.
+  // If the ranking found a culprit, it has added these notes already.
   if (ctx.diagnostics().back().related.empty())
     list.explain(finding, entry);
   if (known == Knowledge::Inferred)

@@ -1,6 +1,6 @@
-// The sentences that recur in specifications, as checks. Each returns whether
-// it holds, and reports if it does not, so that a rule is a chain of `&&`. What
-// is not known holds.
+// The constraints that recur in specifications, as checks. Each returns whether
+// it holds, and reports if it does not, so that a rule is a chain of `&&`. A
+// constraint on something unknown counts as holding.
 //
 // TOSA and StableHLO call an op malformed whenever its real sizes break their
 // constraints. tensor, memref and linalg say so only of what the op itself
@@ -21,7 +21,7 @@ extern const Rule undefinedAtRunTime;
 /// How closely a type must follow the sizes that an op computes.
 enum class Match : uint8_t {
   Compatible,
-  /// It has a `?` just where they do.
+  /// The type has a `?` exactly where a computed size is unknown.
   Exact,
 };
 
@@ -30,7 +30,8 @@ public:
   /// Adds repairs to those that a constraint proposes by itself.
   using MoreRepairs = function_ref<void(FixRanking &)>;
 
-  /// At the stage AfterVerifier, a breach is `undefinedAtRunTime`.
+  /// At the stage AfterVerifier, a violation is reported as
+  /// `undefinedAtRunTime` instead of `rule`.
   Constraints(RuleContext &ctx, const Rule &rule,
               Stage stage = Stage::BeforeVerifier);
 
@@ -38,7 +39,8 @@ public:
   Constraints under(const Rule &other) const;
   /// Whether what is found is only undefined at run time.
   bool atRunTime() const { return late; }
-  /// What the op's view must be made from.
+  /// Whether the op's view must hold only written numbers, or inferred ones
+  /// too.
   Knowledge knowledge() const { return known; }
 
   NumberList operandShape(unsigned operand) const {

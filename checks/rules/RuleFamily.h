@@ -13,22 +13,23 @@ class RuleContext;
 /// When a family's check runs. An error ends the checking of that op after the
 /// stage.
 enum class Stage : uint8_t {
-  /// On the text alone, for ops that would take MLIR's parser down. It is not
-  /// run again unless the statement's text changes.
+  /// Runs on the text alone, for ops that would crash MLIR's parser. The check
+  /// is not run again unless the statement's text changes.
   BeforeParser,
-  /// On an op that may have any number of operands, results and attributes.
+  /// Runs on a parsed op, which may have any number of operands, results and
+  /// attributes.
   BeforeVerifier,
-  /// On an op that MLIR accepts.
+  /// Runs on an op that MLIR accepts.
   AfterVerifier,
-  /// On an accepted op with regions, once the statements in them are checked
-  /// and their terminators accepted.
+  /// Runs on an accepted op with regions, once the statements in them are
+  /// checked and their terminators accepted.
   AfterRegions,
   /// On an op that MLIR rejects. An error that it finds is shown in place of
   /// MLIR's. It runs only for a report, and so may look anywhere.
   OnRejection,
 };
 
-/// The sides of an op that can be wrong independently of each other.
+/// The aspects of an op that can be wrong independently of each other.
 enum class Aspects : uint8_t {
   None = 0,
   /// How many operands, results and regions it has, and which attributes.
@@ -42,11 +43,11 @@ enum class Aspects : uint8_t {
   LLVM_MARK_AS_BITMASK_ENUM(Values)
 };
 
-/// What a family has to do with the other families of its stage.
+/// How a family depends on the other families of its stage.
 struct Dependence {
-  /// It runs unless an earlier family has found one of these wrong.
+  /// The family runs unless an earlier one has found one of these wrong.
   Aspects needs = Aspects::All;
-  /// An error of its own says that these are wrong.
+  /// The aspects that count as wrong once the family reports an error.
   Aspects judges = Aspects::All;
 };
 
@@ -58,7 +59,8 @@ constexpr Dependence only(Aspects aspects) {
 struct RuleFamily {
   ArrayRef<const Rule *> rules;
   Stage stage = Stage::BeforeVerifier;
-  /// Asked once for each op name. Null if the checker itself reports the rules.
+  /// Whether `check` applies to an op; asked once for each op name. Null for
+  /// rules that the checker reports directly.
   bool (*appliesTo)(const OpModel &op) = nullptr;
   void (*check)(RuleContext &ctx) = nullptr;
   Dependence dependence;

@@ -5,7 +5,8 @@
 namespace mlird {
 namespace {
 
-/// Looking further for each `}` of one long line would take quadratic time.
+/// Limits the search for the end of a line, which would take quadratic time on
+/// one long line with many `}`.
 constexpr unsigned maxSegmentsInLine = 16;
 
 bool endsPart(const Segment &segment) {
@@ -15,9 +16,9 @@ bool endsPart(const Segment &segment) {
 
 struct OpenRegion {
   const Segment *opener = nullptr;
-  /// Of the line on which its statement starts.
+  /// The indentation of the line on which the region's statement starts.
   int32_t indent = -1;
-  /// The heads and labels that lie directly in it.
+  /// The heads and labels that lie directly in the region.
   std::vector<Segment *> items;
 };
 
@@ -82,7 +83,8 @@ private:
       region.items.pop_back();
     }
     repairs.openedBefore[firstInside].push_back(&tail);
-    // An outer region that lacks its `{` too must take this one whole.
+    // Keep the new region as one item, so that an enclosing region that also
+    // lacks its `{` contains all of it.
     region.items.push_back(firstInside);
   }
 
@@ -96,7 +98,8 @@ private:
       return true;
     if (lineIndent <= region.indent)
       return false;
-    // Some indent a region's own `}` too, so more of the region must follow.
+    // Some people indent the `}` that ends a region too. So this one is stray
+    // only if more of the region follows it.
     const Segment *next = tail.next;
     for (unsigned left = maxSegmentsInLine;
          left > 0 && !endsPart(*next) && next->indent < 0; --left)

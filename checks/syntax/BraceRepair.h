@@ -20,7 +20,8 @@ struct BraceRepairs {
   llvm::DenseMap<const Segment *, SmallVector<Segment *, 1>> openedBefore;
 };
 
-/// For the part that starts with `first`. Nothing if its braces pair up.
+/// The missing braces of the part that starts with `first`. Nothing if its
+/// braces pair up.
 std::optional<BraceRepairs> repairBraces(Segment &first);
 
 } // namespace mlird

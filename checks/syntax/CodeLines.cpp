@@ -6,7 +6,8 @@ namespace mlird {
 namespace {
 
 /// An offset on the next line that may hold code. The comments before a segment
-/// are passed in one step, since each of them may ask.
+/// are skipped in one step, since each of them may be an `@below` that repeats
+/// this search.
 uint32_t stepFrom(const Outline &outline, Range line, bool downward) {
   uint32_t offset = downward ? line.end + 1 : line.begin - 1;
   if (offset > 0 && offset < outline.size() &&

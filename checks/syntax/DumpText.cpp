@@ -163,7 +163,7 @@ std::vector<Edit> removePrettyLocations(const StatementText &text) {
     for (Range item : text.items({token.offset, closer->range().end}))
       removeTrailingLocation(text.slice(item), item.end, edits);
   }
-  // The outline leaves some regions in the text of their op.
+  // The braces may also be a region that the outline left in the op's text.
   for (const Segment *segment : text.statement().segments())
     for (StringRef rest = segment->code(); !rest.empty();) {
       StringRef line = lineWithCallers(rest);

@@ -1,4 +1,5 @@
-// Splits MLIR text into tokens. It accepts any bytes and judges nothing.
+// Splits MLIR text into tokens. The lexer accepts any bytes and reports no
+// errors.
 
 #ifndef MLIRD_CHECKS_SYNTAX_LEXER_H
 #define MLIRD_CHECKS_SYNTAX_LEXER_H
@@ -80,7 +81,7 @@ public:
     auto [after, kind] = measureToken(first, end);
     bool inBody = first < bodyEnd;
     if (inBody && after >= bodyEnd && kind == TokenKind::Comment) {
-      // As in `#acme.url<https://example.org>`.
+      // The `//` starts no comment, as in `#acme.url<https://example.org>`.
       after = first + 1;
       kind = TokenKind::Mark;
     } else if (!inBody &&
@@ -105,11 +106,11 @@ public:
     return token;
   }
 
-  /// After `<` or `[`: passes the contents if they are only words and numbers
-  /// on this line, so that the closing bracket is next.
+  /// Call after `<` or `[`. If the brackets hold only words and numbers on this
+  /// line, skips to the closing bracket.
   void skipPlainContents();
-  /// Passes builtin types on this line, so that the `>` of the last is next. It
-  /// passes no string, comment, `distinct` or name with a sigil or an
+  /// Skips builtin types on this line, up to the `>` of the last. It never
+  /// skips a string, a comment, `distinct`, or a name with a sigil or an
   /// underscore.
   void skipPlainTypes();
 
@@ -122,8 +123,8 @@ private:
   /// none, or if its brackets do not balance.
   static const char *endOfDialectBody(const char *first, const char *end);
 
-  /// Where the list that starts at `first` ends, if it is a long one. Else
-  /// where its bracket does.
+  /// Returns the end of the list that starts at `first`, if it is a long one.
+  /// Otherwise returns the end of the opening bracket.
   static const char *endOfLongList(const char *first, const char *end);
 
   StringRef rest() const { return {cursor, static_cast<size_t>(end - cursor)}; }

@@ -15,16 +15,18 @@ class MemoryBuffer;
 
 namespace mlird {
 
-/// Hears what an edit does to the tree.
+/// Is told what an edit does to the tree.
 class OutlineListener {
 public:
   virtual ~OutlineListener() = default;
-  /// The statement is about to change its own text, move or go. Its text and
-  /// offset are still valid; its links to others may not be.
+  /// Called before a statement's own text changes, or it is moved or deleted.
+  /// Its text and offset are still valid; its links to others may not be.
   virtual void retire(Statement &statement) = 0;
-  /// The body is about to move or go. Its statements have been retired.
+  /// Called before a body is moved or deleted. Its statements have been
+  /// retired.
   virtual void retire(Body &body) = 0;
-  /// The statement is new, or was retired and lives on. The tree is whole.
+  /// Called for a statement that is new, or was retired but still exists. The
+  /// tree is consistent again by then.
   virtual void admit(Statement &statement) = 0;
 };
 

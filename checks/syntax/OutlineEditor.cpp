@@ -21,7 +21,7 @@ bool playSameRole(const SegmentShape &left, const SegmentShape &right) {
   return left.kind == right.kind && left.opens == right.opens;
 }
 
-/// Steps over the segments that a cut at `segment` can depend on.
+/// Steps over as many segments as the scanner may look at to decide on one cut.
 Segment *stepOverLookahead(Segment *segment, Segment *Segment::*direction) {
   unsigned lines = 0;
   for (unsigned steps = 0; segment->*direction && lines <= scannerLookahead &&
@@ -33,8 +33,8 @@ Segment *stepOverLookahead(Segment *segment, Segment *Segment::*direction) {
   return segment;
 }
 
-/// The first segment whose unclosed dialect body an edit to `edited` may close,
-/// or else `edited`.
+/// The first earlier segment with an unclosed `#dialect.name<` that an edit to
+/// `edited` may close. If there is none, `edited`.
 Segment *firstOpenBodyInReach(Segment *edited) {
   Segment *first = edited;
   size_t distance = 0;
@@ -121,7 +121,8 @@ void OutlineEditor::rescan(Range range, StringRef text) {
   }
 }
 
-/// Fails if the new cuts do not meet the old ones again within the window.
+/// Rescans the edited text up to `segmentsAfter` segments past the edit. Fails
+/// if the new cuts do not meet the old ones again by then.
 bool OutlineEditor::rescanWindow(Range range, StringRef text,
                                  unsigned segmentsAfter) {
   Segment *first = stepOverLookahead(
@@ -188,7 +189,8 @@ std::vector<Segment *> OutlineEditor::reuseSegments() {
   std::vector<Segment *> reused(fresh.size());
   size_t staleEnd = stale.size();
   size_t freshEnd = fresh.size();
-  // From the back first: a line is inserted before the one that it pushes down.
+  // Match from the back first, so that a line keeps its node when another is
+  // inserted before it.
   while (staleEnd > 0 && freshEnd > 0 &&
          playSameRole(*stale[staleEnd - 1], fresh[freshEnd - 1].shape))
     reused[--freshEnd] = stale[--staleEnd];

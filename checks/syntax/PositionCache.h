@@ -15,7 +15,7 @@ class Outline;
 
 class PositionCache {
 public:
-  /// The outline must hold the same text at each call of `positionOf`.
+  /// The outline's text must not change while the cache is used.
   PositionCache(const Outline &outline, ColumnUnit unit)
       : outline(outline), unit(unit) {}
 
@@ -24,7 +24,7 @@ public:
 private:
   const Outline &outline;
   ColumnUnit unit;
-  /// Places from which to count on, by offset.
+  /// Known positions, by offset, from which counting can resume.
   std::map<uint32_t, Position> marks = {{0, {}}};
 };
 

@@ -19,14 +19,15 @@ struct Progress {
   /// The open `(`, `[` and `{`.
   SmallVector<char, 16> brackets;
   unsigned braces = 0;
-  /// The outermost open `{` may be a region that is left to MLIR whole.
+  /// The outermost open `{` may start a region that is not cut into statements,
+  /// and that MLIR parses with the op.
   bool inWholeRegion = false;
   /// The open `<` outside brackets.
   unsigned angles = 0;
   unsigned nesting = 0;
   Token opName;
   bool hasResults = false;
-  /// It could end here: it has had its type, or needs none.
+  /// The statement could end here: its type has been seen, or it needs none.
   bool mayBeWhole = false;
 };
 
@@ -282,7 +283,8 @@ private:
   }
 
   bool currentOpensRegion() const {
-    // These parsers look at the ops in their braces.
+    // The parsers of `vector.mask`, `linalg.map` and `linalg.reduce` inspect
+    // the ops in their braces, so those must stay in the statement.
     if (seen.shape.kind == SegmentKind::Label ||
         seen.opName.is("vector.mask") ||
         (seen.braces > 0 && seen.inWholeRegion))
@@ -294,7 +296,7 @@ private:
   }
 
   /// Tells the region `{ llvm.return }` from the dictionary `{llvm.noalias}`.
-  /// What is in doubt is left to MLIR whole.
+  /// If in doubt, the braces stay in the statement for MLIR to parse.
   bool currentOpensLoneOp() const {
     if (seen.opName.is(TokenKind::String) || !seen.brackets.empty() ||
         seen.angles > 0 || previous.is("attributes") || previous.is('='))
@@ -304,11 +306,13 @@ private:
       return false;
     if (seen.shape.kind == SegmentKind::Tail)
       return previous.is(TokenKind::Word) && namesTerminator(name);
-    // These have `attributes` before their dictionary.
+    // Functions and modules write `attributes` before a dictionary, so these
+    // braces are a region.
     StringRef op = seen.opName.text;
     if (op.ends_with(".func") || op.ends_with(".module"))
       return true;
-    // These hold ops of a longer name, as `transform.apply_patterns.cse`.
+    // The ops in such a region extend its op's name, as in
+    // `transform.apply_patterns.cse`.
     if (op.starts_with("transform.apply_") && name.starts_with(op))
       return true;
     return namesTerminator(name) &&
@@ -414,7 +418,7 @@ private:
   const FileForm &form;
   /// The pretty location at the end of the current line.
   Range location;
-  /// Stands after `current`.
+  /// Positioned just after `current`.
   Lexer lexer;
   Token previous;
   /// The first token that no segment has taken, or a separator.

@@ -1,6 +1,6 @@
-// Cuts text into segments. A cut that is missed costs only precision, since a
-// piece may hold several ops; a wrong cut is a false alarm. So it cuts only
-// where a statement clearly starts.
+// Cuts text into segments. A missed cut only costs precision, since a piece may
+// hold several ops, but a wrong cut causes a false alarm. So the scanner cuts
+// only where a statement clearly starts.
 
 #ifndef MLIRD_CHECKS_SYNTAX_SCANNER_H
 #define MLIRD_CHECKS_SYNTAX_SCANNER_H
@@ -10,15 +10,16 @@
 
 namespace mlird {
 
-/// A cut depends on nothing before its segment, on at most this many segments
-/// after it that start a line, and on at most `maxPeekedTokens` that do not.
-/// Only a segment with `hasOpenDialectBody` has looked further.
+/// How far the scanner looks to decide on a cut: never back before the segment,
+/// and ahead at most `scannerLookahead` segments that start a line and
+/// `maxPeekedTokens` that do not. Only for a segment with `hasOpenDialectBody`
+/// does it look further.
 constexpr unsigned scannerLookahead = 2;
 constexpr unsigned maxPeekedTokens = 32;
 
-/// Reports the segments of `text`, which starts between two segments, at offset
-/// `base` of its document, while `found` asks for more. The last is of the kind
-/// End.
+/// Calls `found` on each segment of `text` until it returns false. `text`
+/// starts between two segments, at offset `base` of its document. The last
+/// segment is of the kind End.
 void scanSegments(StringRef text, uint32_t base,
                   function_ref<bool(const SegmentShape &, StringRef)> found,
                   const FileForm &form = {});

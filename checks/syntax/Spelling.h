@@ -14,12 +14,12 @@ namespace mlird {
 /// distance above `limit` is given as `limit + 1`.
 unsigned typoDistance(StringRef typed, StringRef name, unsigned limit);
 
-/// Visits every name that is one edit from `typed`, whose sigil stays. Looking
-/// these up costs the same however many names there are.
+/// Visits every name that is one edit from `typed` and has the same sigil.
+/// Looking these up takes the same time however many names are defined.
 void visitOneTypoAway(StringRef typed, function_ref<void(StringRef)> visit);
 
-/// For a word that must be one of `choices`: all of them, the likeliest first.
-/// Case does not count, and a choice that was cut short is near.
+/// Sorts `choices` by how likely `typed` is meant for each, likeliest first.
+/// Case is ignored, and a choice that contains `typed` comes before the others.
 SmallVector<StringRef> rankChoices(StringRef typed,
                                    ArrayRef<StringRef> choices);
 
@@ -34,20 +34,21 @@ public:
   NearNames(StringRef typed, unsigned limit) : typed(typed), limit(limit) {}
 
   void consider(StringRef name);
-  /// A few of those that tie for the nearest, in the order in which they came.
+  /// Up to `maxSuggestions` of the nearest names, in the order they were given.
   const std::vector<std::string> &best() const { return nearest; }
 
 private:
   StringRef typed;
-  /// Falls to the distance of the nearest.
+  /// The greatest distance accepted. It drops to that of the nearest name so
+  /// far.
   unsigned limit;
   std::vector<std::string> nearest;
 };
 
 constexpr size_t maxSuggestions = 3;
 
-/// `; did you mean %a or %b?`, or nothing if there are no names. It names them
-/// all, since only the trial of their fixes tells which are offered.
+/// `; did you mean %a or %b?`, or nothing if there are no names. All names are
+/// listed, since it is not yet known which of their fixes will work.
 std::string didYouMean(ArrayRef<std::string> names, StringRef quote = {});
 
 } // namespace mlird

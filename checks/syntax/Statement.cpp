@@ -24,9 +24,8 @@ Range Statement::rangeOf(StringRef slice) const {
            slice.end() <= segment->text.end();
   };
   const Segment *segment = head;
-  // A function may have thousands of labels. Those that have not been edited
-  // lie in memory in the order of the text, so a binary search mostly finds the
-  // one.
+  // A function may have thousands of labels. Unedited ones lie in memory in
+  // text order, so try a binary search before the linear one.
   for (ArrayRef<Segment *> left = rest; !left.empty() && !holds(segment);) {
     size_t middle = left.size() / 2;
     segment = left[middle];

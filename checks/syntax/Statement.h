@@ -37,7 +37,7 @@ enum class SegmentKind : uint8_t {
 /// What the scanner finds out about a segment.
 struct SegmentShape {
   SegmentKind kind = SegmentKind::End;
-  /// Ends with the `{` of a region.
+  /// The segment ends with the `{` of a region.
   bool opens = false;
   bool tooDeep = false;
   /// A comment in it holds `expected-`, `mlird:` or `CHECK`.
@@ -56,7 +56,8 @@ struct SegmentShape {
   bool operator==(const SegmentShape &) const = default;
 };
 
-/// A run of segments. Offsets are relative to it, so an edit shifts few.
+/// A run of segments, whose offsets are relative to the chunk's, so that an
+/// edit has few offsets to update.
 struct Chunk {
   std::vector<Segment *> segments;
   uint32_t offset = 0;
@@ -65,7 +66,8 @@ struct Chunk {
   uint32_t lineBreaks = 0;
 };
 
-/// From the end of the previous segment's last token to the end of its own.
+/// A stretch of text, from the end of the previous segment's last token to the
+/// end of its own.
 struct Segment : SegmentShape {
   StringRef text;
   /// Holds `text` once it has been edited.
@@ -98,7 +100,7 @@ struct Body {
   Statement *owner = nullptr;
   /// The first body of the same region.
   Body *region = nullptr;
-  /// The segment that it follows. Null for the first part, and where the
+  /// The segment that the body follows. Null for the first part, and where the
   /// whole line that opened the region is missing.
   Segment *start = nullptr;
   Statement *first = nullptr;
@@ -108,12 +110,12 @@ struct Body {
   /// body.
   bool lacksOpener = false;
   bool lacksCloser = false;
-  /// The analysis's own data.
+  /// Set and owned by the linker in checks/ir.
   Scope *scope = nullptr;
 };
 
 struct Statement {
-  /// A Head; or a Tail or Label that belongs to nothing.
+  /// The first segment: a Head, or else a stray Tail or Label.
   Segment *head = nullptr;
   /// Its tails and labels, in order.
   std::vector<Segment *> rest;
@@ -124,7 +126,7 @@ struct Statement {
   Body *parent = nullptr;
   Statement *previous = nullptr;
   Statement *next = nullptr;
-  /// The analysis's own data.
+  /// Set and owned by the linker in checks/ir.
   Piece *piece = nullptr;
 
   Statement *owner() const { return parent->owner; }
@@ -134,8 +136,8 @@ struct Statement {
   Range range() const;
   /// The range of a slice of the text of one of its own segments.
   Range rangeOf(StringRef slice) const;
-  /// The reverse: where an offset is in the text of its own segments. Unlike
-  /// the offset, this stays valid while other statements are edited.
+  /// The inverse of `rangeOf`: a pointer to `offset` in the statement's own
+  /// text. Unlike the offset, it stays valid while other statements are edited.
   const char *pointerAt(uint32_t offset) const;
   /// The last of its own segments that starts at or before `offset`.
   const Segment &segmentAt(uint32_t offset) const;

@@ -61,7 +61,7 @@ Likeness likenessOfResults(Lexer ahead) {
   }
   if (isDotted(name) || isGenericName(name, peek(ahead)))
     return Likeness::Certain;
-  // These continue `affine.for`.
+  // `%i = max ...` and the like are bounds of an `affine.for`, not statements.
   bool isBound = name.is("max") || name.is("min") || name.is("affine_map");
   return name.is(TokenKind::Word) && !isBound ? Likeness::Likely
                                               : Likeness::None;
@@ -80,7 +80,8 @@ Likeness likenessOfWord(const Token &word, const Token &next) {
   return hasOperand && isDotted(word) ? Likeness::Certain : Likeness::Likely;
 }
 
-/// A region whose first line is garbled still shows itself on the second.
+/// Whether the second line after a `{` starts a statement, which shows that the
+/// braces are a region even if the first line is garbled.
 bool secondLineIsStatement(Lexer ahead) {
   for (unsigned count = 1; count < maxPeekedTokens; ++count) {
     Token token = peek(ahead);
@@ -185,7 +186,8 @@ bool isSeparator(const Token &token) {
   if (!token.is(TokenKind::Comment) || !token.startsLine)
     return false;
   StringRef text = token.text;
-  // Longer rules of dashes are decoration. Pass dumps go on with `//`.
+  // A longer row of dashes is only decoration. The header of a pass dump
+  // continues with `//`, and does separate parts.
   return text.consume_front("// -----") &&
          (text.trim().empty() || text.starts_with("//"));
 }

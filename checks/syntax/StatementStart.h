@@ -17,7 +17,8 @@ enum class Likeness : uint8_t {
   Certain,
 };
 
-// In all of these `ahead` stands just after the token.
+// How much `first` looks like the start of a statement. Here and below, `ahead`
+// is positioned just after the token in question.
 
 Likeness statementLikeness(const Token &first, Lexer ahead);
 
@@ -35,8 +36,8 @@ StringRef loneName(Lexer ahead);
 /// Whether the token is the name of an entry in a dictionary.
 bool startsEntry(Lexer ahead);
 
-/// From the first result's name: moves past the results and gives the token
-/// after them, which is `=` in a sound statement.
+/// Call after the first result's name. Skips the results and returns the token
+/// after them, which is `=` in a well-formed statement.
 Token skipResults(Lexer &ahead);
 
 bool isSeparator(const Token &token);

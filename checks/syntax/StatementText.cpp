@@ -30,8 +30,9 @@ bool isComparison(ArrayRef<Token> tokens, size_t index) {
           tokens[index - 1].range().end != token.offset);
 }
 
-/// For each token, the index of its closer. A closer gives up the unclosed
-/// brackets inside its pair, but `>` may be an operator, and gives up none.
+/// Finds, for each token, the index of its closing bracket. A closer also ends
+/// any unclosed brackets inside its pair. A `>` may be an operator, so it
+/// matches only the innermost open bracket.
 void matchBrackets(ArrayRef<Token> tokens, SmallVectorImpl<uint32_t> &closers) {
   closers.assign(tokens.size(), 0);
   SmallVector<uint32_t, 16> open;
@@ -54,8 +55,8 @@ void matchBrackets(ArrayRef<Token> tokens, SmallVectorImpl<uint32_t> &closers) {
   }
 }
 
-/// Passes the value of a loose attribute, such as `-1`, `@a::@b` or
-/// `[0] x [1]`.
+/// Skips the value of an attribute outside a dictionary, such as `-1`, `@a::@b`
+/// or `[0] x [1]`, and returns its range.
 Range takeLooseValue(const StatementText &text, TokenCursor &cursor) {
   const Token *first = cursor.position();
   cursor.consume('-');

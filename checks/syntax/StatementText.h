@@ -1,7 +1,7 @@
 // Finds the names, attributes, types and numbers in one statement's own text,
-// without the statements in its regions. It works on any op, in custom or
-// generic form, broken or not. Ranges are offsets in the document. It is built
-// on demand, and is valid until the next edit.
+// without the statements in its regions. This works on any op, in custom or
+// generic form, broken or not. Ranges are offsets in the document. A
+// StatementText is built on demand, and is valid until the next edit.
 
 #ifndef MLIRD_CHECKS_SYNTAX_STATEMENTTEXT_H
 #define MLIRD_CHECKS_SYNTAX_STATEMENTTEXT_H

@@ -10,7 +10,7 @@
 namespace mlird {
 namespace {
 
-/// Passes what stands where a type must, even if it is misspelt.
+/// Skips the type at the cursor, even a misspelt one, and returns its range.
 std::optional<Range> takeType(TokenCursor &cursor) {
   const Token *first = cursor.position();
   if (!cursor->is('(') && !cursor->is(TokenKind::Word) &&
@@ -22,7 +22,7 @@ std::optional<Range> takeType(TokenCursor &cursor) {
   return cursor.since(first);
 }
 
-/// Passes the `o:`, `in %a :` or `d: %q:` of a port.
+/// Skips the `o:`, `in %a :` or `d: %q:` before the type of a CIRCT port.
 void skipLabels(TokenCursor &cursor) {
   for (TokenCursor ahead = cursor; ahead->is(TokenKind::Word) ||
                                    ahead->is(TokenKind::String) ||
@@ -35,7 +35,7 @@ void skipLabels(TokenCursor &cursor) {
   }
 }
 
-/// Passes `(a, %b: c {...})` and adds its types.
+/// Skips `(a, %b: c {...})` and adds its types to `types`.
 void takeTypeList(const StatementText &text, TokenCursor &cursor,
                   SmallVectorImpl<Range> &types) {
   const Token *opener = cursor.position();
@@ -53,7 +53,7 @@ void takeTypeList(const StatementText &text, TokenCursor &cursor,
   }
 }
 
-/// Passes `(a, b)`; or `a`, and if `several` also `a, b`.
+/// Skips `(a, b)` or `a`, or with `several` also `a, b`, and adds the types.
 void takeTypes(const StatementText &text, TokenCursor &cursor, bool several,
                SmallVectorImpl<Range> &types) {
   if (cursor->is('(')) {

@@ -61,7 +61,7 @@ llvm::DenseSet<uint32_t> findSureOperands(const StatementText &text) {
   for (const Token &token : tokens) {
     if (!isValue(token) || &token == &tokens.back() || !(&token)[1].is('='))
       continue;
-    // It is the result of a further op, whose names may be anything.
+    // The name is the result of a further op, whose own names may be anything.
     if (&token + 2 != tokens.end() && (&token)[2].is(TokenKind::Word))
       return {};
     assigned.insert(token.name());

@@ -33,13 +33,13 @@ public:
     step();
     return true;
   }
-  /// Passes one token, or a bracket with all that it holds.
+  /// Skips one token, or a bracket with all that it holds.
   void skip() {
     if (const Token *closer = at < end ? text->closerOf(*at) : nullptr)
       moveTo(closer);
     step();
   }
-  /// From `first` to the last token passed. Empty if none was.
+  /// The range from `first` to the last token consumed. Empty if none was.
   Range since(const Token *first) const {
     uint32_t passed = peek(-1).range().end;
     return {first < at ? first->offset : passed, passed};
@@ -54,11 +54,11 @@ private:
 bool opensRegion(const StatementText &text, const Token &token);
 bool opensDictionary(const StatementText &text, const Token &token);
 
-/// Passes one token, or all of a `<...>` or `loc(...)`, whose insides are not
+/// Skips one token, or all of a `<...>` or `loc(...)`, whose insides are not
 /// the op's own syntax.
 void stepOverParameters(const StatementText &text, TokenCursor &cursor);
 
-/// Passes a name and its `<...>`, or a bracket and what it holds.
+/// Skips a name and its `<...>`, or a bracket and what it holds.
 void skipTerm(TokenCursor &cursor);
 
 } // namespace mlird

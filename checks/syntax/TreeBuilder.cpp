@@ -6,10 +6,10 @@
 namespace mlird {
 namespace {
 
-/// A statement whose segments are still coming.
+/// A statement to which further segments may still be added.
 struct OpenStatement {
   Statement *statement = nullptr;
-  /// How many of its `rest` and `bodies` have been met.
+  /// How many entries of its `rest` and `bodies` this build has reached.
   size_t segments = 0;
   size_t bodies = 0;
   bool moved = false;
@@ -100,7 +100,7 @@ private:
             isPublicFunction(*before));
   }
 
-  /// Such a header cannot stand without a body.
+  /// A public function must have a body, so its header has lost a `{`.
   static bool isPublicFunction(const Segment &head) {
     StringRef code = head.code();
     return code.starts_with("func.func @") ||

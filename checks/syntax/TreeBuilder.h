@@ -12,7 +12,7 @@ namespace mlird {
 struct TreeChanges {
   std::vector<Body *> parts;
   bool balanced = true;
-  /// New, moved, or made of other segments or bodies.
+  /// The statements that are new, have moved, or have other segments or bodies.
   std::vector<Statement *> changedStatements;
   std::vector<Body *> movedBodies;
   std::vector<std::unique_ptr<Statement>> droppedStatements;

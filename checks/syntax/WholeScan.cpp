@@ -1,6 +1,6 @@
 // Each thread guesses that a segment starts at some line break. A cut depends
-// on nothing before its segment, so from the first cut that the guess shares
-// with the true scan, all of its cuts are true.
+// on nothing before its segment, so once a guessed scan shares one cut with the
+// true scan, all its later cuts are right too.
 
 #include "checks/syntax/WholeScan.h"
 
@@ -33,7 +33,8 @@ Segments scanUntil(StringRef text, const FileForm &form, const char *from,
   return segments;
 }
 
-/// Carries `known` on to the end of `guessed`, with what is true of that.
+/// Extends `known` to the end of `guessed`: scans on until a cut matches one in
+/// `guessed`, and takes the rest from there.
 void join(StringRef text, const FileForm &form, Segments &known,
           Segments guessed) {
   auto shared = guessed.begin();

@@ -105,7 +105,8 @@ bool readCompiler(const json::Value *section, CompilerSettings &compiler,
 
 std::optional<std::string> pathOfUri(StringRef uri) {
   StringRef location = uri.split(':').second;
-  // `localhost` means this machine, but LLVM takes every host for a share.
+  // `localhost` means this machine, but LLVM takes every host for a network
+  // share.
   constexpr StringLiteral thisMachine = "//localhost/";
   if (location.starts_with_insensitive(thisMachine))
     location = location.drop_front(thisMachine.size() - 1);

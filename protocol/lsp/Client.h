@@ -15,7 +15,8 @@ std::optional<std::string> pathOfUri(StringRef uri);
 /// `path` is absolute.
 std::string uriOfPath(StringRef path);
 
-/// Names that a client supports. One that lists none supports them all.
+/// The names, such as token types, that a client supports. A client that gives
+/// no list supports them all.
 struct SupportedNames {
   std::optional<std::vector<std::string>> listed;
 
@@ -38,7 +39,8 @@ struct ClientCapabilities {
   /// A `WorkspaceEdit` may have `documentChanges`, which name a version.
   bool versionedEdits = false;
 
-  /// Without these, a code action has to be a `Command`.
+  /// The client takes `CodeAction` literals. Otherwise an action must be a
+  /// `Command`.
   bool codeActionLiterals = false;
   bool disabledCodeActions = false;
   bool resolvesCodeActionEdits = false;

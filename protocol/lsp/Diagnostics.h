@@ -30,8 +30,8 @@ void publishReport(Outbox &outbox, std::optional<int64_t> version,
                    Report report, const Positions &positions,
                    NoteFollower follow);
 
-/// For a document without a report: no diagnostics, or if there is a `failure`,
-/// one error at its start.
+/// Publishes for a document that has no report: one error at its start if there
+/// is a `failure`, and otherwise no diagnostics.
 void publishUnchecked(Outbox &outbox, StringRef uri,
                       std::optional<int64_t> version, StringRef failure = {});
 

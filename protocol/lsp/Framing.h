@@ -21,8 +21,8 @@ struct Frame {
   bool operator==(const Frame &) const = default;
 };
 
-/// Takes the bytes in pieces of any size. After a bad header it goes on at the
-/// next `Content-Length`.
+/// Takes the bytes in pieces of any size. After a bad header, the reader
+/// resumes at the next `Content-Length`.
 class FrameReader {
 public:
   /// Delimited messages end at a `// -----` line, and have no headers.
@@ -48,7 +48,8 @@ private:
   size_t start = 0;
   /// The search for a line break has found none from `start` to this offset.
   size_t searched = 0;
-  /// What the headers so far say: a length, or why they are refused.
+  /// The length that the headers so far give. If they are refused, `pending`
+  /// says why.
   std::optional<uint64_t> length;
   bool inBody = false;
   Frame pending;

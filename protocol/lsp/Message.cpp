@@ -51,7 +51,7 @@ Message invalidJson(llvm::Error error) {
 }
 
 Message parseBody(std::string body) {
-  // Editors pass on the stray bytes of a file as they are.
+  // An editor may send a file's invalid UTF-8 as it is.
   if (!json::isUTF8(body))
     body = json::fixUTF8(body);
   bool tooDeep = blankDeepValues(body, maxJsonDepth);

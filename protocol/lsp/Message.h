@@ -57,7 +57,8 @@ public:
   /// Adds the `unsent` bytes of another outbox.
   void append(StringRef framed) { bytes += framed; }
 
-  /// For a `MessageHandler`, whose replies then wait here too.
+  /// The transport to give a `MessageHandler`, so that its replies are queued
+  /// here too.
   llvm::lsp::JSONTransport &jsonTransport() { return transport; }
 
   StringRef unsent() const { return StringRef(bytes).drop_front(sent); }

@@ -35,7 +35,7 @@ bool readCoordinate(const json::Value &position, StringRef key,
     path.field(key).report("expected a whole number, 0 or more");
     return false;
   }
-  // Clients say "the end" with the largest number that they have.
+  // Clients write "the end" as a huge number, so clamp it.
   result = static_cast<uint32_t>(std::min<double>(number, INT32_MAX));
   return true;
 }

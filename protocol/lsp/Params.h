@@ -16,8 +16,8 @@ namespace mlird {
 /// An error that reaches the client with this code.
 llvm::Error requestError(llvm::lsp::ErrorCode code, const llvm::Twine &message);
 
-/// The error of a request whose parameters do not have the type is
-/// `InvalidParams`, and names the member at fault.
+/// Decodes a request's parameters. Fails with `InvalidParams`, and names the
+/// member at fault, if they do not match the type.
 template <typename Params>
 llvm::Expected<Params> decodeParams(StringRef method,
                                     const llvm::json::Value &params) {
@@ -61,12 +61,12 @@ struct WorkspaceSymbolParams {
   std::string query;
 };
 
-/// Of `mlird/explain`.
+/// The parameters of `mlird/explain`.
 struct ExplainParams {
   std::string rule;
 };
 
-/// Of the two conversions to and from bytecode.
+/// The parameters of the conversions to and from bytecode.
 struct ConvertParams {
   std::string uri;
 };
@@ -104,8 +104,8 @@ struct DidSaveParams : DocumentParams {
   static constexpr StringLiteral method = "textDocument/didSave";
 };
 
-// Requests about a document. These leave out `textDocument`, which has chosen
-// the worker before they are decoded.
+// Requests about a document. These types leave out `textDocument`, which the
+// server has already read to choose the worker.
 
 struct PositionParams {
   Position position;

@@ -13,8 +13,8 @@ namespace mlird {
 
 class Outline;
 
-/// Converts offsets in one document to the positions that one client counts.
-/// It has a cache, so make a new one after the text has changed.
+/// Converts offsets in one document to positions in the client's column unit.
+/// The results are cached, so make a new object after the text has changed.
 struct Positions {
   const Outline &outline;
   StringRef uri;

@@ -92,8 +92,8 @@ void mlird::advertiseLanguageFeatures(const ClientCapabilities &client,
     capabilities["renameProvider"] = json::Object{{"prepareProvider", true}};
 
   json::Array triggers{".", "%", "^", "@", "#", "!"};
-  // These two should open a list only after `->`. To stay quiet elsewhere, the
-  // server must be told that the user did not ask for the list.
+  // `>` and space should open the list only after `->`. That needs a client
+  // that says whether a request was automatic or the user's own.
   if (client.completionContext)
     for (const char *trigger : {">", " "})
       triggers.push_back(trigger);

@@ -13,8 +13,9 @@ namespace mlird {
 struct Request {
   StringRef method;
   const llvm::json::Value &rawParams;
-  /// Has the text that the client had when it asked. If MLIR dies in a handler,
-  /// the client gets an error and the document gets a new worker.
+  /// The document, with the text that the client had when it asked. If MLIR
+  /// crashes in a handler, the client gets an error and the document gets a new
+  /// worker.
   Document &document;
   /// The client's version number of that text.
   std::optional<int64_t> version;
@@ -22,7 +23,7 @@ struct Request {
   const ClientCapabilities &client;
   const Settings &settings;
   Positions positions;
-  /// Once this is false the answer is thrown away, so a handler may stop.
+  /// Returns false once the request is cancelled, and a handler may then stop.
   function_ref<bool()> isWanted;
   /// The document's `.mlird.json` and the workspace folder. Either may be
   /// empty.

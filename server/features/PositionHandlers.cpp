@@ -108,9 +108,9 @@ lsp::CompletionItemKind itemKind(Completion::Kind kind) {
   return Item::Keyword;
 }
 
-/// An open list takes the Enter key, and a line often ends in the `>` of a
-/// type. So typing a `>` or a blank opens the list only just after `->`, and
-/// only if there is a result type to offer.
+/// Typing a `>` or a space opens the list only just after `->`, and only if
+/// there is a result type to offer. Many lines end in the `>` of a type, and a
+/// list that opened there would swallow the Enter key.
 Completions findCompletions(const Request &request,
                             const CompletionParams &params) {
   uint32_t offset = request.offsetOf(params.position);

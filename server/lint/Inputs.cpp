@@ -13,7 +13,7 @@ using llvm::createStringError;
 using llvm::Error;
 using Settings = std::shared_ptr<const Configuration>;
 
-/// Stops at the limit, since a pipe may never end.
+/// Reads a whole pipe, but fails at `maxDocumentBytes`, since it may never end.
 llvm::Expected<std::string> readPipe(fs::file_t pipe, StringRef name) {
   std::string bytes;
   std::vector<char> block(size_t{1} << 16);

@@ -9,10 +9,11 @@
 namespace mlird {
 
 struct Input {
-  /// As it is reported.
+  /// The path as the report shows it.
   std::string path;
   std::shared_ptr<const Configuration> configuration;
-  /// What a pipe held. Files are read by whoever checks them.
+  /// The contents, if the input is a pipe. A file is read by its worker
+  /// instead.
   std::optional<std::string> piped;
   bool isStandardInput = false;
   /// Standard input that is not checked, and that `--fix` passes through.

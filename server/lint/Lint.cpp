@@ -17,7 +17,8 @@ namespace {
 /// A file of this size gets every core, even while others are being checked.
 constexpr uint64_t largeFileBytes = uint64_t{4} << 20;
 
-/// As a configuration would, so that `expected-error` treats both alike.
+/// Implements `--warnings-as-errors` by changing the rules' severities, as a
+/// configuration would, so that `expected-error` comments match them too.
 void promoteWarnings(CheckOptions &check) {
   for (const Rule *rule : allRules())
     if (rule->severity == Severity::Warning)
@@ -95,7 +96,7 @@ private:
   bool colourDiff;
   Progress progress;
   Totals totals;
-  /// Each worker fills its own copy.
+  /// Each worker fills its own copy of this cache.
   tablegen::DialectFinder dialects;
   /// Results wait here for those before them, which keeps the order stable.
   std::map<size_t, FileResult> waiting;

@@ -20,7 +20,8 @@ struct LintOptions {
   std::vector<std::string> paths;
   /// Each file's configuration is added to these. `threads` is for all files.
   CheckOptions check;
-  /// If not empty, serves every file in place of its nearest `.mlird.json`.
+  /// If not empty, the settings file to use for every input, instead of its
+  /// nearest `.mlird.json`.
   std::string configurationPath;
   std::optional<std::string> stdinName;
   const ReportFormat *format = &textFormat;

@@ -10,7 +10,8 @@ namespace mlird {
 struct FileResult {
   /// The file's part of the report.
   std::string entries;
-  /// Its diff, or the fixed text of standard input. Unset if that is the input.
+  /// The file's diff, or the fixed text of standard input. Unset if nothing
+  /// changed.
   std::optional<std::string> product;
   Totals totals;
 
@@ -21,7 +22,7 @@ struct FileResult {
 struct FileJob {
   const Input &input;
   const LintOptions &options;
-  /// Complete, with the file's configuration.
+  /// The options for this file, with its configuration applied.
   CheckOptions check;
   ReportStyle style;
   bool colourDiff = false;

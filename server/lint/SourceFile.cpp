@@ -19,7 +19,7 @@ std::error_code writeLike(int descriptor, StringRef text,
   llvm::raw_fd_ostream out(descriptor, /*shouldClose=*/false,
                            /*unbuffered=*/true);
   out << text;
-  // Only root may give a file away.
+  // Only root may change a file's owner, so a failure is ignored.
   std::ignore = fs::changeFileOwnership(descriptor, original.getUser(),
                                         original.getGroup());
   std::error_code code = fs::setPermissions(descriptor, original.permissions());
@@ -89,17 +89,18 @@ llvm::Error SourceFile::replace(StringRef text, StringRef outcome) const {
   };
   llvm::SmallString<256> target;
   std::error_code code = fs::real_path(path, target);
-  // Renaming would also replace a file that is read-only.
+  // Check for write access, since a rename would replace even a read-only file.
   if (!code)
     code = fs::access(target, fs::AccessMode::Write);
-  // Root has access to any file.
+  // `access` lets root write any file, so check the permission bits too.
   if (!code && (status.permissions() & fs::all_write) == fs::no_perms)
     code = std::make_error_code(std::errc::permission_denied);
   if (code)
     return failure(code.message());
 
   llvm::SmallString<256> temporary;
-  // The folder is named apart, since any % in a model is replaced.
+  // The folder is added afterwards, since `createUniquePath` would replace any
+  // `%` in its name too.
   llvm::SmallString<32> name;
   fs::createUniquePath(".mlird-%%%%%%%%%%%%.tmp", name, /*MakeAbsolute=*/false);
   llvm::sys::path::append(temporary, llvm::sys::path::parent_path(target),

@@ -74,7 +74,7 @@ struct Action {
   std::vector<Edit> edits;
   const Diagnostic *diagnostic = nullptr;
   bool isPreferred = false;
-  /// If set, it has no edits until it is resolved.
+  /// If set, the action has no edits until `codeAction/resolve` asks for them.
   const FileAction *deferred = nullptr;
 };
 using Actions = std::vector<Action>;
@@ -141,8 +141,9 @@ void addSilencers(Actions &actions, ArrayRef<Diagnostic> diagnostics,
   }
 }
 
-/// Fixing a whole file is costly, and editors ask at every move of the cursor.
-/// So unless it was asked for by kind, its edit is left to `resolve`.
+/// Offers an action on the whole file. Its edits are costly, and editors ask
+/// for actions at every move of the cursor. So unless the client asked for this
+/// kind, the edits are left to `codeAction/resolve`.
 void addFileAction(Actions &actions, const FileAction &action,
                    const Request &request, const CodeActionParams &params,
                    ArrayRef<Diagnostic> diagnostics) {
@@ -191,7 +192,7 @@ llvm::Error codeActions(const Request &request, const CodeActionParams &params,
   std::erase_if(diagnostics, [&](const Diagnostic &diagnostic) {
     return !isAbout(diagnostic, *range, request.document.outline());
   });
-  // Those under the cursor come before others of the same statement.
+  // Diagnostics under the cursor come before others of the same statement.
   std::ranges::stable_partition(diagnostics, [&](const Diagnostic &diagnostic) {
     return diagnostic.range.touches(*range);
   });

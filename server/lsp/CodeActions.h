@@ -8,7 +8,7 @@
 namespace mlird {
 
 constexpr StringLiteral codeActionMethod = "textDocument/codeAction";
-/// Its document is named by `data.uri`.
+/// This request has no `textDocument`; the action's `data.uri` names it.
 constexpr StringLiteral resolveCodeActionMethod = "codeAction/resolve";
 
 /// The command that stands for an action, for a client that takes no
@@ -17,8 +17,9 @@ constexpr StringLiteral applyEditCommand = "mlird.applyEdit";
 
 ArrayRef<Feature> codeActionFeatures();
 
-/// An excluded file has no fixes. A client that asks for an action on the whole
-/// file gets a disabled one, so that it does not call the file clean.
+/// The code actions of an excluded file, which has no fixes. A client that asks
+/// for an action on the whole file gets a disabled one, so that it does not
+/// report the file as clean.
 llvm::json::Value actionsOfExcludedFile(const llvm::json::Value &rawParams,
                                         const ClientCapabilities &client);
 

@@ -8,9 +8,11 @@ using std::chrono::milliseconds;
 
 constexpr milliseconds patienceOfRequests{300};
 constexpr milliseconds patienceOfDiagnostics{5000};
-/// With the server's wake-up each second, this makes one look a second.
+/// The least time between checks for changes. The server wakes once a second,
+/// so there is one check a second.
 constexpr milliseconds leastPause{500};
-/// A look at a large tree takes a while, and must not keep a core busy.
+/// The pause is this many times as long as the last check took, so that a large
+/// tree does not keep a core busy.
 constexpr int pausePerLook = 20;
 
 } // namespace

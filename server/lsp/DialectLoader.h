@@ -16,18 +16,20 @@ public:
 
   /// Nothing is read until a document has asked for the dialects.
   void start();
-  /// Looks for changes now, rather than when the next look is due.
+  /// Checks the files for changes now, without waiting for the next regular
+  /// check.
   void refresh() { nextLook = {}; }
   /// Never blocks.
   void advance();
   const Worker &worker() const { return supervisor; }
 
-  /// Null until they are read, and if the project has none. The pointer changes
-  /// only when the dialects do.
+  /// The project's dialects. Null until they are read, and if the project has
+  /// none. The pointer changes only when the dialects do.
   std::shared_ptr<const ods::Table> table() const { return dialects; }
 
-  // What a document says without its dialects would soon be replaced, so it
-  // waits for the first reading, though not for long.
+  // Whether documents should wait for the dialects to be read for the first
+  // time. Their answers and diagnostics would soon be replaced otherwise. The
+  // wait is short.
 
   bool holdsRequests() const;
   bool holdsDiagnostics() const;

@@ -28,7 +28,7 @@ std::vector<ListedSymbol> readSymbols(StringRef bytes);
 struct JobResult {
   /// Messages with their headers, ready to be sent to the client.
   StringRef messages;
-  /// Edits have left so much garbage that a new worker would be much smaller.
+  /// Edits have wasted so much memory that a new worker would be much smaller.
   bool hasMuchGarbage = false;
   /// The text names a dialect that only its project can define.
   bool asksForDialects = false;

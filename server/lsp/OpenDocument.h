@@ -21,8 +21,8 @@ namespace mlird {
 /// text is checked, and that check runs before any request about that text.
 class OpenDocument {
 public:
-  /// Without `text`, the document is not in the editor. It then only provides
-  /// a worker for a request about a file on disk.
+  /// Without `text`, the document is not open in the editor, and exists only to
+  /// provide a worker for a request about a file on disk.
   OpenDocument(Session &session, std::string uri,
                std::optional<std::string> text, std::optional<int64_t> version);
 
@@ -73,7 +73,7 @@ public:
 private:
   struct PendingRequest {
     Message request;
-    /// How many edits there had been when it was asked.
+    /// How many edits there had been when the request arrived.
     uint64_t revision = 0;
     std::optional<int64_t> version;
     bool cancelledByEdits = false;
@@ -103,7 +103,7 @@ private:
   std::shared_ptr<const Configuration> configuration;
   bool excluded = false;
   std::shared_ptr<DialectLoader> loader;
-  /// What the worker is given.
+  /// The dialects that the worker is given.
   std::shared_ptr<const ods::Table> dialects;
   /// The diagnostics of the newest text, while the loader holds them back.
   std::optional<std::string> withheld;

@@ -28,7 +28,8 @@ private:
   std::chrono::steady_clock::time_point start;
   std::string token;
   /// Whether the client is showing the progress. The client's reply may come
-  /// after this object is gone, which its handler tells from a weak pointer.
+  /// after this object is gone, so its handler holds a weak pointer to this
+  /// flag.
   std::shared_ptr<bool> begun;
 };
 

@@ -104,7 +104,8 @@ llvm::Error Server::handleRequest(Message &request) {
     return requestError(ErrorCode::ServerNotInitialized,
                         "'initialize' must come first");
 
-  // A worker's requests bypass the handler table, which hides their ids.
+  // Requests for a worker bypass LLVM's handler table, which hides the id that
+  // cancelling and the worker's reply need.
   if (method == resolveCodeActionMethod)
     return routeResolve(request);
   if (method == convertFromBytecodeMethod || method == convertToBytecodeMethod)

@@ -7,7 +7,7 @@
 
 namespace mlird {
 
-/// Handles messages. It does no input or output itself, and never blocks.
+/// Handles messages. The server does no I/O itself, and never blocks.
 class Server {
 public:
   Server(Session &session, Workspace &workspace);
@@ -30,7 +30,8 @@ private:
   template <typename Params>
   struct Decoded;
 
-  /// These answer the request or pass it on, unless they return an error.
+  /// Each of these answers the request or passes it to a worker. If it returns
+  /// an error, the caller replies with that.
   llvm::Error handleRequest(Message &request);
   llvm::Error routeToDocument(Message &request);
   llvm::Error routeResolve(Message &request);

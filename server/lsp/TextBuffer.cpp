@@ -21,7 +21,7 @@ std::vector<TextBuffer::Slice> TextBuffer::cut(std::string text) const {
   std::vector<Slice> slices;
   StringRef rest = *storage;
   do {
-    // The slack lets a chunk grow for a while before it splits.
+    // Split only at twice the size, so that a chunk has room to grow.
     size_t size = rest.size() < 2 * chunkBytes ? rest.size() : chunkBytes;
     while (!canCutAt(rest, size))
       ++size;

@@ -7,8 +7,8 @@ using llvm::lsp::ErrorCode;
 namespace mlird {
 namespace {
 
-/// Each document in use has a worker of its own, so that a slow or fatal one
-/// holds up no other.
+/// Each document in use has a worker of its own, so that one on which MLIR is
+/// slow or crashes holds up no other.
 constexpr std::ptrdiff_t maxWorkers = 8;
 
 /// How often to look for changes to the configuration. That costs only a few
@@ -180,7 +180,7 @@ bool Workspace::makeRoomForWorker() {
 }
 
 void Workspace::advance() {
-  // No document has such a loader any more.
+  // Drop the loaders that no document uses any more.
   std::erase_if(
       loaders, [](const auto &entry) { return entry.second.use_count() == 1; });
   for (auto &entry : loaders)

@@ -44,8 +44,8 @@ private:
     std::string query;
   };
 
-  /// Returns false, and leaves the document as it is, while the IRDL files of
-  /// its configuration are still being tried.
+  /// Gives the document its current configuration. Returns false, and changes
+  /// nothing, while that configuration's IRDL files are still being tried.
   bool configure(OpenDocument &document);
   std::shared_ptr<const Configuration> findConfiguration(StringRef path);
   /// Null if the document is in no project.

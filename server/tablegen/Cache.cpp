@@ -16,7 +16,7 @@ namespace {
 
 namespace fs = llvm::sys::fs;
 
-/// After this many seconds, the process that holds the lock may be stopped.
+/// How long to wait for the lock, whose holder may have been suspended.
 constexpr int maxSecondsWaited = 60;
 
 std::string stemFor(const Project &project) {

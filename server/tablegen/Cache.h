@@ -35,7 +35,7 @@ public:
 private:
   /// Empty if there is no cache.
   std::string stem;
-  /// Tells this program from other builds.
+  /// Identifies this build of mlird.
   uint64_t build;
   int lockFile = -1;
 };

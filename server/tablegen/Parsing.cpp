@@ -43,7 +43,7 @@ private:
   void *memory;
 };
 
-/// Each costs one more parse.
+/// The most definitions to leave out of one unit. Each costs one more parse.
 constexpr unsigned maxLeftOut = 40;
 
 class TextFile : public llvm::vfs::File {
@@ -90,8 +90,8 @@ public:
     return tabulate(records, sources);
   }
 
-  /// Returns whether the last parse failed in a definition that is now left
-  /// out.
+  /// Leaves out the definition in which the last parse failed. Returns whether
+  /// there was one.
   bool leaveOutFault() {
     SmallVector<const Source *> sources{unit.main};
     llvm::append_range(sources, llvm::make_second_range(unit.included));
@@ -137,7 +137,7 @@ private:
   const Unit &unit;
   FirstErrors::Text &firstError;
   std::map<const Source *, std::string> edited;
-  /// Of the first error in the last parse.
+  /// Where the first error of the last parse points.
   const char *errorPlace = nullptr;
 };
 

@@ -14,7 +14,8 @@ struct Parsed {
   /// Why not, or why definitions were left out:
   /// `/path/Ops.td:12: could not find include file 'x'`.
   std::string problem;
-  /// TableGen itself found the problem, so it will find it again.
+  /// The problem is an error from TableGen, so the same text would give it
+  /// again.
   bool isRepeatable = true;
 };
 

@@ -10,9 +10,9 @@ namespace mlird::tablegen {
 
 class ProjectDialects {
 public:
-  /// Forks workers unless the cache is current, so no other thread may be
+  /// Unless the cache is current, this forks workers, so no other thread may be
   /// running. Meanwhile it takes steps under `watch`, to show its own
-  /// supervisor that the job goes on.
+  /// supervisor that the job is not hung.
   static ProjectDialects load(const Project &project, unsigned processes,
                               Watch &watch);
 

@@ -78,13 +78,13 @@ private:
     const Source *source;
     /// The main file that includes it, or the file itself.
     const Source *main;
-    /// Why the main file could not be read, once that has been tried.
+    /// Why the main file could not be read, if it has been tried.
     std::string problem;
     bool prefersEmbedded = false;
   };
 
-  /// The project's copy of MLIR may be too new for this TableGen, so a failure
-  /// with it is tried again with mlird's.
+  /// Whether the attempt includes the project's own copy of MLIR. That may be
+  /// too new for this TableGen, so a failure is tried again with mlird's copy.
   bool usesOwnMlir(const Attempt &attempt, uint64_t hash) {
     return tree.unitOf(*attempt.source, /*preferEmbedded=*/true).hash() != hash;
   }
@@ -111,7 +111,8 @@ private:
     return hashes;
   }
 
-  /// Returns what to try in place of those that fail.
+  /// Parses the files of `attempts`, and returns what to try in place of those
+  /// that fail.
   std::vector<Attempt> makeAttempts(ArrayRef<Attempt> attempts) {
     std::vector<Attempt> next;
     for (auto [attempt, hash] : llvm::zip_equal(attempts, parse(attempts))) {
@@ -153,7 +154,8 @@ private:
     return text.str();
   }
 
-  /// Gives the problem to the dialects that are defined nearest to the file.
+  /// Attributes the attempt's problem to the dialects that are defined nearest
+  /// to its file.
   void blame(const Attempt &attempt) {
     Unit unit = tree.unitOf(*attempt.main, true);
     unit.included[{}] = attempt.main;
@@ -167,8 +169,8 @@ private:
         problems.try_emplace(name, relative(attempt.problem));
   }
 
-  /// Examples and tests often define one op in several ways. Which of them a
-  /// file means is unknown.
+  /// Drops the ops that several files define differently, as examples and tests
+  /// often do, since it is unknown which definition is meant.
   void dropConflicts() {
     llvm::StringMap<const ods::OpDef *> first;
     llvm::StringMap<bool> conflicting;

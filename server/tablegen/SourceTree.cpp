@@ -67,7 +67,8 @@ SourceTree::SourceTree(const Project &project, function_ref<void()> tick)
   for (const std::string &folder : project.settings.includes)
     includeFolders.push_back(absolutePath(folder, project.root));
   search(project.root, 0, tick);
-  // The search passes over some folders, and does not leave the project.
+  // The search skips some folders and stays within the project, so also search
+  // the folders that the settings name.
   for (StringRef pattern : project.settings.files) {
     std::string whole = absolutePath(pattern, project.root);
     StringRef fixed = StringRef(whole).take_until(
@@ -202,7 +203,8 @@ const Source *SourceTree::resolve(StringRef name, const Source &includer,
   }
   if (const Source *found = preferEmbedded ? openEmbedded(name) : nullptr)
     return found;
-  // A name without a folder, such as `Ops.td`, is too common to look far.
+  // A name without a folder, such as `Ops.td`, is common, so look beside the
+  // including file first.
   if (!name.contains('/'))
     if (const Source *found =
             open(absolutePath(name, path::parent_path(includer.path))))

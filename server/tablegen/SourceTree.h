@@ -14,7 +14,7 @@
 
 namespace mlird::tablegen {
 
-/// Starts the paths of the files that travel inside mlird.
+/// The prefix of the paths of the files that are embedded in mlird.
 constexpr StringLiteral embeddedFolder = "<mlird>/";
 
 struct Source {

@@ -18,7 +18,8 @@ uint64_t stateOf(const std::string &path, bool mustHaveSettled) {
   struct stat status{};
   if (stat(path.c_str(), &status) != 0)
     return 0;
-  // Unlike the time of modification, no program can set this one back.
+  // Use the time of the last status change, which unlike the time of
+  // modification no program can set back.
   const timespec &changed = status.st_ctim;
   auto age = std::chrono::system_clock::now() -
              llvm::sys::toTimePoint(changed.tv_sec, changed.tv_nsec);

@@ -16,8 +16,8 @@ struct Stamp {
 
   /// To be called just before the file or folder is read.
   static Stamp take(std::string path);
-  /// It may be false of a file that has not changed, but never true of one
-  /// that has.
+  /// Whether the file is unchanged. This may be false for a file that has not
+  /// changed, but is never true for one that has.
   bool isCurrent() const;
 };
 

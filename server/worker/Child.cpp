@@ -24,7 +24,8 @@ void detachFromParent(pid_t parent) {
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   if (getppid() != parent)
     _exit(1);
-  // Standard output carries the protocol or the report.
+  // Standard output is for the protocol or the report, so send anything that
+  // MLIR prints to standard error.
   dup2(STDERR_FILENO, STDOUT_FILENO);
   // Crashes are expected here: no backtrace, no core file.
   for (int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP})
@@ -45,10 +46,12 @@ void prepareForThreads() {
   pthread_setattr_default_np(&attributes);
   pthread_attr_destroy(&attributes);
 #ifdef M_TOP_PAD
-  // glibc otherwise grows a thread's heap by one system call a page.
+  // Otherwise glibc makes one system call for each page by which a thread's
+  // heap grows.
   mallopt(M_TOP_PAD, 64 << 20);
-  // Where there is no room for a thread's own heap, glibc would map a page for
-  // each allocation. A lone thread can use the process's heap.
+  // Under a tight limit there is no room for a thread's own heap, and glibc
+  // would map a page for each allocation. A single thread can use the main heap
+  // instead.
   if (threadsWithinMemoryLimit(2) == 1)
     mallopt(M_ARENA_MAX, 1);
 #endif
@@ -86,7 +89,8 @@ void runChild(pid_t parent, int socket,
               function_ref<std::string(StringRef)> handler) {
   detachFromParent(parent);
   prepareForThreads();
-  // The first thread's stack has whatever size the user's shell gave it.
+  // Work on a new thread, since the main thread's stack has whatever size
+  // `ulimit -s` gave it, which may be too small.
   auto answer = [&] { answerJobs(socket, handler); };
   auto callAnswer = [](void *function) -> void * {
     (*static_cast<decltype(answer) *>(function))();

@@ -7,8 +7,8 @@
 namespace mlird {
 namespace {
 
-/// Keeps one job's fatal steps from being refused in another, where the same
-/// text may be harmless.
+/// Mixes the job's number into each step, so that a step which crashed in one
+/// job is not refused in another, where the same text may be harmless.
 class JobWatch : public Watch {
 public:
   JobWatch(Watch &shared, uint64_t job) : shared(shared), job(job) {}

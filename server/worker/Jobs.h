@@ -11,9 +11,9 @@ namespace mlird {
 
 /// Calls `job` for each index below `count`, in at most `processes` forked
 /// workers, which see this process's memory as it was at their start. A job
-/// whose worker dies is run again, with the step that killed it refused by the
-/// `Watch`. `done` is called here once for each index, in no fixed order, with
-/// the job's result or with why there is none. The process must have no other
+/// whose worker dies is run again, and the `Watch` then refuses the step that
+/// killed it. `done` is called in this process once for each index, in no fixed
+/// order, with the job's result or an error. The process must have no other
 /// thread.
 void runJobs(
     size_t count, unsigned processes,

@@ -14,7 +14,7 @@ constexpr size_t threadHeapBytes = size_t{128} << 20;
 
 struct Limit {
   rlim_t bytes = RLIM_INFINITY;
-  /// The option of `ulimit` that sets it.
+  /// The option of `ulimit` that sets the limit.
   char option = 'v';
 };
 

@@ -15,8 +15,8 @@ constexpr size_t workerStackBytes = size_t{256} << 20;
 
 bool hasMemoryLimit();
 
-/// As many of the `wanted` threads as leave most of the limit for the document.
-/// At least one.
+/// How many of the `wanted` threads can run and still leave most of the memory
+/// limit for the document. At least one.
 unsigned threadsWithinMemoryLimit(unsigned wanted);
 
 /// Such as " ('ulimit -v' allows 390 MiB)". Empty if there is no limit.

@@ -1,4 +1,5 @@
-// Where a worker's threads note their steps, for the supervisor to read.
+// Shared memory in which a worker's threads record the step that they are
+// running, so that the supervisor can tell which step crashed or hangs.
 
 #ifndef MLIRD_SERVER_WORKER_STEPBOARD_H
 #define MLIRD_SERVER_WORKER_STEPBOARD_H
@@ -13,15 +14,17 @@
 
 namespace mlird {
 
-/// The slots are in memory that both processes share. The verdicts are the
-/// supervisor's, and reach a worker when it is forked.
+/// The slots are shared by both processes. The lists of suspected and refused
+/// steps belong to the supervisor, and a worker inherits them when it is
+/// forked.
 ///
 /// A worker may be killed from outside, or die on another thread, so a step
-/// under way at a death is at first only a suspect. Suspects run alone, and one
-/// that is under way at a second death is refused from then on.
+/// that was running when it died is at first only a suspect. A suspect runs
+/// alone, and if the worker dies during it again, it is refused from then on.
 class StepBoard : public Watch {
 public:
-  /// One run of a step: a slot, and how many steps that had seen.
+  /// Identifies one run of a step: the index of a slot, and that slot's count
+  /// of changes.
   using Run = std::pair<size_t, uint64_t>;
 
   StepBoard();
@@ -41,8 +44,9 @@ public:
   std::map<Run, uint64_t> running() const;
   /// Changes whenever a step starts or ends.
   uint64_t progress() const;
-  /// Judges the steps that were under way when the worker `died`, a phrase such
-  /// as "crashed (SIGSEGV)". Returns false if there were none.
+  /// Called when the worker has died; `died` says how, as in "crashed
+  /// (SIGSEGV)". Makes suspects of the steps that were running, or refuses one
+  /// that was a suspect already. Returns false if no step was running.
   bool blame(StringRef died);
   void refuse(uint64_t step, StringRef died);
   void acquitSuspects() { suspects.clear(); }

@@ -59,8 +59,8 @@ std::optional<Overrun> Watchdog::inspect() {
   });
   for (auto [run, step] : running) {
     const Usage &start = atStart.try_emplace(run, now).first->second;
-    // Waiting alone may be a busy machine, and processor time alone may be that
-    // of other threads.
+    // Both times must be over the limit. Elapsed time alone may come from a
+    // busy machine, and processor time alone from other threads.
     if (std::min(now.waited - start.waited, now.processor - start.processor) >=
         limits.stepTime)
       return Overrun{tookTooLong(limits.stepTime), step};

@@ -15,7 +15,7 @@ struct Overrun {
   uint64_t step = 0;
 };
 
-/// Follows one job.
+/// Watches the time and memory that one job takes.
 class Watchdog {
 public:
   Watchdog(pid_t worker, const StepBoard &board, const WorkerLimits &limits);
@@ -25,7 +25,7 @@ public:
 
 private:
   struct Usage {
-    /// Counted in ticks, so that a machine's sleep does not count.
+    /// Elapsed time, counted in ticks so that a suspended machine adds none.
     std::chrono::milliseconds waited{};
     std::chrono::milliseconds processor{};
     uint64_t bytes = 0;

@@ -18,7 +18,7 @@
 namespace mlird {
 namespace {
 
-/// Enough to get over a stray `kill`, and few enough not to be a loop.
+/// Enough retries to survive a stray `kill`, but not to loop on a crash.
 constexpr unsigned maxDeathsOutsideSteps = 3;
 /// A few statements may each ask for too much memory. After this many deaths
 /// under a limit, it is the file as a whole that does not fit.
@@ -104,7 +104,8 @@ void Worker::start() {
     return;
   }
   board->wipe();
-  // Whoever started us may have ignored it, which loses the worker's status.
+  // If our parent left SIGCHLD ignored, `waitpid` would lose the worker's
+  // status.
   std::signal(SIGCHLD, SIG_DFL);
   pid_t parent = getpid();
   pid_t id = fork();

@@ -21,9 +21,10 @@ struct WorkerLimits {
   std::chrono::milliseconds stepTime = std::chrono::seconds(5);
   /// How long a job may go on without starting or ending a step.
   std::chrono::milliseconds silence = std::chrono::seconds(30);
-  /// The memory that one step may take. Between steps it is four times this.
+  /// The memory that one step may take. The work between two steps may take
+  /// four times as much.
   uint64_t stepBytes = uint64_t{2} << 30;
-  /// How often one job may lose its worker.
+  /// How many times a job's worker may die before the job fails.
   unsigned deaths = 200;
 };
 
@@ -39,11 +40,12 @@ struct Outcome {
   std::string text;
 };
 
-/// Runs one job at a time, and never blocks its owner, which must be the
-/// process's only thread. What it learns of fatal steps outlasts the process.
+/// Runs one job at a time in a forked process, and never blocks the caller,
+/// which must be its process's only thread. The steps that crashed are
+/// remembered when the process is replaced.
 class Worker {
 public:
-  /// Called in the forked process, which keeps what it stores between jobs.
+  /// Called in the forked process. State that it keeps lasts from job to job.
   using Handler = std::function<std::string(StringRef job, Watch &watch)>;
 
   /// The longest that the owner may wait between calls of `advance`, while a
@@ -68,7 +70,7 @@ public:
   /// Tells the handler that it may cut the job short. The job still has an
   /// outcome.
   void withdrawJob();
-  /// For the handler to ask. It is cheap.
+  /// Whether the job has not been withdrawn. A handler may call this often.
   bool isJobWanted() const;
   /// Kills the process, and forgets its job.
   void stop();

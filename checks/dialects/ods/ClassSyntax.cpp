@@ -21,7 +21,7 @@ constexpr unsigned maxShortFormDepth = 32;
 enum class Progress : uint8_t {
   Read,
   Failed,
-  /// The parser stands at something that only C++ can read.
+  /// The parser has reached syntax that only the dialect's C++ can read.
   Stopped,
 };
 
@@ -156,7 +156,8 @@ private:
     return nullptr;
   }
 
-  /// Gives the text that the full form has after the dialect's name.
+  /// Reads a value that is written without its dialect and mnemonic. Sets
+  /// `text` to what its full form has after the dialect's name.
   Progress readShortForm(const ClassDef &defined, std::string &text) {
     if (depth == maxShortFormDepth || defined.mnemonic.empty() ||
         (defined.format.empty() && !defined.hasCppParser))
@@ -311,7 +312,7 @@ private:
     return progress;
   }
 
-  /// As `mlir::FieldParser` does.
+  /// Reads a parameter of the C++ class `name`, as `mlir::FieldParser` does.
   Progress readValue(StringRef name) {
     for (StringRef list : {"ArrayRef", "SmallVector", "vector"})
       if (StringRef item = argumentOf(name, list); !item.empty())

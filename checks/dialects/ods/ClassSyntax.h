@@ -10,7 +10,8 @@
 
 namespace mlird::ods {
 
-/// The parser stands at the mnemonic, after `!dialect.` or `#dialect.`.
+/// Parses a type or attribute in full form. The parser must be at the mnemonic,
+/// after `!dialect.` or `#dialect.`.
 mlir::ParseResult parseFullForm(const Dialect &dialect, Sort sort,
                                 mlir::AsmParser &parser);
 

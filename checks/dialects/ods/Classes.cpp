@@ -12,7 +12,7 @@ struct CppClass::Builtin {
   bool (*includesType)(mlir::Type) = nullptr;
   bool (*includesAttribute)(mlir::Attribute) = nullptr;
   mlir::Type (*onlyType)(mlir::MLIRContext *) = nullptr;
-  /// Other dialects may implement it.
+  /// The class is an interface, which other dialects' classes may implement.
   bool isInterface = false;
 
   template <typename Class>
@@ -40,7 +40,7 @@ struct CppClass::Builtin {
 /// A type or an attribute, as far as its class goes.
 struct CppClass::Subject {
   StringRef dialect;
-  /// Empty if the subject is not known only by its text.
+  /// Empty unless the type or attribute is known only by its text.
   StringRef text;
   const ClassDef *definition = nullptr;
 };

@@ -19,7 +19,7 @@ public:
   /// Null unless the table defines the class.
   const ClassDef *definition() const { return defined; }
 
-  // Nothing means that only the C++ could tell.
+  // Whether the value is of this class. Nothing if only the C++ could tell.
 
   std::optional<bool> includes(mlir::Type type) const;
   std::optional<bool> includes(mlir::Attribute attribute) const;

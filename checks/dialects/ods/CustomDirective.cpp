@@ -21,7 +21,8 @@ public:
   StartTest(KnownOp op, mlir::AsmParser &parser)
       : op(op), parser(parser), next(peek(parser)) {}
 
-  /// Nothing if all of the elements may be left out.
+  /// Whether the next token starts the first of `elements` that is written.
+  /// Nothing if all of them may be left out.
   std::optional<bool> startsAny(ArrayRef<Element> elements) const {
     for (const Element &element : elements)
       if (std::optional<bool> starts = this->starts(element))
@@ -145,7 +146,7 @@ private:
     return mlir::success();
   }
 
-  /// By custom, the types after an arrow are those of the results.
+  /// By convention, the types after an arrow are those of the results.
   bool isAtResultType(const Token &next) const {
     return draft.followsArrow && (brackets.empty() || brackets == "(") &&
            (next.is(TokenKind::Bang) ||
@@ -182,7 +183,7 @@ private:
   ValueDraft *operands = nullptr;
   ValueDraft *results = nullptr;
   bool readsName = false;
-  /// Those that are open.
+  /// The brackets that are open.
   std::string brackets;
   SmallVector<mlir::Type, 1> resultTypes;
 };

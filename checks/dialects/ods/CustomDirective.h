@@ -1,5 +1,5 @@
-// Passes over the text of a `custom<...>` directive, whose parser is C++, so
-// that the rest of the format can still be read.
+// Skips the text of a `custom<...>` directive, whose parser is C++, so that the
+// rest of the format can still be read.
 
 #ifndef MLIRD_CHECKS_DIALECTS_ODS_CUSTOMDIRECTIVE_H
 #define MLIRD_CHECKS_DIALECTS_ODS_CUSTOMDIRECTIVE_H

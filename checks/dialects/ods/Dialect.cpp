@@ -108,7 +108,8 @@ public:
   }
   bool isComplete() const override {
     const DialectDef &own = dialect().definition();
-    // By MLIR's custom, tests make up the ops of `test` as they need them.
+    // By convention, MLIR's tests make up ops of the `test` dialect as they
+    // need them.
     return own.problem.empty() && !own.isExtensible && own.name != "test" &&
            !table().opsOf(own.name).empty();
   }
@@ -126,7 +127,8 @@ std::optional<std::string> readText(const Dialect &dialect, Sort sort,
                                     mlir::DialectAsmParser &parser) {
   if (mlir::succeeded(parseFullForm(dialect, sort, parser)))
     return onOneLine(parser.getFullSymbolSpec());
-  // Whatever the syntax of the op around it, this is the dialect's to read.
+  // A fault in the dialect's own type or attribute is certain, even if the
+  // syntax of the op around it is guessed.
   noteGuess(false);
   return std::nullopt;
 }

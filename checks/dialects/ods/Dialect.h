@@ -1,6 +1,6 @@
-// A dialect of the table, as MLIR sees it. It registers no ops: a parser hook
-// reads them, and rules verify them. Its types are `mlir::OpaqueType`s that
-// keep their text.
+// A dialect from the project's TableGen files, as MLIR sees it. It registers no
+// ops: a parser hook reads them, and rules verify them. Its types are
+// `mlir::OpaqueType`s that keep their text.
 
 #ifndef MLIRD_CHECKS_DIALECTS_ODS_DIALECT_H
 #define MLIRD_CHECKS_DIALECTS_ODS_DIALECT_H
@@ -33,7 +33,8 @@ public:
   /// Sorted.
   std::vector<StringRef> mnemonics(Sort sort) const;
 
-  // These compile a text of the table once. Any thread may call them.
+  // These compile a C++ expression or a format from the table, and cache the
+  // result. Any thread may call them.
 
   const Expression &expression(StringRef code) const;
   /// Null if mlird cannot read the format.
@@ -71,7 +72,7 @@ private:
   AttributeClass layoutAttributes;
 
   mutable std::mutex mutex;
-  // By where the table holds the text.
+  // Keyed by the address of the text in the table.
   mutable std::map<const char *, Expression> expressions;
   mutable std::map<const char *, std::optional<Element>> formats;
   mutable llvm::DenseMap<std::pair<const char *, const void *>,

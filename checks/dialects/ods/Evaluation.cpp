@@ -139,8 +139,8 @@ Datum askShapedType(mlir::ShapedType type, StringRef method) {
 
 Datum askType(mlir::Type type, const Expression &call, const int64_t *number) {
   StringRef method = call.text;
-  // Only of a value is this its type. A class of types may have such a method
-  // too.
+  // `getType` gives the type only if it is called on a value. A type's class
+  // may have a method of that name too.
   const Expression &receiver = call.operands[0];
   bool isValue =
       receiver.kind == Expression::Name
@@ -216,7 +216,7 @@ Datum askAttribute(mlir::Attribute attribute, StringRef method) {
 
 /// The methods of `llvm::APInt`.
 Datum askNumber(int64_t value, StringRef method, const int64_t *other) {
-  // A negative number may be a large one without a sign.
+  // A negative value may really be a large unsigned one.
   if (value < 0 && method != "isNegative" && method != "isStrictlyPositive")
     return {};
   if (method == "eq" && other)

@@ -1,6 +1,6 @@
 // The C++ expressions that TableGen's constraints are built from, as a tree.
 // Only the idioms of MLIR's own constraint classes are understood. Anything
-// else becomes Unknown, and takes with it no more than its parentheses.
+// else makes the innermost parenthesised expression around it Unknown.
 
 #ifndef MLIRD_CHECKS_DIALECTS_ODS_EXPRESSION_H
 #define MLIRD_CHECKS_DIALECTS_ODS_EXPRESSION_H

@@ -42,9 +42,9 @@ struct Element {
   /// of a custom directive.
   StringRef text;
   std::vector<Element> children;
-  /// It is followed by `^`.
+  /// The element is followed by `^`.
   bool isAnchor = false;
-  /// It stands in `qualified(...)`.
+  /// The element is wrapped in `qualified(...)`.
   bool isQualified = false;
 
   /// Whether it, or any element within it, passes `test`.

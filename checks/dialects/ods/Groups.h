@@ -21,8 +21,8 @@ struct Group {
 /// One for each slot.
 using Groups = SmallVector<Group>;
 
-/// Shares out `total` items, with equally many for each slot whose length may
-/// vary. Nothing if that is impossible.
+/// Divides `total` items among `slots`, with equally many for each slot whose
+/// length may vary. Nothing if that is impossible.
 std::optional<Groups> groupByCount(ArrayRef<Slot> slots, size_t total);
 
 /// The same for an op that states the length of each slot.

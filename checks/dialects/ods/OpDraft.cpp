@@ -106,7 +106,8 @@ private:
     return type ? Datum(type) : Datum();
   }
 
-  /// Returns whether it has found the types of any slot.
+  /// Infers the types of the slots that lack them. Returns whether it found
+  /// any.
   bool inferTypes(ArrayRef<Slot> slots, std::vector<ValueDraft> &drafts) {
     bool isResult = &drafts == &draft.results;
     bool found = false;

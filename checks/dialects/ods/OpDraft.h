@@ -17,7 +17,7 @@ struct ValueDraft {
   std::optional<SmallVector<mlir::Type, 1>> types;
   /// For a slot of several lists, their lengths.
   SmallVector<int32_t, 0> lengths;
-  /// A custom directive has read the names or the types.
+  /// A custom directive covers the names or the types, so they are a guess.
   bool isGuessed = false;
 };
 

@@ -67,7 +67,8 @@ private:
   ParseResult read(const Element &element, Presence presence) {
     switch (element.kind) {
     case Element::Literal:
-      // The outline has then replaced what stands between the braces.
+      // The outline took these braces for a region and replaced their contents
+      // by a stub, so they cannot be read.
       if (isAtRegion(parser) && element.text == "{")
         return giveUp();
       draft.followsArrow |= element.text == "->";
@@ -126,7 +127,8 @@ private:
                    readAll({anchor + 1, elements.end()}, Presence::Required));
   }
 
-  /// Types that only stand in a branch that is not taken are none.
+  /// Gives an empty list of types to each slot whose types appear only in
+  /// `branch`, which is not written.
   void noteAbsentTypes(const Element &branch) {
     branch.contains([&](const Element &element) {
       if (element.kind != Element::Type &&

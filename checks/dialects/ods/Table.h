@@ -53,7 +53,8 @@ struct AttributeDef {
   StringRef enumClass;
   bool isOptional = false;
   bool hasDefault = false;
-  /// It is a C++ value, which only its own code converts to an attribute.
+  /// The attribute is a property: a C++ value, which only its own code converts
+  /// to an attribute.
   bool isProperty = false;
 };
 
@@ -81,7 +82,7 @@ enum class Trait : uint8_t {
   SingleBlock,
   NoRegionArguments,
   Isolated,
-  /// Its regions may be graphs, in which the order of ops does not matter.
+  /// The op's regions may be graphs, in which the order of ops does not matter.
   GraphRegions,
   Symbol,
   SymbolTable,
@@ -102,9 +103,9 @@ enum class Trait : uint8_t {
   SameRanks,
   Broadcastable,
   Elementwise,
-  /// C++ names the dialect of the ops in its regions that are written without.
+  /// Only the op's C++ knows the default dialect of its regions.
   DefaultDialectInCpp,
-  /// It has a verifier in C++.
+  /// The op has a verifier in C++.
   CppVerifier,
 };
 
@@ -143,7 +144,7 @@ struct Parameter {
   StringRef cppClass;
   bool isOptional = false;
   bool hasCppParser = false;
-  /// It is the attribute's `: type`, and no part of the format.
+  /// The parameter is the attribute's `: type`, and is not part of the format.
   bool isSelfType = false;
 };
 
@@ -166,7 +167,8 @@ struct ClassDef {
   std::vector<StringRef> interfaces;
   StringRef format;
   bool hasCppParser = false;
-  /// C++ decides what counts as one, so other classes may.
+  /// The class has its own `classof`, so values of other classes may count as
+  /// it.
   bool hasCppClassof = false;
 };
 

@@ -78,7 +78,8 @@ mlir::ParseResult parseCases(AsmParser &parser, const EnumDef &enumeration,
 } // namespace
 
 Token peek(AsmParser &parser, unsigned ahead) {
-  // MLIR's parser needs a null at the end of its text, too.
+  // MLIR's parser needs a null at the end of its text, so `strnlen` stops
+  // there.
   const char *next = parser.getCurrentLocation().getPointer();
   Lexer lexer({next, strnlen(next, maxPeekedBytes)});
   for (; ahead > 0; --ahead)

@@ -1,6 +1,5 @@
-// What the interpreters of formats need of MLIR's parser beyond its interface:
-// to look ahead, to pass over syntax that only C++ knows, and to say how sure a
-// failure is.
+// Helpers on top of MLIR's parser for interpreting formats: looking ahead,
+// skipping syntax that only C++ knows, and saying whether a failure is certain.
 
 #ifndef MLIRD_CHECKS_DIALECTS_ODS_TOKENS_H
 #define MLIRD_CHECKS_DIALECTS_ODS_TOKENS_H
@@ -32,7 +31,7 @@ int nestingOf(const Token &token);
 bool consumeLiteral(mlir::AsmParser &parser, StringRef literal);
 mlir::ParseResult parseLiteral(mlir::AsmParser &parser, StringRef literal);
 
-/// Passes one token, or a whole type or attribute of a dialect. It fails on the
+/// Skips one token, or a whole type or attribute of a dialect. Fails on the
 /// name of a value or a block, and reports nothing of its own.
 mlir::ParseResult skipToken(mlir::AsmParser &parser);
 
@@ -51,7 +50,7 @@ mlir::ParseResult reject(mlir::AsmParser &parser, llvm::SMLoc place,
 /// fails to parse, that is no fault of the user's.
 void startGuessing();
 
-/// Fails the parse without a fault.
+/// Fails the parse without reporting an error, which leaves the op unchecked.
 mlir::ParseResult giveUp();
 
 } // namespace mlird::ods

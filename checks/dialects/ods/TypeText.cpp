@@ -148,7 +148,7 @@ mlir::Type wrappedType(mlir::Type type, StringRef method) {
                           parameter.cppClass.ltrim(':')) ||
       parameter.hasCppParser || format != "`<`$" + parameter.name.str() + "`>`")
     return {};
-  // Only the statement's parser knows its aliases.
+  // Give up on an alias, which only the statement's own parse could resolve.
   Lexer lexer(text);
   for (Token token = lexer.next(); !token.is(TokenKind::End);
        token = lexer.next())

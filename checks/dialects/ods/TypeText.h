@@ -27,8 +27,9 @@ const ClassDef *definitionOf(mlir::Attribute attribute);
 /// type: `f32` for `getPointee` of `!acme.ptr<f32>`. Null in any other case.
 mlir::Type wrappedType(mlir::Type type, StringRef method);
 
-/// Whether no parser would make one type of the two. For texts that means other
-/// mnemonics, or the same words around other sizes or scalar types.
+/// Whether the two are different types, whatever their dialect's parser does.
+/// Types that are known only by text are if they have different mnemonics, or
+/// the same words around different sizes or scalar types.
 bool surelyDiffer(mlir::Type left, mlir::Type right);
 
 } // namespace mlird::ods

@@ -48,7 +48,7 @@ std::optional<OldExpansion> scan(const StatementText &text) {
   return found;
 }
 
-/// Adds `sizes`, numbers and value names, to the op.
+/// Adds an `output_shape` to the op. `sizes` holds numbers and value names.
 std::vector<Edit> addOutputShape(const StatementText &text,
                                  const OldExpansion &old,
                                  ArrayRef<std::string> sizes) {
@@ -80,7 +80,8 @@ StringRef dialectOf(const OpContext &ctx) {
                                                                 : "tensor";
 }
 
-/// The result's dimensions by group. Empty unless they count up to its rank.
+/// The result's dimensions by group. Empty unless the groups have `rank`
+/// members in all.
 SmallVector<SmallVector<size_t>> groupsOf(Operation *op, size_t rank) {
   SmallVector<SmallVector<size_t>> groups;
   size_t next = 0;

@@ -18,8 +18,8 @@ using namespace mlir;
 namespace mlird {
 namespace {
 
-// Recognising. A form is old only if an older release took it, so that a
-// half-typed op of today still gets MLIR's error.
+// Recognising old forms. A form is old only if an older release took it, so
+// that a half-typed op in current syntax still gets MLIR's error.
 
 using Text = const OldText &;
 
@@ -47,7 +47,7 @@ bool hasListsAsAttributes(Text text, ArrayRef<StringRef> names) {
   return hasOperands<1>(text) && hasAny(text, names, /*typos=*/1);
 }
 
-/// Of the first `Count` operands.
+/// Whether any of the first `Count` operands differ in rank.
 template <size_t Count>
 bool ranksDiffer(Text text) {
   std::optional<SignatureText> signature = text.written.signature();
@@ -84,7 +84,8 @@ bool isOldPad(Text text) {
          sizesAmongThree(text, 1);
 }
 
-/// max_pool2d has kept its operands, but once could round its result down.
+/// Whether a max_pool2d relies on its result size being rounded down, as it was
+/// in older releases. Its syntax has not changed.
 bool roundsDown(Text text) {
   auto list = [&](StringRef name) {
     std::optional<AttributeText> entry = text.written.attribute(name);
@@ -136,7 +137,8 @@ void upgradeResize(Upgrade &upgrade) {
                  "any scale");
 }
 
-/// The integers of a constant operand, which is refused if it is none.
+/// The integers of a constant operand. Stops the upgrade if the operand is not
+/// such a constant.
 SmallVector<int64_t> takeConstant(Upgrade &upgrade, unsigned operand,
                                   StringRef what) {
   Value value = upgrade.ctx.op()->getOperand(operand);
@@ -165,8 +167,8 @@ void upgradeTranspose(Upgrade &upgrade) {
   upgrade.attributes.set("perms", upgrade.builder.getDenseI32ArrayAttr(perms));
 }
 
-/// Gives a scalar operand the type tensor<1xT>. A constant is written anew, as
-/// a target may insist on one.
+/// Gives a scalar operand the type tensor<1xT>. A constant is replaced by a new
+/// one, not reshaped, since a target may require a constant there.
 void widenScalar(Upgrade &upgrade, unsigned operand, StringRef role) {
   Value value = upgrade.ctx.op()->getOperand(operand);
   auto type = dyn_cast<RankedTensorType>(value.getType());
@@ -193,7 +195,7 @@ void upgradePad(Upgrade &upgrade) {
   }
   if (upgrade.operands.size() == 2)
     return addPadValue(upgrade);
-  // The value overrules the zero point.
+  // An explicit pad value overrules the zero point.
   upgrade.attributes.erase("quantization_info");
   upgrade.attributes.erase("input_zp");
   widenScalar(upgrade, 2, "fill");
@@ -286,7 +288,8 @@ void trimWindows(Upgrade &upgrade) {
                   {}, input.clone(sizes));
 }
 
-/// Where the result has a `?`, older releases took its size from out_shape.
+/// Removes out_shape. Older releases took a `?` of the result from it, so the
+/// upgrade is refused if the window gives another size there.
 void dropOutShape(Upgrade &upgrade) {
   upgrade.note("out_shape", "out_shape is gone");
   auto stated =
@@ -330,12 +333,13 @@ void upgradeMatmul(Upgrade &upgrade) {
   Type element = result.getElementType();
   if (!element.isSignlessInteger(8) && !element.isSignlessInteger(16))
     return;
-  // Narrow sums wrapped around, which leaves the low bits of the wide sum.
+  // An old i8 or i16 sum wrapped around, so it equals the low bits of the i32
+  // sum.
   upgrade.note({}, "a product of i8 is now i32, and needs a cast");
   upgrade.computeIn("wide", upgrade.builder.getI32Type());
 }
 
-/// A convolution of an image of one pixel.
+/// Rewrites fully_connected as a conv2d on an image of one pixel.
 void upgradeFullyConnected(Upgrade &upgrade) {
   upgrade.note({}, "it is now a conv2d between reshapes");
   auto matrix = [](Type type) {
@@ -443,7 +447,7 @@ constexpr OldForm forms[] = {
     broadcasting("logical_left_shift"),
     broadcasting("logical_right_shift"),
     broadcasting<3>("select"),
-    // No op of TOSA: readDynamicExpandShape recognises it.
+    // Not a TOSA op, so readDynamicExpandShape recognises it instead.
     {"expand_shape", [](Text) { return false; }, upgradeDynamicExpandShape},
 };
 

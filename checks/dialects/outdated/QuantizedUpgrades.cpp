@@ -17,8 +17,8 @@ namespace {
 
 constexpr StringRef quantizationInfo = "quantization_info";
 
-/// The integer or float that holds an element of an operand or of the result.
-/// Null, and rejected, if there is none.
+/// The integer or float type that stores an element of an operand or of the
+/// result. If there is none, rejects the op and returns null.
 Type storageOf(Upgrade &upgrade, std::optional<unsigned> operand) {
   Operation *op = upgrade.ctx.op();
   Type element = getElementTypeOrSelf(operand ? op->getOperand(*operand)
@@ -135,12 +135,12 @@ void addRescaleSide(Upgrade &upgrade, ZeroPoint point, StringRef flag) {
     return upgrade.refuse(
         formatv("{0} is {1}, which TOSA 1.0 does not allow for {2}", point.name,
                 *value, spell(type)));
-  // The flag has the bits read as unsigned.
+  // The constant is signless; the flag says whether to read it as unsigned.
   upgrade.operands.push_back(upgrade.constant(
       point.name, makeNumber(upgrade.builder.getIntegerType(width), *value)));
 }
 
-/// Null if TOSA 1.0 has none.
+/// The `acc_type` for these element types. Null if TOSA 1.0 has none.
 Type chooseAccumulator(Type input, Type result, bool pools) {
   Builder builder(input.getContext());
   unsigned width = input.getIntOrFloatBitWidth();
@@ -239,7 +239,8 @@ Type addAccumulator(Upgrade &upgrade) {
   else if (upgrade.name != "tosa.fully_connected")
     upgrade.note({}, "acc_type is now required");
 
-  // MLIR 22 converts the sum by itself only where it narrows a float.
+  // MLIR 22 converts the sum to the result's type by itself only if that
+  // narrows a float.
   Type element = getElementTypeOrSelf(upgrade.resultType());
   bool needsCasts =
       element.isSignlessInteger() || (isa<FloatType>(element) && !sumIsWider);
@@ -260,7 +261,7 @@ void upgradeNegate(Upgrade &upgrade) {
   StringRef inputName =
       upgrade.attributes.get("input1_zp") ? "input1_zp" : "input_zp";
   auto type = dyn_cast<RankedTensorType>(upgrade.operands[0].getType());
-  // Any attribute may be a zero point, or a misspelt one.
+  // Any attribute without a dialect may be a zero point, or a misspelt one.
   bool isPlain = llvm::all_of(upgrade.attributes, [](NamedAttribute attribute) {
     return attribute.getName().strref().contains('.');
   });

@@ -20,14 +20,14 @@ struct ZeroPoint {
   std::optional<unsigned> operand;
 };
 
-/// Appends both as operands. They come from `quantization_info` or from
-/// attributes of their own, and are 0 otherwise.
+/// Appends the two zero points as operands. They come from `quantization_info`
+/// or from attributes of their own, and are 0 otherwise.
 void addZeroPoints(Upgrade &upgrade, ZeroPoint first, ZeroPoint second);
-/// Appends what a pad without a value padded with: the zero point.
+/// Appends the pad value that older releases implied: the zero point.
 void addPadValue(Upgrade &upgrade);
-/// Sets `acc_type`, unless it is there. Where MLIR could not lower a
-/// convolution from that type to the result's, this converts the bias and
-/// returns the type, in which the caller must have the convolution computed.
+/// Sets `acc_type`, unless the op has it. If MLIR could not lower a convolution
+/// from that type to the result's, this converts the bias and returns the type,
+/// which the caller must pass to `Upgrade::computeIn`. Otherwise returns null.
 mlir::Type addAccumulator(Upgrade &upgrade);
 void upgradeNegate(Upgrade &upgrade);
 void upgradeClamp(Upgrade &upgrade);

@@ -58,7 +58,8 @@ public:
 
   explicit OldOpsDialect(MLIRContext *context)
       : Dialect(getDialectNamespace(), context, TypeID::get<OldOpsDialect>()) {
-    // Upgrades build its ops, when it may be too late to load a dialect.
+    // Upgrades build TOSA ops, at a time when it may be too late to load the
+    // dialect.
     context->getOrLoadDialect("tosa");
     allowUnknownOperations();
     addInterfaces<OldOpTable>();

@@ -106,7 +106,8 @@ void respellName(const StatementText &text, const RenamedOp &op,
   found.push_back(std::move(respelling));
 }
 
-/// Custom forms that gave one type, and now give that of both ends.
+/// For the custom forms that used to write one type, and now write both the
+/// operand's and the result's.
 void respellLoneType(const StatementText &text, Respellings &found) {
   StringRef name = text.opName();
   bool toTensor = name == "bufferization.to_tensor";
@@ -191,7 +192,8 @@ private:
                          {{attribute.nameRange, renamed.now.str()}}});
   }
 
-  /// The parsers that take bare enumerations want a value for each attribute.
+  /// Writes `name = unit` for a unit attribute, since the parsers that take
+  /// bare enumerations need a value for each attribute.
   void spellOutUnit(const AttributeText &attribute) {
     if (!text.isGeneric() && attribute.inDictionary &&
         attribute.range() == attribute.nameRange &&

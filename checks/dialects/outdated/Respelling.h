@@ -1,5 +1,5 @@
-// Changes between MLIR releases that only the spelling of an op has seen. The
-// same edits let MLIR 22 read the op and serve as its fix.
+// Changes between MLIR releases that affect only how an op is spelt. The same
+// edits let MLIR 22 parse the op and serve as its fix.
 
 #ifndef MLIRD_CHECKS_DIALECTS_OUTDATED_RESPELLING_H
 #define MLIRD_CHECKS_DIALECTS_OUTDATED_RESPELLING_H
@@ -13,8 +13,9 @@ struct Respelling {
   /// As in "value is now called values".
   std::string change;
   std::vector<Edit> edits;
-  /// Set if the culprit is a string that names no mode: the modes, nearest
-  /// first. Then `change` is the fault, and the edits only let the op be read.
+  /// Set if the culprit is a string that names no mode: the valid modes,
+  /// nearest first. `change` then describes that fault, and the edits only let
+  /// the op be parsed.
   SmallVector<StringRef> modes;
 };
 
@@ -29,7 +30,7 @@ findRespellings(const StatementText &text,
 /// What MLIR 22 calls the op.
 StringRef currentOpName(StringRef opName);
 
-/// Whether an op that MLIR 22 calls `opName` can come of a respelling.
+/// Whether an op that MLIR 22 calls `opName` may have an older spelling.
 bool mayBeRespelled(StringRef opName);
 
 } // namespace mlird

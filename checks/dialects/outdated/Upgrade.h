@@ -13,10 +13,11 @@
 
 namespace mlird {
 
-/// Such ops are read under this prefix, in place of `tosa.`.
+/// Ops in an old form are parsed under this prefix, in place of `tosa.`.
 constexpr StringLiteral hiddenPrefix = "mlird_tosa.";
 
-/// A part of the old op. By default, its name.
+/// Where in the old op a message points: an attribute, an operand, or by
+/// default the op's name.
 struct Place {
   Place() = default;
   Place(const char *attribute) : attribute(attribute) {}
@@ -33,7 +34,7 @@ class Upgrade {
 public:
   enum class Outcome : uint8_t {
     Upgraded,
-    /// The old op is sound, but nothing in TOSA 1.0 computes the same.
+    /// The old op is valid, but nothing in TOSA 1.0 computes the same.
     Refused,
     /// The old op has a fault.
     Rejected,
@@ -47,7 +48,8 @@ public:
   /// An op that goes before the upgraded one.
   struct Helper {
     mlir::Operation *op;
-    /// No role ends in `_` and another role, which keeps their names apart.
+    /// Goes into the helper's value name. So that names cannot collide, no role
+    /// may end in `_` followed by another role.
     StringRef role;
     mlir::NamedAttrList attributes;
   };
@@ -55,25 +57,27 @@ public:
   /// Upgrades the op of `ctx`, which must have an `OldForm`.
   explicit Upgrade(const OpContext &ctx);
 
-  // What came of it.
+  // The results of the upgrade.
 
   Outcome outcome() const { return result; }
-  /// Why it was refused or rejected, and where.
+  /// Why the upgrade was refused or the op rejected, and where.
   const Change &obstacle() const { return stop; }
   ArrayRef<Change> changes() const { return noted; }
   ArrayRef<Helper> helpers() const { return added; }
-  /// The new op. Null unless it was upgraded.
+  /// The new op. Null unless the outcome is Upgraded.
   mlir::Operation *op() const { return built; }
   /// Which operand of the old op `value` stands for, if any.
   std::optional<unsigned> originOf(mlir::Value value) const;
-  /// When the new op computes what the old one did, as in "for sizes that the
-  /// stride divides", or how it departs from it. Empty if it always does.
+  /// Phrases that say when the new op computes what the old one did, such as
+  /// "for sizes that the stride divides", or how it differs. Empty if the two
+  /// are always the same.
   ArrayRef<std::string> caveats() const { return limits; }
   /// False if a shape operand is unknown, which MLIR's verifier cannot take.
   bool isVerifiable() const { return built && verifiable; }
 
-  // For the upgrades themselves, which edit `name`, `operands` and
-  // `attributes`. The first obstacle counts, and later steps do no harm.
+  // The rest is for the upgrade functions, which edit `name`, `operands` and
+  // `attributes`. Only the first refusal or rejection is kept, and it is safe
+  // to go on after it.
 
   void note(Place place, const llvm::Twine &description);
   /// Notes a change that makes the upgrade unsafe.
@@ -84,10 +88,11 @@ public:
   bool stopped() const { return result != Outcome::Upgraded; }
 
   mlir::Type resultType() const { return ctx.op()->getResult(0).getType(); }
-  /// Removes an attribute, if it is there. Refused if it seems misspelt, since
-  /// the upgrade would write its default.
+  /// Removes and returns an attribute, if it is there. Refuses the upgrade if
+  /// the attribute seems misspelt, since its default would replace what was
+  /// meant.
   mlir::Attribute takeOptional(StringRef attribute);
-  /// Removes a list of integers from the attributes. It must be there.
+  /// Removes and returns a list of integers. Rejects the op if it is missing.
   SmallVector<int64_t> takeList(StringRef attribute);
   /// Removes an integer from the attributes, if it is there.
   Number takeInteger(StringRef attribute);
@@ -96,14 +101,15 @@ public:
                   mlir::NamedAttrList attributes, mlir::Type type);
   /// A tosa.cast of a tensor.
   mlir::Value convert(StringRef role, mlir::Value source, mlir::Type element);
-  /// Makes the op, as it now stands, a helper that gives `element`, and puts a
-  /// tosa.cast to the old result's type in its place.
+  /// Turns the op, as it now stands, into a helper whose result has the element
+  /// type `element`. The upgraded op becomes a tosa.cast of that to the old
+  /// result type.
   void computeIn(StringRef role, mlir::Type element);
   /// A tosa.const of rank 1. `element` is given if it is quantized.
   mlir::Value constant(StringRef role, ArrayRef<mlir::Attribute> values,
                        mlir::Type element = {});
   mlir::Value shape(StringRef role, ArrayRef<int64_t> values);
-  /// Null, and refused, if more than one size is dynamic.
+  /// Refuses the upgrade, and returns null, if more than one size is dynamic.
   mlir::Value reshape(StringRef role, StringRef shapeRole, mlir::Value source,
                       ArrayRef<int64_t> sizes);
   /// A value of which only the type is known.
@@ -132,7 +138,7 @@ private:
   bool verifiable = true;
 };
 
-/// What an op's age is told from, before it is parsed.
+/// The text of an op before it is parsed, from which an old form is recognised.
 struct OldText {
   const StatementText &written;
   AliasTypes aliasTypes;

@@ -59,7 +59,7 @@ std::string UpgradeWriter::spellTypeOf(Value value) const {
   return spell(value.getType());
 }
 
-/// In the form, custom or generic, of the op that it serves.
+/// The helper's statement, in the same form, custom or generic, as the old op.
 std::string UpgradeWriter::spellHelper(const Upgrade::Helper &helper) {
   Operation *op = helper.op;
   SmallVector<std::string> operands;
@@ -84,7 +84,7 @@ std::string UpgradeWriter::spellHelper(const Upgrade::Helper &helper) {
                  llvm::join(types, ", "), spell(op->getResult(0).getType()));
 }
 
-/// Makes a comma-separated list, which is not empty, read `wanted`.
+/// Edits a comma-separated list, which must not be empty, to hold `wanted`.
 void UpgradeWriter::rewriteList(ArrayRef<Range> items,
                                 ArrayRef<std::string> wanted) {
   for (auto [item, spelling] : llvm::zip(items, wanted))
@@ -98,7 +98,8 @@ void UpgradeWriter::rewriteList(ArrayRef<Range> items,
   removeItems(items, removed);
 }
 
-/// Each goes with the comma after it, and the last ones with that before them.
+/// Removes each item with the comma after it. Items at the end of the list take
+/// the comma before them instead.
 void UpgradeWriter::removeItems(ArrayRef<Range> items, ArrayRef<bool> removed) {
   size_t tail = items.size();
   while (tail != 0 && removed[tail - 1])
@@ -208,7 +209,8 @@ std::vector<Edit> UpgradeWriter::write(ArrayRef<Edit> respellings) {
                 return spellTypeOf(value);
               }));
 
-  // Those come first where both insert at one place: inside an attribute.
+  // Respellings come first, since one that inserts at the same offset as
+  // another edit belongs inside the attribute that ends there.
   std::vector<Edit> all;
   for (const Edit &respelling : respellings)
     if (llvm::none_of(edits, [&](const Edit &edit) {
@@ -250,7 +252,7 @@ Edit insertStatements(const StatementText &text,
     bool broken = above.consume_back("\n");
     if (!above.consume_back("\r") && !broken)
       break;
-    // Without a line break before it, a comment ends another statement's line.
+    // A comment with no line break before it belongs to the previous statement.
     size_t lineBreak = above.find_last_of("\r\n");
     StringRef line = above.substr(lineBreak).ltrim();
     if (!line.starts_with("//") || line.contains("@above"))

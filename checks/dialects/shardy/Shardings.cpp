@@ -125,7 +125,7 @@ bool readSharding(TokenCursor &cursor, Sharding &sharding) {
   return cursor.consume('>');
 }
 
-/// Passes `name =`, and says which values its shardings would be for.
+/// Skips `name =`, and returns which values its shardings would be for.
 std::optional<Sharded> readKey(TokenCursor &cursor, bool isShardyOp) {
   if (isShardyOp && cursor->is(TokenKind::Value) && cursor.peek(1).is('<')) {
     cursor.step();

@@ -28,7 +28,7 @@ struct Mesh {
 
   /// Null if there is none.
   const MeshAxis *findAxis(StringRef name) const;
-  /// It is one device, which holds every value whole.
+  /// Whether the mesh is a single device, which holds every value whole.
   bool isMaximal() const { return axes.empty() && deviceIds.size() == 1; }
 };
 

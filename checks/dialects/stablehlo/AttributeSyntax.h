@@ -30,8 +30,8 @@ mlir::Attribute parseConvolutionLayout(mlir::AsmParser &parser,
 /// `[1, 2]`, as an `array<i64: 1, 2>`.
 mlir::Attribute parseIntegerList(mlir::AsmParser &parser);
 
-/// A name that the reader lacks may be of a later release, but not one that is
-/// one typo from `mnemonics`. Emits the error for that.
+/// Emits an error and returns true if `written` is one typo from one of
+/// `mnemonics`. Any other unknown name may come from a later release.
 bool rejectTypo(mlir::AsmParser &parser, llvm::SMLoc place, StringRef written,
                 ArrayRef<StringRef> mnemonics);
 

@@ -27,7 +27,8 @@ StringRef keywordOf(StringRef opName, StringRef attributeName);
 /// order. Nothing for any other attribute, null included.
 std::optional<SmallVector<int64_t>> integersOf(mlir::Attribute attribute);
 
-/// Nothing unless it is an integer that fits.
+/// The value of an integer attribute. Nothing for a boolean, for any other
+/// attribute, or if it does not fit in 64 bits.
 Number integerOf(mlir::Attribute attribute);
 
 /// The bound of each dimension of a tensor with `#stablehlo.bounds`. Empty for

@@ -1,5 +1,5 @@
-// The three dialects, as MLIR sees them. They register no ops: one table and a
-// parser hook stand in for a class for each.
+// StableHLO, CHLO and MHLO as MLIR dialects. They register no ops: the table in
+// OpSpecs.cpp and one parser hook replace the usual class for each op.
 
 #include "checks/dialects/Readers.h"
 #include "checks/dialects/stablehlo/AttributeSyntax.h"
@@ -36,8 +36,8 @@ public:
   }
 };
 
-/// A type that rules do not look into. Its contents are printed anew, so that
-/// blanks and aliases make no difference.
+/// Parses a type that rules do not look into. The types inside a `future` are
+/// printed again, so that blanks and aliases make no difference.
 mlir::Type parseOpaqueType(mlir::DialectAsmParser &parser, StringRef dialect) {
   std::string text = parser.getFullSymbolSpec().str();
   if (!parser.parseOptionalKeyword("future")) {

@@ -1,4 +1,4 @@
-// How the specification sorts and compares types.
+// How the StableHLO specification classifies and compares types.
 
 #ifndef MLIRD_CHECKS_DIALECTS_STABLEHLO_ELEMENTS_H
 #define MLIRD_CHECKS_DIALECTS_STABLEHLO_ELEMENTS_H
@@ -18,7 +18,8 @@ uint32_t kindOfElement(mlir::Type element);
 /// The Trait of the type of a value, or 0.
 uint32_t kindOfValue(mlir::Type type);
 
-/// Equal, but for the scales and zero points of quantized types.
+/// Whether the element types are equal, apart from the scales and zero points
+/// of quantized types.
 bool sameBaseline(mlir::Type leftElement, mlir::Type rightElement);
 
 /// Whether one value may have both types: `?` matches any size within its
@@ -28,19 +29,21 @@ bool areCompatible(mlir::Type left, mlir::Type right);
 /// Whether a reduction of `element` may accumulate in `accumulator`.
 bool isPromotable(mlir::Type element, mlir::Type accumulator);
 
-/// Of the storage, for a quantized type; of both parts, for a complex one.
+/// The width of an element: that of its storage if it is quantized, and of both
+/// parts if it is complex.
 Number bitsOf(mlir::Type element);
 
-/// The type of each part of a complex element; any other itself.
+/// The type of each part of a complex element. Any other type is returned as
+/// is.
 mlir::Type partOf(mlir::Type element);
 
 /// Whether the type, or its element type, is quantized.
 bool isQuantized(mlir::Type type);
 
-/// What a quantized element stands for; any other itself.
+/// The type that a quantized element stands for. Any other is returned as is.
 mlir::Type expressedType(mlir::Type element);
 
-/// One for each scale of a quantized element; none for any other.
+/// The zero points of a quantized element, one for each scale. Empty otherwise.
 SmallVector<int64_t> zeroPointsOf(mlir::Type element);
 
 /// The dimension of an element type that is quantized per axis.

@@ -11,8 +11,8 @@
 
 namespace mlird::stablehlo {
 
-/// What an operand or result may be. Any of its kinds will do, and all of its
-/// demands hold.
+/// What an operand or result may be. A value must be of one of the kinds that
+/// are set, and meet all of the requirements that are set.
 enum Trait : uint32_t {
   // Kinds of tensor, by element. Signed integers are written `i32`.
   Bool = 1U << 0,
@@ -27,7 +27,7 @@ enum Trait : uint32_t {
   TokenValue = 1U << 8,
   Tuple = 1U << 9,
   Buffer = 1U << 10,
-  // Demands.
+  // Requirements.
   Scalar = 1U << 11,
   Vector = 1U << 12,
   Matrix = 1U << 13,
@@ -35,13 +35,13 @@ enum Trait : uint32_t {
   /// Static, or with one dynamic dimension that has a bound.
   Bounded = 1U << 15,
   Bits32 = 1U << 16,
-  /// Those of one op that have this agree in element type.
+  /// All operands and results with this trait have the same element type.
   SameElement = 1U << 17,
-  /// Those of one op that have this agree in shape.
+  /// All operands and results with this trait have the same shape.
   SameShape = 1U << 18,
   /// A scalar is exempt from SameShape.
   OrScalar = 1U << 19,
-  /// Any number of values. All such slots of an op hold equally many.
+  /// Variadic. All variadic operands of an op have the same number of values.
   Many = 1U << 20,
   /// Integers may have any width and sign, such as `si32` or `i128`.
   AnyWidth = 1U << 21,
@@ -53,7 +53,7 @@ enum Trait : uint32_t {
   AnyValue = AnyTensor | TokenValue | Tuple | Buffer,
 };
 
-/// An operand or result, or a run of them.
+/// An operand or result, which may be variadic.
 struct Slot {
   StringRef name;
   uint32_t traits = 0;
@@ -124,7 +124,7 @@ enum class Types : uint8_t {
   Pairwise,
   /// `P, T`, for the predicate and for the rest.
   Select,
-  /// The result's, of whose parts the operands are.
+  /// The result's type only. The operands have the types of its parts.
   OfResult,
 };
 
@@ -138,11 +138,11 @@ struct OpSpec {
   std::vector<AttributeSpec> attributes;
   /// The names of the regions, each of which is one block.
   std::vector<StringRef> regions;
-  /// It may have more regions than are named.
+  /// The op may have more regions than are named.
   bool moreRegions = false;
-  /// Its runs of operands are not empty.
+  /// The variadic operands must not be empty.
   bool needsInput = false;
-  /// Its run of results is as long as each run of operands.
+  /// The op has one result for each value of a variadic operand.
   bool resultPerInput = false;
 
   const AttributeSpec *attribute(StringRef name) const;
@@ -165,8 +165,8 @@ std::vector<StringRef> opNamesOf(StringRef dialect);
 /// `inputs..., token`
 std::string namesOf(ArrayRef<Slot> slots);
 
-/// Which of `slots` holds the value at `index` of `count`, a count that they
-/// allow.
+/// The slot that the value at `index` belongs to, in an op with `count`
+/// operands or results. `count` must be valid for `slots`.
 const Slot &slotAt(ArrayRef<Slot> slots, unsigned count, unsigned index);
 
 } // namespace mlird::stablehlo

@@ -169,7 +169,7 @@ Attribute OpReader::value(const AttributeSpec &attribute) {
     return builder.getArrayAttr(entries);
   }
   case AttributeKind::String:
-    // As an attribute, it would take the op's types for its own.
+    // `parseAttribute` would take the op's `: types` for the string's type.
     if (std::string text; !parser.parseString(&text))
       return builder.getStringAttr(text);
     return {};
@@ -405,7 +405,7 @@ Attribute OpReader::flags() {
   return builder.getDenseBoolArrayAttr(entries);
 }
 
-/// `@target(%a, %b)`. The target is no symbol of the module.
+/// `@target(%a, %b)`. The target does not refer to a symbol of the module.
 ParseResult OpReader::customCall() {
   mlir::StringAttr target;
   return failure(parser.parseSymbolName(target) ||

@@ -7,8 +7,8 @@
 
 namespace mlird::stablehlo {
 
-/// The op that `state` names must be in the table. It takes any number of
-/// operands and results, and leaves it to the rules to count them.
+/// The op that `state` names must be in the table. Any number of operands and
+/// results is accepted here, and the rules check the counts.
 mlir::ParseResult parseCustomOp(mlir::OpAsmParser &parser,
                                 mlir::OperationState &state);
 

@@ -40,12 +40,13 @@ Numbers entries(const OpContext &ctx, StringRef name, size_t count,
   std::optional<Axes> written = integersOf(attribute);
   if (written && written->size() == count)
     return {written->begin(), written->end()};
-  // An empty list is how older releases leave it out.
+  // Older releases write an empty list for a missing attribute.
   bool missing = !attribute || (written && written->empty());
   return Numbers(count, missing ? absent : Number());
 }
 
-/// The same from the third operand, for the dynamic twin of an op.
+/// The same, but from the third operand if the op has one, as `dynamic_conv`
+/// and `dynamic_gather` do.
 Shape entriesOrOperand(const OpContext &ctx, StringRef name, size_t count,
                        Number absent) {
   if (ctx.op()->getNumOperands() < 3)
@@ -146,7 +147,8 @@ std::optional<Shape> dotGeneralShape(const OpContext &ctx, unsigned) {
                       fieldsOf(ctx.op()->getAttr("dot_dimension_numbers")));
 }
 
-/// Each group along a contracted dimension gives a product of its own.
+/// If the ragged dimension is contracted, each group gives a product of its
+/// own, which adds a leading dimension to the result.
 std::optional<Shape> raggedDotShape(const OpContext &ctx, unsigned) {
   mlir::DictionaryAttr axes =
       fieldsOf(ctx.op()->getAttr("ragged_dot_dimension_numbers"));

@@ -19,15 +19,15 @@ std::optional<Shape> fftShape(const OpContext &ctx, unsigned result);
 std::optional<Shape> gatherShape(const OpContext &ctx, unsigned result);
 std::optional<Shape> reducedShape(const OpContext &ctx, unsigned result);
 std::optional<Shape> topKShape(const OpContext &ctx, unsigned result);
-/// How many places the window of `reduce_window` or `select_and_scatter` has
-/// in each dimension of the first operand.
+/// How many positions the window of `reduce_window` or `select_and_scatter`
+/// takes in each dimension of the first operand.
 std::optional<Shape> windowCounts(const OpContext &ctx, unsigned result);
 /// The shape of the operands that the op's OpSpec ties the result to.
 std::optional<Shape> sharedShape(const OpContext &ctx, unsigned result);
 
 /// The element type that the op's OpSpec gives the result.
 mlir::Type declaredElementType(const OpContext &ctx, unsigned result);
-/// That of the operand at the result's position.
+/// The element type of the operand at the result's position.
 mlir::Type matchingOperandElementType(const OpContext &ctx, unsigned result);
 
 /// `ab,bc->ac`: a letter for each dimension of each operand, and of the result.
@@ -36,7 +36,8 @@ struct Equation {
   StringRef result;
 };
 
-/// That of an einsum. Nothing if it has any other form, as with an ellipsis.
+/// The equation of an einsum. Nothing if it has another form, such as one with
+/// an ellipsis.
 std::optional<Equation> equationOf(mlir::Operation *op);
 
 /// The types that one step of `chlo.scan` takes or gives, given the op's
@@ -58,7 +59,7 @@ struct Window {
   Size low;
   Size high;
 
-  /// How many places it has along an input of this size.
+  /// How many positions the window takes along an input of this size.
   Size placesIn(Size input) const;
 };
 

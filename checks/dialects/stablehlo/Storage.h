@@ -65,7 +65,7 @@ public:
   static constexpr StringLiteral name = "stablehlo.token";
 };
 
-/// `dialect` is one of the three, and is loaded.
+/// `dialect` must be `stablehlo`, `chlo` or `mhlo`, and be loaded.
 mlir::Attribute makeNamed(StringRef dialect, StringRef mnemonic,
                           mlir::Attribute value);
 

@@ -24,7 +24,7 @@ constexpr OpModel transpose(StringRef name) {
           .axes = constantOperand(1, "perm")};
 }
 
-/// It takes `[height, width]`, and images with their channels last.
+/// A resize that takes `[height, width]`, and images with their channels last.
 constexpr OpModel resize(StringRef name, OpTraits traits = None) {
   return {.name = name,
           .kind = Interpolate,

@@ -44,7 +44,7 @@ constexpr OpModel upsampling(StringRef name, uint8_t count,
           .spatial = {.leading = 2, .count = count}};
 }
 
-/// It changes a list, or hands it to something that may.
+/// An op that changes a list, or passes it to something that may.
 constexpr OpModel changesLists(StringRef name) {
   return {.name = name, .traits = MayChangeLists};
 }
@@ -109,7 +109,7 @@ constexpr OpModel ops[] = {
     upsampling("aten.upsample_bicubic2d.vec", 2, 3),
     upsampling("aten.__interpolate.size_list_scale_list", 0, 2),
 
-    // What sizes are computed from.
+    // The ops that sizes are computed with.
     {.name = "aten.size.int",
      .axes = dim,
      .elements = ElementRule::SizeOfDimension},

@@ -1,5 +1,5 @@
 // TOSA's attribute and type classes. `TosaOps.h` has them too, along with ops
-// that take ten times as long to compile; a file includes one or the other.
+// that take ten times as long to compile. A file must not include both.
 
 #ifndef MLIRD_CHECKS_DIALECTS_TOSA_ATTRIBUTES_H
 #define MLIRD_CHECKS_DIALECTS_TOSA_ATTRIBUTES_H

@@ -21,7 +21,7 @@ mlir::Type resizedElementType(const OpContext &ctx, unsigned result);
 mlir::Type selectedElementType(const OpContext &ctx, unsigned result);
 mlir::Type booleanElementType(const OpContext &ctx, unsigned result);
 mlir::Type indexElementType(const OpContext &ctx, unsigned result);
-/// Null, since the author chooses it.
+/// Always null: the op may convert to any element type.
 mlir::Type chosenElementType(const OpContext &ctx, unsigned result);
 
 } // namespace mlird::tosa

@@ -15,8 +15,9 @@ using ComplianceMaps =
     std::pair<OperationProfileComplianceMap, OperationExtensionComplianceMap>;
 ComplianceMaps mapsOf(const TosaProfileCompliance &compliance);
 
-/// GCC and Clang mangle the name of MLIR's getter differently, so it does not
-/// link everywhere. An explicit instantiation may name the private members.
+/// Reads MLIR's private compliance tables. Their getter does not link
+/// everywhere, since GCC and Clang mangle its name differently. An explicit
+/// instantiation is allowed to name private members.
 template <auto profiles, auto extensions>
 struct MapReader {
   friend ComplianceMaps mapsOf(const TosaProfileCompliance &compliance) {
@@ -77,7 +78,8 @@ Row<Feature> findRow(const Table<Feature> &table, const std::string &opName,
   return {};
 }
 
-/// As in "the bf16 extension". Empty if the target has what is needed.
+/// What the target lacks of `needed`, as in "the bf16 extension". Empty if it
+/// lacks nothing.
 template <typename Feature>
 std::string lacking(const TosaTarget &target, ArrayRef<Feature> needed,
                     bool needsAll) {

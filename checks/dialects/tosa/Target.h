@@ -22,16 +22,17 @@ struct TosaLimits {
 };
 
 struct TosaTarget {
-  /// Whether it follows the draft of 1.1, and not 1.0.
+  /// Whether the target follows the draft of TOSA 1.1, instead of 1.0.
   bool draft = false;
-  /// Whether its level is 8k, and not none.
+  /// Whether the target's level is `8k`, instead of `none`.
   bool bounded = true;
   /// The names of its profiles and extensions.
   SmallVector<StringRef, 8> features;
 
   bool has(StringRef feature) const;
   TosaLimits limits() const;
-  /// A feature that its version lacks; empty if there is none.
+  /// An extension of the target that its specification version does not have
+  /// yet. Empty if there is none.
   StringRef prematureFeature() const;
 };
 
@@ -42,11 +43,13 @@ llvm::Expected<TosaTarget> parseTosaTarget(StringRef options);
 /// The `tosa.target_env` of `op` itself.
 std::optional<TosaTarget> declaredTosaTarget(mlir::Operation *op);
 
-/// That of the nearest module around `op`, or else the one in `options`.
+/// The target of the nearest module around `op` that declares one, or else the
+/// one in `options`.
 std::optional<TosaTarget> tosaTargetOf(mlir::Operation *op, StringRef options);
 
-/// What keeps `target` from running `op`, a valid TOSA op, by the
-/// specification's tables of types. It names what would allow the op.
+/// Why `target` cannot run `op`, a valid TOSA op, according to the
+/// specification's tables of types. The message names the profile or extension
+/// that would allow it. Nothing if the op is supported.
 std::optional<std::string> findUnsupported(mlir::Operation *op,
                                            const TosaTarget &target);
 

@@ -16,7 +16,7 @@ ArrayRef<int64_t> listOf(Operation *op, StringRef name) {
   return list ? list.asArrayRef() : ArrayRef<int64_t>();
 }
 
-/// Unknown sizes unless the operand has that rank.
+/// The operand's sizes, or `rank` unknown ones if it does not have that rank.
 Numbers sizesOfRank(const OpContext &ctx, unsigned operand, size_t rank) {
   NumberList sizes = NumberList::ofOperandShape(ctx, operand);
   return sizes.size() == rank ? sizes.values() : Numbers(rank);

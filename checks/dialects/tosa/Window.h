@@ -17,7 +17,7 @@ struct WindowAxis {
   int64_t dilation = 1;
   int64_t padBefore = 0;
   int64_t padAfter = 0;
-  /// Of transpose_conv2d, which spreads its input out.
+  /// The op is a transpose_conv2d, which spreads its input out.
   bool transposed = false;
 
   /// The kernel's size with the gaps of its dilation.
@@ -27,7 +27,7 @@ struct WindowAxis {
   /// How much of the padded input lies beyond the last window. TOSA 1.0 wants
   /// none, and older exporters dropped it. 0 if that is unknown.
   int64_t leftover() const;
-  /// With the leftover dropped.
+  /// The output size, rounded down if there is a leftover.
   Number output() const;
 };
 

@@ -29,7 +29,7 @@ constexpr size_t maxRelatedUses = 8;
 std::optional<Diagnostic> checkByteOrderMark(const Outline &outline);
 /// Runs the families that must pass before the op may go to MLIR's parser.
 void checkBeforeParser(RuleContext &ctx, StringRef opName);
-/// Says why the statement was not read, if that is a fault.
+/// Reports why the statement was not parsed, if the reason is a fault.
 void explainUnread(RuleContext &ctx);
 
 // StrayText.cpp
@@ -47,34 +47,38 @@ const Segment *findStrayCloser(const Statement &statement);
 
 // OpNames.cpp
 
-/// The op is missing from a dialect that is known in full.
+/// Reports an op that is missing from a dialect which is known in full.
 void reportUnknownOp(RuleContext &ctx);
 /// The same for an op within the statement's text, which is `written` there, at
 /// the offset `from` or later.
 void reportUnknownOp(RuleContext &ctx, StringRef written, uint32_t from = 0);
-/// The op is unchecked, but may be a known one misspelt.
+/// Warns if an unchecked op may be a typo of a known one.
 void checkUnknownOp(RuleContext &ctx);
-/// `first` is the first statement that involves the dialect. Nothing if the
+/// The hint that `dialect` is not checked. `first` is the first statement that
+/// involves it, and `ops` the number of its unchecked ops. Nothing if the
 /// project's TableGen files define all that the document uses of it.
 std::optional<Diagnostic> noticeUnknownDialect(Piece &first, StringRef dialect,
                                                size_t ops);
 
 // ValueNames.cpp
 
-/// Fails if the op lacks a successor. Sets `contextual` if the verdict rests on
-/// more than the order of statements in one block.
+/// Reports values and blocks that are undefined, redefined or out of reach.
+/// Returns false if a successor is undefined. Sets `contextual` if the verdict
+/// depends on more than the order of statements in one block.
 bool checkNames(RuleContext &ctx, bool &contextual);
 
 // Dominance.cpp
 
-/// For a use that has a definition. Returns whether it has reported a fault.
+/// Reports a use that its definition does not dominate, and returns whether it
+/// did. The use must have a definition.
 bool checkDominance(RuleContext &ctx, const Use &use, bool &contextual);
 
 // GlobalNames.cpp
 
 void checkAliases(RuleContext &ctx);
 void reportUndefinedAlias(RuleContext &ctx, StringRef alias);
-/// A pass on a function dumps that function without the module around it.
+/// Whether the piece is in a pass's IR dump that lacks the enclosing module, as
+/// that of a function pass does. Symbols may then be defined elsewhere.
 bool isInPartialDump(const Piece &piece);
 void checkSymbolIsUnique(RuleContext &ctx);
 /// Reports a reference to an undefined symbol. Returns whether it did.
@@ -87,31 +91,36 @@ void checkDistincts(RuleContext &ctx);
 
 // TypeMismatch.cpp
 
-/// Returns the uses that give their value another type than it has.
+/// Reports and returns the uses that give a value another type than its
+/// definition.
 SmallVector<Use *, 0> checkOperandTypes(RuleContext &ctx);
-/// Reports a mismatch with a result of `definer` that was taken for an echo.
+/// Reports the type mismatches with the results of `definer` that were left out
+/// as echoes of its error.
 void reportMismatchesWith(RuleContext &ctx, const Piece &definer);
 
 // Terminators.cpp
 
-/// Fails if a block of the op is not known to end as it must.
+/// Reports the op's blocks that lack a terminator. Returns whether all its
+/// blocks are known to end correctly.
 bool checkTerminators(RuleContext &ctx);
-/// For the terminators that MLIR does not know.
+/// Reports a terminator that is not last in its block. This is for unregistered
+/// terminators, which MLIR does not check.
 void checkTerminatorIsLast(RuleContext &ctx);
 
 // Verifier.cpp
 
-/// `culprit` is the piece of `ctx`, or one within it.
+/// Reports an error of MLIR's verifier. `culprit` is the piece of `ctx`, or one
+/// within it.
 void reportMlirError(RuleContext &ctx, Piece &culprit, const MlirError &error);
 void reportCrash(RuleContext &ctx, StringRef what);
-/// `isOwn` tells the op's other attributes, which are no misspellings of
-/// `name`.
+/// Reports that the attribute `name` is missing. `isOwn` recognises the op's
+/// other attributes, which must not be taken for misspellings of `name`.
 void reportMissingAttribute(RuleContext &ctx, const OpContext &culprit,
                             StringRef name,
                             function_ref<bool(StringRef)> isOwn);
 void reportMisspeltAttribute(RuleContext &ctx, const AttributeText &written,
                              StringRef meant);
-/// For an op that MLIR accepts.
+/// Warns of attributes that seem misspelt, on an op that MLIR accepts.
 void checkAttributeNames(RuleContext &ctx);
 
 } // namespace mlird

@@ -13,7 +13,8 @@ Range lastCharacter(const Segment &segment) {
   return {segment.codeRange().end - 1, segment.codeRange().end};
 }
 
-/// The blank line after `offset`, if there is one: where a line was taken out.
+/// The blank line after `offset`, if there is one. It may be where a line was
+/// deleted.
 std::optional<Range> blankLineAfter(const Outline &outline, uint32_t offset) {
   Position next{outline.positionOf(offset, ColumnUnit::Byte).line + 1, 0};
   Range line = outline.lineAt(outline.offsetOf(next, ColumnUnit::Byte));
@@ -24,7 +25,8 @@ std::optional<Range> blankLineAfter(const Outline &outline, uint32_t offset) {
 }
 
 void reportMissingCloser(RuleContext &ctx, const Body &last) {
-  // A statement that is half typed may well have taken the brace.
+  // A half-typed last statement may have swallowed the `}`, and has its own
+  // error.
   if (last.last && last.last->piece->reading == Reading::Broken)
     return;
   const Outline &outline = ctx.part().outline();
@@ -50,8 +52,9 @@ void reportMissingOpener(RuleContext &ctx, const Body &body) {
         .fix("add '{'", {insertAt(body.start->codeRange().end, " {")});
     return;
   }
-  // The `{` went with a broken statement before. This may not be part of the
-  // verdict, since a change to a neighbour does not have it checked again.
+  // The `{` was probably lost with the broken statement before this one. The
+  // verdict must not depend on that, since editing a neighbour does not check
+  // this statement again.
   if (ctx.detail() != Detail::Verdict && statement.previous &&
       statement.previous->piece->reading == Reading::Broken)
     return;
@@ -84,13 +87,15 @@ void reportMissingOpener(RuleContext &ctx, const Body &body) {
       .note(brace, "the region ends here");
 }
 
-/// The `}` is within the statement's line, so it is a dictionary's.
+/// Reports a `}` in the middle of a line, which is probably that of a
+/// dictionary that has lost its `{`.
 void reportStrayCloser(RuleContext &ctx, const Segment &tail) {
   const StatementText &text = ctx.text();
   Range brace{tail.codeRange().begin, tail.codeRange().begin + 1};
   Finding finding = ctx.report(syntaxError, brace, "this '}' closes nothing");
   ArrayRef<Token> before = text.tokensIn(tail.previous->codeRange());
-  // The dictionary starts at `name =` or is one name, and not after a comma.
+  // Offer a `{` wherever a dictionary could start: at `name =` or a lone name
+  // that does not follow a comma.
   for (size_t i = before.size() - 1; i > 0 && !before[i].is('}'); --i)
     if ((before[i].is(TokenKind::Word) || before[i].is(TokenKind::String)) &&
         !llvm::is_contained<StringRef>({",", ":", "="}, before[i - 1].text) &&
@@ -103,7 +108,7 @@ void reportStrayCloser(RuleContext &ctx, const Segment &tail) {
 } // namespace
 
 const Segment *findStrayCloser(const Statement &statement) {
-  // An op's name that is cut short has lost the rest of its line with it.
+  // An unknown op name suggests that the line was cut short, `{` included.
   if (const PieceExtras *extras = statement.piece->extras.get();
       extras && extras->obstacle == Obstacle::UnknownOp)
     return nullptr;
@@ -121,7 +126,7 @@ void checkBraces(RuleContext &ctx) {
     return;
   if (const Segment *stray = findStrayCloser(ctx.statement()))
     return reportStrayCloser(ctx, *stray);
-  // If its own text is at fault, the brace went with the rest of the line.
+  // If the statement has a syntax error, that also explains the missing `{`.
   bool textIsWhole = ctx.piece().reading != Reading::Broken;
   for (const Body *body : bodies)
     if (body->lacksOpener && (textIsWhole || !body->start))

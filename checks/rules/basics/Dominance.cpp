@@ -101,7 +101,8 @@ bool checkDominance(RuleContext &ctx, const Use &use, bool &contextual) {
   if (!obeysDominance(*user->parent) || !dominators.isReachableFromEntry(to) ||
       (from != to && dominators.properlyDominates(from, to)))
     return false;
-  // A branch that was not read may be the one that leads there.
+  // The definition's block may only seem unreachable, if the branch that leads
+  // to it is broken or was not parsed.
   if (from != to && !dominators.isReachableFromEntry(from) &&
       llvm::any_of(user->owner()->bodies, [](const Body *body) {
         return !body->last || !body->last->piece->op() ||

@@ -10,8 +10,9 @@ using namespace mlir;
 namespace mlird {
 namespace {
 
-/// An op of an unknown dialect has no error, and so excuses nothing. Nor does a
-/// later statement, whose verdict may rest on this one.
+/// Whether the operand comes from an earlier statement with an error. An op of
+/// an unknown dialect has no error, and a later statement does not count, since
+/// its verdict may depend on this one.
 bool comesFromFault(const Use &use) {
   const Piece *definer = use.definition ? use.definition->piece : nullptr;
   return use.operand && definer &&
@@ -34,8 +35,8 @@ bool forbidsZeroSize(const OpContext &ctx) {
   return ctx.model().has(OpTraits::ForbidsZeroSize);
 }
 
-/// Whether there are empty operands, and all come from ops that were rejected
-/// and that forbid them.
+/// Whether the op has operands with a size of 0, and all of them come from ops
+/// that were rejected and that forbid such a size.
 bool inheritsZeroSize(const OpContext &ctx) {
   bool inherits = false;
   for (const Use &use : ctx.piece().uses) {

@@ -8,12 +8,12 @@ namespace mlird {
 class OpContext;
 struct ReshapeView;
 
-/// Whether a reshape's shape comes from a faulty statement, with a length that
-/// is not the result's rank. It then says nothing about the reshape.
+/// Whether a reshape's shape comes from a faulty statement, and its length is
+/// not the result's rank. The mismatch is then no fault of the reshape.
 bool hasFaultyShape(const OpContext &ctx, const ReshapeView &view);
 
 /// Whether the rules and the verifier would only repeat an operand's fault. The
-/// op is then rejected without a word.
+/// op is then invalid, but gets no diagnostic.
 bool onlyEchoes(const OpContext &ctx);
 
 } // namespace mlird

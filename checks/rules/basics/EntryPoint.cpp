@@ -80,9 +80,8 @@ std::optional<Bound> readBound(Lexer &lexer, uint32_t begin) {
   return bound;
 }
 
-/// Reads `NAME<min = [...], opt = [...], max = [...]>`. Some of the three
-/// may be missing. Nothing if it has another form, of which mlird then knows
-/// nothing.
+/// Reads `NAME<min = [...], opt = [...], max = [...]>`, of which some lists may
+/// be missing. Nothing for any other form, which is then not checked.
 std::optional<Profile> readProfile(Lexer lexer) {
   Token token = lexer.next();
   while (!token.is(TokenKind::End) && !token.text.ends_with("shape_profile"))

@@ -61,7 +61,7 @@ Report reportOnFile(const Rule &rule, std::string message,
   return report;
 }
 
-/// Empty if nothing is wrong.
+/// Why `bytes` are not UTF-8 text. Empty if nothing is wrong.
 StringRef encodingFault(StringRef bytes) {
   using namespace std::string_view_literals;
   if (bytes.starts_with("\xFF\xFE\0\0"sv) ||
@@ -72,7 +72,7 @@ StringRef encodingFault(StringRef bytes) {
   if (bytes.starts_with("version https://git-lfs.github.com/spec/"))
     return "the file is a Git LFS pointer, and its content was not downloaded; "
            "run 'git lfs pull'";
-  // MLIR's lexer skips a stray null.
+  // MLIR's lexer skips null bytes, so tolerate a single stray one.
   if (bytes.take_front(encodingSampleBytes).count('\0') > 1)
     return "the file has null bytes: it is binary, or UTF-16 without a byte "
            "order mark; MLIR reads UTF-8 text or MLIR bytecode";

@@ -78,7 +78,8 @@ std::vector<std::string> suggestionsFor(const Part &part, StringRef name) {
   return near.best();
 }
 
-/// Reports the name if `reporter` is the first of those that `complains` about.
+/// Reports an undefined name once for all its users. `complains` tells which
+/// users fail because of it, and only the first of those reports.
 void reportUndefined(RuleContext &ctx, const Piece &reporter, const Rule &rule,
                      StringRef name,
                      function_ref<bool(const Piece &)> complains) {
@@ -133,7 +134,7 @@ Range symbolRange(const Piece &definer) {
   return name ? name->range() : text.opNameRange();
 }
 
-/// Whether a statement that was not read may have been meant to define `name`.
+/// Whether a broken statement may have been meant to define `name`.
 bool mayBeGarbled(const Part &part, StringRef name) {
   return llvm::any_of(part.broken(), [&](const Piece *piece) {
     return piece->scope->holdsSymbols && piece->extras->alias.empty() &&

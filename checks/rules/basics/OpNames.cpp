@@ -73,7 +73,8 @@ std::vector<std::string> nearOps(mlir::MLIRContext &context, StringRef name,
   return names;
 }
 
-/// For a dialect that may have more ops: one typo, or a shortened name.
+/// Suggestions in a dialect that may have ops which mlird does not know: only
+/// the ops that are one typo from `name`, or that `name` is the start of.
 std::vector<std::string> nearOpsOrLonger(mlir::MLIRContext &context,
                                          StringRef name) {
   size_t letters = name.split('.').second.size();
@@ -176,12 +177,13 @@ bool isRealDialect(const Outline &outline, StringRef dialect) {
   });
 }
 
-/// `name` is unchecked, and written at `range`.
+/// Warns if the unchecked op `name`, written at `range`, resembles a known op.
 void warnOfNearMiss(RuleContext &ctx, StringRef name, Range range) {
   const std::vector<std::string> &names = nearMisses(ctx.part(), name);
   if (names.empty())
     return;
-  // Other statements may not be part of the verdict.
+  // The verdict must not depend on other statements, so `isRealDialect` is
+  // asked only for a report.
   StringRef dialect = name.split('.').first;
   if (ctx.detail() == Detail::Verdict ||
       isKnownDialect(*ctx.mlirContext(), dialect) ||
@@ -206,7 +208,7 @@ void checkAppliedOp(RuleContext &ctx) {
   mlir::MLIRContext &context = *ctx.mlirContext();
   if (inBraces && !name.contains('.'))
     return reportUnknownAt(ctx, tokens[1].range(), name);
-  // The op's own checks refuse the other names.
+  // Warn only of the unknown names that the op's own checks do not reject.
   if (isKnownDialect(context, name.split('.').first) != inBraces &&
       !isKnownOp(context, name))
     warnOfNearMiss(ctx, name, tokens[1].range());

@@ -8,7 +8,8 @@
 
 namespace mlird {
 
-/// `name` is written at `range`, and before that at `earlierRange`.
+/// Reports that `name`, defined at `range`, was already defined at
+/// `earlierRange`.
 Finding reportRedefinition(RuleContext &ctx, Range range, StringRef name,
                            const Piece &earlier, Range earlierRange);
 

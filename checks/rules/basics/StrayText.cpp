@@ -1,5 +1,5 @@
-// Text that does not belong to its op. MLIR takes it for the start of something
-// else, and its message speaks of that.
+// Explains text that does not belong to its op. MLIR takes such text for the
+// start of something else, so its own message is misleading.
 
 #include "checks/rules/basics/StrayText.h"
 
@@ -49,7 +49,8 @@ bool reportStrayLetters(RuleContext &ctx, uint32_t at) {
   return false;
 }
 
-/// As the second block of an `scf.if` without `else`.
+/// Reports a region where MLIR expects an attribute dictionary, such as the
+/// second block of an `scf.if` that lacks `else`.
 bool reportRegionAsDictionary(RuleContext &ctx, uint32_t at) {
   if (!says(ctx.piece().extras->failure, Says::AttributeDictionary))
     return false;
@@ -85,7 +86,8 @@ const Token *findLeftover(const OpContext &ctx, uint32_t at) {
   ArrayRef<Token> tokens = text.arguments();
   const Token *first = llvm::partition_point(
       tokens, [&](const Token &token) { return token.range().end <= at; });
-  // These errors come after a name, which is left over too.
+  // MLIR gives these errors after it has read a name, so the leftover text
+  // starts at that name.
   if (extras.obstacle != Obstacle::UnknownWord &&
       !says(extras.failure, Says::NextOpName)) {
     if (first != tokens.begin() && (first[-1].is(',') || first[-1].is(':')))
@@ -98,7 +100,8 @@ const Token *findLeftover(const OpContext &ctx, uint32_t at) {
   if (text.opName().empty() || first == tokens.end() || first->startsLine ||
       first[-1].is('='))
     return nullptr;
-  // In a region that the outline left whole, it is the start of an inner op.
+  // Inside a region that the outline did not cut into statements, the token
+  // rightly starts an inner op.
   for (const Token &token : llvm::make_range(tokens.begin(), first))
     if (const Token *closer = text.closerOf(token);
         token.is('{') && (!closer || closer > first))
@@ -140,7 +143,8 @@ bool reportLeftover(RuleContext &ctx, uint32_t at) {
     finding.fix("write '" + keyword + "'", {{first->range(), keyword}});
   if (first->is('-') || first->is('>'))
     finding.fix("write '->'", {{first->range(), "->"}});
-  // Longer text may mean something to a newer MLIR, or follow a lost keyword.
+  // Offer to remove only a single token. Longer text may mean something to a
+  // newer MLIR, or follow a keyword that is missing.
   if (first + 1 == text.tokens().end() || first[1].startsLine)
     finding.fix("remove it",
                 {{{first[-1].range().end, first->range().end}, ""}});
@@ -155,8 +159,8 @@ void checkDanglingColon(RuleContext &ctx) {
       statement.rest.empty() ? statement.head : statement.rest.back();
   if (!last->code().ends_with(":") || last->kind == SegmentKind::Label)
     return;
-  // The next statement may not be part of the verdict, since a change to a
-  // neighbour does not have this one checked again.
+  // The verdict must not depend on the next statement, since editing a
+  // neighbour does not check this one again.
   if (ctx.detail() != Detail::Verdict &&
       !(statement.next && statement.next->head->code().starts_with("%")))
     return;

@@ -1,4 +1,4 @@
-// Explains why a statement was not read.
+// Explains why a statement was not parsed.
 
 #include "checks/dialects/OpTables.h"
 #include "checks/fixes/AttributeForms.h"
@@ -115,7 +115,7 @@ void proposeRepairs(Finding &finding, StringRef message, const Token *before,
     finding.fix("write '->'", {{found->range(), "->"}});
 }
 
-/// `word` stands where an op's name should.
+/// Reports `word`, which stands where MLIR expects an op's name.
 void reportUnknownWord(RuleContext &ctx, StringRef word, const Token *found,
                        uint32_t at) {
   ArrayRef<Token> tokens = ctx.text().tokens();
@@ -126,7 +126,9 @@ void reportUnknownWord(RuleContext &ctx, StringRef word, const Token *found,
       .fix("add '%'", {insertAt(found->offset, "%")});
 }
 
-/// Some parsers complain only once they are past what they name.
+/// Some parsers fail only after they have passed the attribute or word that
+/// their message names. Reports at that text instead, and returns whether it
+/// did.
 bool reportNamedCulprit(RuleContext &ctx, StringRef message,
                         ArrayRef<Token> passed) {
   StringRef name = quotedAfter(message, Says::Attribute);
@@ -243,7 +245,8 @@ bool failsForLostCloser(const OpContext &ctx) {
       statement.bodies.empty() ? nullptr : statement.bodies.back();
   if (!body || !body->region->lacksCloser)
     return false;
-  // What followed the brace has joined the region's last statement.
+  // The text after the missing `}`, such as the op's types, has become part of
+  // the region's last statement.
   bool restIsInside = body->last &&
                       body->last->piece->reading == Reading::Broken &&
                       says(ctx.piece().extras->failure, Says::NoResults);

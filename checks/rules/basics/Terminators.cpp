@@ -86,7 +86,7 @@ bool checkTerminators(RuleContext &ctx) {
       if (last.terminator || !last.known)
         continue;
     }
-    // An op after a terminator is reported as that.
+    // If an earlier op is a terminator, it has reported that it must be last.
     bool isEcho = body->last && body->last->previous &&
                   llvm::any_of(block, [&](mlir::Operation &op) {
                     return profileOf(ctx, op).terminator;

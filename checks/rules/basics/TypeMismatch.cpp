@@ -44,7 +44,8 @@ namespace {
 
 constexpr std::array rules = {&typeMismatch};
 
-/// Beyond this many, a use that is reported by itself is mended by itself.
+/// If more uses than this disagree with a definition, each gets a fix for
+/// itself alone.
 constexpr size_t maxUsesMendedTogether = 8;
 
 /// The type of the definition, if the use disagrees with it.
@@ -57,7 +58,7 @@ mlir::Type otherType(const Use &use) {
              : nullptr;
 }
 
-/// Whether a statement that was not read may define the name anew.
+/// Whether a statement that was not parsed may redefine the name.
 bool mayBeShadowed(const Use &use) {
   const NameTable &names = use.piece->part->names();
   for (const Body *region = use.piece->statement->parent->region;
@@ -200,7 +201,8 @@ void proposeTypes(RuleContext &ctx, const Use &use) {
   std::optional<Retyping> uses = retype(part, {{value, value.getType()}});
   std::optional<Retyping> definition = retype(part, {{value, use.type}});
   std::optional<Numbers> axes = permutationBetween(value.getType(), use.type);
-  // A reshape takes and gives sizes in any order, and moves no element.
+  // A reshape accepts its sizes in any order, so retyping one would hide a
+  // missing transpose.
   bool moves = axes && movesElements(*sizesOf(value.getType()), *axes);
 
   std::string usesTitle =
@@ -210,7 +212,8 @@ void proposeTypes(RuleContext &ctx, const Use &use) {
                       .edits = uses->edits,
                       .cost = costOf(uses->places),
                       .lastResort = uses->risky});
-  // Where this works, the types that it leaves alone did not need to change.
+  // Also offer to change this use alone, which is enough if it passes the
+  // check.
   offerRanked(ctx,
               {.title = usesTitle + " here",
                .edits = retypeUse(use, value.getType()),
@@ -239,7 +242,9 @@ void proposeOperands(Finding &finding, const Use &use) {
   }
 }
 
-/// Returns whether it has reported it, or has left that to an earlier use.
+/// Reports the mismatch, or leaves that to an earlier use that shares it.
+/// Returns false if neither does, because the definition's own error explains
+/// it.
 bool reportMismatch(RuleContext &ctx, const Use &use) {
   if (ctx.detail() == Detail::Verdict) {
     ctx.report(typeMismatch, {}, "");

@@ -39,12 +39,13 @@ namespace {
 
 constexpr std::array rules = {&undefinedValue, &undefinedBlock, &redefinition};
 
-/// Beyond this many, it is quicker to search the one function for them.
+/// If more statements than this use the undefined name, walking the function is
+/// quicker than filtering them.
 constexpr size_t maxListedUsers = 64;
 constexpr size_t maxMendedRedefinitions = 16;
 
-/// The statement within which a name means one thing: a function, or for a
-/// block the op around it. Null for the top level.
+/// The statement within which the name of `use` means one thing: the function
+/// for a value, and the enclosing op for a block. Null for the top level.
 const Statement *reachOf(const Use &use) {
   const Statement *outermost = use.piece->statement->owner();
   bool inModule = use.piece->scope->holdsSymbols;
@@ -59,7 +60,7 @@ bool liesIn(const Statement *statement, const Statement *reach) {
   return statement == reach;
 }
 
-/// Whether the name may have been on a line that is missing.
+/// Whether the name may have been defined on a line that is missing.
 bool mayBeLost(const Piece &user) {
   return llvm::any_of(user.part->headless(), [&](const Piece *headless) {
     const Statement &lost = *headless->statement;
@@ -87,7 +88,7 @@ bool surelyUses(const Piece &piece, StringRef name) {
          });
 }
 
-/// The statements that lack the same name as `use`.
+/// The statements that use the same undefined name as `use`.
 ArrayRef<Piece *> fellowUsers(const Use &use) {
   Part &part = *use.piece->part;
   const Statement *reach = reachOf(use);
@@ -211,7 +212,8 @@ void checkRedefinition(RuleContext &ctx) {
     Finding finding =
         reportRedefinition(ctx, rangeOf(definition), definition.name,
                            *earlier->piece, rangeOf(*earlier));
-    // Trying a fix checks every definition of the name again.
+    // Offer no fix for a name that is defined many times, since trying each
+    // would check every definition again.
     size_t count = 0;
     for (const Definition *other =
              ctx.part().names().lastIn(*definition.region, definition.name);

@@ -87,8 +87,9 @@ misspelling(const OpContext &ctx, StringRef name,
   return std::nullopt;
 }
 
-/// Some verifiers print what lies past the end of a list, as a rule an address.
-/// Gives `?` for a huge number that is neither a limit nor written in the op.
+/// Some verifiers print garbage from past the end of a list, usually an
+/// address. Returns `?` for a huge number that is neither a limit nor written
+/// in the op.
 std::string readableNumber(StringRef digits, bool isSize,
                            const OpContext &culprit) {
   constexpr uint64_t huge = uint64_t{1} << 40;
@@ -109,7 +110,7 @@ std::string withReadableNumbers(StringRef message, const OpContext &culprit) {
     StringRef words = message.take_until(llvm::isDigit);
     StringRef digits = message.substr(words.size()).take_while(llvm::isDigit);
     message = message.substr(words.size() + digits.size());
-    // The mark of a dynamic size is printed as a number in a vector type.
+    // In a vector type, MLIR prints `kDynamic` as a number instead of `?`.
     bool isSize = words.ends_with("-") && message.starts_with("x");
     std::string number = readableNumber(digits, isSize, culprit);
     if (number == "?")
@@ -119,7 +120,8 @@ std::string withReadableNumbers(StringRef message, const OpContext &culprit) {
   return result;
 }
 
-/// Finds what the message names, and adds the file's own name for it.
+/// The range of the operand, argument, result or attribute that `message` is
+/// about. Also adds an operand's name to the message.
 Range locate(const OpContext &culprit, std::string &message) {
   mlir::Operation &op = *culprit.op();
   if (auto operand = numberAfter(message, Says::Operand);
@@ -148,8 +150,8 @@ Range locate(const OpContext &culprit, std::string &message) {
   return culprit.attributeRange(quotedAfter(message, Says::Attribute));
 }
 
-/// The name of the op that is complained about, if that is not the first of its
-/// statement.
+/// The range of the name of the op that `error` is about, if that is not the
+/// first op of its statement.
 std::optional<Range> locateLaterOp(const OpContext &culprit,
                                    const MlirError &error) {
   const Piece &piece = culprit.piece();

@@ -194,8 +194,8 @@ void checkResult(RuleContext &ctx, const AxisView &view) {
   view.source.explain(finding.doubtResults());
 }
 
-/// Of a source of unknown rank, only the size that is left of the axis is
-/// known.
+/// For a source of unknown rank. All that can be checked is that the reduced
+/// axis has size 1 in the result.
 void checkShrunkAxis(RuleContext &ctx, const AxisView &view) {
   int64_t axis = *view.axes[0];
   if (axis >= std::ssize(view.result) || !conflict(view.result[axis], 1))

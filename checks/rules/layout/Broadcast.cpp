@@ -60,7 +60,7 @@ repeated along it.
 The fix gives the result the operand's parameters.)"};
 
 constexpr size_t maxGuesses = 3;
-/// Ends the search for guesses on shapes of absurd rank.
+/// Shapes of higher rank are not searched, since the search is exponential.
 constexpr size_t maxGuessedRank = 10;
 
 /// The lists of dimensions, in order, under which `source` fits `sizes`. Those
@@ -293,7 +293,8 @@ bool requireCommonSize(const Constraints &must,
     if (operand[*dimension] == (*model)[modelDimension])
       continue;
 
-    // The one that the result agrees with is taken to be right.
+    // Of the two operands, the one that the result agrees with is taken to be
+    // right.
     const NumberList *odd = &operand;
     size_t oddDimension = *dimension;
     if (entryOf(view.result, place) == operand[*dimension]) {

@@ -57,7 +57,8 @@ void proposeAxes(FixRanking &ranking, const ConcatView &view) {
         .set(view.axis, axis);
 }
 
-/// The operand whose `property` most others share, the result breaking a tie.
+/// The operand whose `property` is shared by the most others. The result breaks
+/// a tie.
 const NumberList *findModel(const ConcatView &view,
                             function_ref<Number(const NumberList &)> property) {
   std::map<int64_t, size_t> votes;
@@ -115,7 +116,8 @@ bool requireOneSize(const Constraints &must, const ConcatView &view,
   return true;
 }
 
-/// Operands of unknown size can only add to the others.
+/// Requires the result to be at least as large along `axis` as the known sizes
+/// add up to, since operands of unknown size can only add to them.
 void requireRoom(const Constraints &must, const ConcatView &view, size_t axis) {
   Checked least = 0;
   for (const NumberList &operand : view.operands)

@@ -1,5 +1,6 @@
-// Ops that list every element of a tensor or vector. MLIR's parser makes room
-// for as many as the type holds before it counts them, so this reads the text.
+// Checks the ops that list every element of a tensor or vector. This works on
+// the text, because MLIR's parser allocates as many elements as the type holds
+// before it counts them.
 
 #include "checks/rules/layout/ElementList.h"
 #include "checks/dialects/OpTables.h"

@@ -41,7 +41,8 @@ bool movesElements(const OpModel &op) {
 
 bool isBuiltin(Type type) { return isa<BuiltinDialect>(type.getDialect()); }
 
-/// Null where the mode or the quantization leaves it open.
+/// The element type that a resize gives. Null where the mode or the
+/// quantization leaves it open.
 Type resizedElement(const OpContext &ctx, Type element, Type declared) {
   if (!isBuiltin(element) || !isBuiltin(declared))
     return {};

@@ -168,7 +168,7 @@ void checkKnownShapes(RuleContext &ctx) {
   if (ctx.model().breach == Breach::Error && hasRefinedOperand(ctx) &&
       !(requireInferredResults(ctx) && requireValidKnownShapes(ctx)))
     return;
-  // An op that is undefined has no shape worth writing down.
+  // Do not suggest a type for an op whose behaviour is undefined.
   auto isUndefined = [](const Diagnostic &diagnostic) {
     return diagnostic.isOf(undefinedAtRunTime);
   };

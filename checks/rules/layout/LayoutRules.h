@@ -1,5 +1,5 @@
-// The layout rules that several families report, and the checks that run a
-// second time, on what is known at run time.
+// The layout rules that several families report, and the checks that run again
+// after the verifier, with the facts, to find what is undefined at run time.
 
 #ifndef MLIRD_CHECKS_RULES_LAYOUT_LAYOUTRULES_H
 #define MLIRD_CHECKS_RULES_LAYOUT_LAYOUTRULES_H

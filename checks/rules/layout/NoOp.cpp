@@ -38,7 +38,8 @@ bool keepsOrder(const TransposeView &view) {
   return true;
 }
 
-/// With one type on both sides, the count leaves one `?` no freedom.
+/// Whether a reshape from `type` to the same type must keep the shape. It must
+/// if at most one size is `?`, since the element count then determines it.
 bool keepsShape(mlir::Type type) {
   std::optional<Numbers> sizes = sizesOf(type);
   return sizes && llvm::count(*sizes, std::nullopt) <=

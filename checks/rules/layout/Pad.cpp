@@ -70,7 +70,7 @@ bool rejectAmount(const Constraints &must, const PadView &view,
   if (ranking.wantsProposals()) {
     Number source = entryOf(view.source, dimension);
     Number padded = view.pad(dimension, source).constant();
-    // What one more of this amount adds to the size.
+    // How much the size grows if this amount grows by one.
     Number weight = &list == &view.interior ? Checked(source) - 1 : Checked(1);
     Number solved =
         Checked(list[entry]) +
@@ -145,7 +145,8 @@ void proposeEdges(FixRanking &ranking, const PadView &view,
                   const Numbers &sizes) {
   if (sizes.size() != view.result.size())
     return;
-  // Tried first, since making up for it at an edge would drop elements.
+  // Propose the interior padding first, since making up the difference at an
+  // edge would drop elements.
   if (llvm::any_of(view.interior.values(),
                    [](Number amount) { return amount != 0; })) {
     Numbers amounts = view.interior.values();
@@ -206,7 +207,8 @@ void checkPad(const Constraints &must) {
   for (size_t i = 0; i < sizes->size(); ++i)
     if (!requireAmounts(must, *view, i))
       return;
-  // tensor.pad may not hide a size that it states, but may state one more.
+  // The result of tensor.pad may not have a `?` for a size that the op
+  // determines, but may be static where the op leaves a size open.
   bool exact = must.knowledge() == Knowledge::Written;
   must.under(padShape).hasShape(
       view->result,

@@ -209,7 +209,7 @@ void checkKnownValues(RuleContext &ctx, const Reassociation &op) {
   }
 }
 
-/// `[0, 1]` for `[[0, 1]]`.
+/// Reports groups that are written as a flat list: `[0, 1]` for `[[0, 1]]`.
 void checkNesting(RuleContext &ctx) {
   NumberList flat = NumberList::ofAttribute(ctx, "reassociation");
   std::optional<ListText> written =
@@ -229,7 +229,7 @@ void checkReassociation(RuleContext &ctx) {
   std::optional<Numbers> wide = sizesOf(view->expanded().type());
   std::optional<Numbers> narrow = sizesOf(view->collapsed().type());
   if (!wide || !narrow) {
-    // MLIR's verifier takes the rank for granted, and reads stray memory.
+    // MLIR's verifier assumes a ranked type, and would read out of bounds.
     const NumberList &unranked = wide ? view->collapsed() : view->expanded();
     Finding finding = unranked.report(
         ctx, groupsRule, std::nullopt,

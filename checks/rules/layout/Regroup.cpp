@@ -24,7 +24,7 @@ alone, so this is for ONNX and TTIR.
 
 The fix names the axis that gives the declared result.)"};
 
-/// Ends the search for axes on shapes of absurd rank.
+/// Shapes of higher rank are not searched, which would take too long.
 constexpr int64_t maxSearchedAxes = 16;
 
 void proposeIfFitting(FixRanking &ranking, const RegroupView &view,

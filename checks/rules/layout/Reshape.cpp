@@ -102,7 +102,7 @@ void proposeShape(FixRanking &ranking, const ReshapeView &view,
   repair.conform(view.result, sizes);
 }
 
-/// Unknown sizes, but for the last, copied from the source as ONNX's 0 would.
+/// Fills in each unknown size but the last from the source, as ONNX's 0 would.
 Numbers guessUnknowns(const ReshapeView &view, Numbers sizes) {
   for (size_t i = 0; i < sizes.size() && i < view.source.size(); ++i)
     if (!sizes[i] && view.target[i] && llvm::count(sizes, std::nullopt) > 1)
@@ -110,7 +110,8 @@ Numbers guessUnknowns(const ReshapeView &view, Numbers sizes) {
   return sizes;
 }
 
-/// With its one unknown size solved from the source's count, if that is whole.
+/// `sizes`, with its one unknown size solved from the source's element count.
+/// Nothing if that gives no whole number.
 std::optional<Numbers> solveUnknown(const ReshapeView &view, Numbers sizes) {
   if (!view.source.known() || llvm::count(sizes, std::nullopt) != 1)
     return std::nullopt;
@@ -141,7 +142,8 @@ std::optional<Numbers> roundToMultiple(const ReshapeView &view,
   return best;
 }
 
-/// A shape that is an argument can take the length that the result needs.
+/// If the shape is a block argument, proposes to give it the length that the
+/// result needs.
 void proposeLength(FixRanking &ranking, const OpContext &ctx,
                    const ReshapeView &view) {
   const NumberList &shape = view.target;
@@ -156,7 +158,8 @@ void proposeLength(FixRanking &ranking, const OpContext &ctx,
                       withSizes(shape.type(), view.result.length()));
 }
 
-/// Every fault has the same cure: a shape that all agree on.
+/// Proposes shapes that the source, the target and the result can all agree on,
+/// which is the fix for every fault of a reshape.
 void proposeShapes(FixRanking &ranking, const OpContext &ctx,
                    const ReshapeView &view) {
   if (!ranking.wantsProposals())
@@ -301,7 +304,7 @@ std::string spellElements(ArrayRef<Number> sizes, bool withUnit) {
                                        : count + " (" + spellShape(sizes) + ")";
 }
 
-/// Empty if the counts may agree.
+/// The message for element counts that differ. Empty if they may agree.
 std::string describeCountFault(const ReshapeView &view) {
   if (!view.target.known() && !view.result.known())
     return {};

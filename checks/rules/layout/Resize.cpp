@@ -116,10 +116,11 @@ struct Stray {
   std::string message;
 };
 
-/// Adds those of one axis. One stray stands for its whole list.
+/// Adds the entries of one axis that are out of range, at most one for each
+/// list.
 void findStrays(const ResizeView &view, size_t which,
                 SmallVectorImpl<Stray> &strays) {
-  // An unknown or wrong numerator allows what the largest does.
+  // If the numerator is unknown or wrong, allow what the largest one would.
   Number known = view.axis(which).numerator;
   if (!resizeNumerators.admits(known))
     known.reset();
@@ -199,7 +200,7 @@ bool checkKept(RuleContext &ctx, const ResizeView &view, size_t dimension) {
       "a resize keeps the {0}, which is {1} in {2} but {3} in the result",
       dimensionNames[dimension], *view.source[dimension], view.source.label(),
       *view.result[dimension]);
-  // No size can mend an image that is laid out as NCHW.
+  // The images seem to be NCHW, which no change of a size would fix.
   if (dimension == 3 && view.source[1] == view.result[1] &&
       conflict(view.source[2], view.result[2]) &&
       conflict(view.axis(0).computedOutput(), view.result[1])) {

@@ -129,7 +129,8 @@ void checkRunTime(RuleContext &ctx) {
   bool hasFacts = llvm::any_of(ctx.op()->getOperands(), [&](Value operand) {
     return ctx.factOf(operand) != nullptr;
   });
-  // The verifier misses some faults of these that need no facts to be seen.
+  // Without facts there is nothing new to find, except in slices and
+  // concatenations, some of whose faults the verifier misses.
   if (!hasFacts && model.kind != OpKind::Slice && model.kind != OpKind::Concat)
     return;
 

@@ -48,7 +48,8 @@ Number limitFor(const SliceView &view, size_t dimension, Number size) {
   return extent ? std::min(limit, extent) : limit;
 }
 
-/// People take a head, a tail, one of several equal parts, or the middle.
+/// A slice is likely to take the start, the end, the middle, or one of several
+/// equal parts.
 Likelihood rateWindow(const SliceView &view, size_t dimension, Number start,
                       Number limit) {
   Number length = Checked(limit) - start;

@@ -47,10 +47,11 @@ writes the permutation that gives the declared type, if there is one: the invers
 of the written one where that fits, or else one that keeps axes of equal size in
 their order.)"};
 
-/// Ends the search for the axes of a swap on shapes of absurd rank.
+/// Shapes of higher rank are not searched for the axes of a swap.
 constexpr int64_t maxSearchedRank = 16;
 
-/// The one result type that linalg, vector and memref accept. Null elsewhere.
+/// The only result type that linalg, vector and memref accept. Null for other
+/// dialects.
 Type transposedType(const TransposeView &view, ArrayRef<Number> axes) {
   Type source = view.source.type();
   // The element type is for another rule to judge.
@@ -86,16 +87,17 @@ void conformResult(Repair &repair, const TransposeView &view,
   if (!view.source.known())
     return;
   Type exact = transposedType(view, axes);
-  // Sizes alone cannot give a layout another rank.
+  // A memref's layout must change with its rank, so a new rank needs the exact
+  // type below.
   if (!exact || view.result.size() == axes.size())
     repair.conform(view.result, permute(view.source.values(), axes));
-  // Nor do they tell of strides, scalable dimensions or a `?` that must match.
+  // So do strides, scalable dimensions and a `?` that must match.
   if (exact && !isSameType(exact, view.result.type()))
     repair.setType(view.result, exact);
 }
 
-/// A sound permutation that is too long, less its first axes that stay in
-/// place. It was likely written for an operand with a batch.
+/// Shortens a valid permutation that is too long, by dropping the leading axes
+/// that stay in place. It was probably written for an operand with a batch.
 Numbers withoutBatch(ArrayRef<Number> written, size_t rank) {
   Numbers axes(written);
   while (axes.size() > rank && axes.front() == 0 && isPermutation(axes)) {
@@ -106,7 +108,8 @@ Numbers withoutBatch(ArrayRef<Number> written, size_t rank) {
   return axes;
 }
 
-/// The source that a sound permutation would turn into the result.
+/// Proposes the source shape that a valid permutation would turn into the
+/// result.
 void proposeSource(FixRanking &ranking, const TransposeView &view) {
   const Numbers &axes = view.permutation.values();
   if (!view.source.known() || !view.result.known() ||
@@ -137,8 +140,8 @@ void proposeAxes(FixRanking &ranking, const TransposeView &view,
       odd != written.end())
     repair.blame(view.permutation.range(odd - written.begin()));
   conformResult(repair, view, axes);
-  // A sound permutation is not overruled by one that keeps the order, nor by
-  // one that fits only because a `?` fits anything.
+  // If the written permutation is valid, it is implausible that the identity
+  // was meant, or one that fits only because a `?` fits anything.
   if (view.permutation.size() == axes.size() &&
       isPermutation(view.permutation.values()) &&
       (llvm::is_sorted(axes) ||
@@ -160,8 +163,8 @@ void proposePermutation(FixRanking &ranking, const TransposeView &view,
     return proposeAxes(ranking, view, *nearest, result, whose,
                        Likelihood::Unusual);
 
-  // In order of likelihood. A sound permutation that gives the wrong sizes is
-  // no typo, so its distance from the right one says little.
+  // The guesses, likeliest first. A valid permutation that gives the wrong
+  // sizes is no typo, so the nearest one to it need not be the likeliest.
   SmallVector<Numbers, 3> guesses;
   std::optional<Numbers> stable = stablePermutation(source, *result);
   size_t typical = 1;
@@ -333,7 +336,7 @@ bool checkMapInputs(RuleContext &ctx, const TransposeView &view) {
   return false;
 }
 
-/// With a permutation that is not known, only the rank is.
+/// Checks only the result's rank, for a permutation that is not fully known.
 void checkResultRank(RuleContext &ctx, const TransposeView &view) {
   if (!conflict(view.source.length(), view.result.length()))
     return;

@@ -1,4 +1,4 @@
-// Lists in linalg's custom syntax that would take MLIR's parser down.
+// Lists in linalg's custom syntax that would crash MLIR's parser.
 
 #include "checks/ops/RuleContext.h"
 #include "checks/rules/RuleFamily.h"

@@ -111,7 +111,7 @@ void checkAttributeSpelling(const DefinedOp &op) {
   for (const AttributeText &written : op.ctx.text().attributes()) {
     const AttributeDef *meant =
         written.inDictionary ? nearMiss(op, written.name) : nullptr;
-    // The lack of a required one has been reported.
+    // A required attribute has been reported as missing already.
     if (meant && !(op.isExact() && isRequired(*meant)))
       reportMisspeltAttribute(op.ctx, written, meant->name);
   }

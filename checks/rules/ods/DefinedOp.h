@@ -27,7 +27,8 @@ struct DefinedOp {
 
 // Structure.cpp
 
-/// Also fills in the slots' values. Fails if it has reported a fault.
+/// Checks the numbers of operands, results and successors, and fills in
+/// `op.operands` and `op.results`. Returns false if it reported a fault.
 bool checkCounts(DefinedOp &op);
 void checkNamedResults(const DefinedOp &op);
 void checkRegions(const DefinedOp &op);

@@ -1,5 +1,5 @@
-// Holds an op to its definition in a project's TableGen files. This takes the
-// place of the verifier that TableGen would generate.
+// Checks an op against its definition in a project's TableGen files. This takes
+// the place of the verifier that TableGen would generate.
 
 #ifndef MLIRD_CHECKS_RULES_ODS_DEFINITION_H
 #define MLIRD_CHECKS_RULES_ODS_DEFINITION_H

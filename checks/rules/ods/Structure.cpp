@@ -61,7 +61,7 @@ bool canHold(ArrayRef<Slot> slots, size_t total) {
   return total >= least && (total <= most || most < slots.size());
 }
 
-/// Fails if it has reported that the slots cannot hold `total` items.
+/// Reports, and returns false, if the slots cannot hold `total` items.
 bool checkCount(const DefinedOp &op, ArrayRef<Slot> slots, size_t total,
                 StringRef noun) {
   if (canHold(slots, total))
@@ -146,12 +146,13 @@ SmallVector<StringRef> opsOfClass(const DefinedOp &op, StringRef cppClass) {
   return names;
 }
 
-/// Empty if it is in doubt.
+/// The name of the op around the piece. Empty if that is in doubt.
 StringRef parentNameOf(const Piece &piece) {
   const Statement *owner = piece.statement->owner();
   if (!owner || owner->piece->op())
     return piece.scope->block->getParentOp()->getName().getStringRef();
-  // A further region may be that of a further op, whose name has no dialect.
+  // A later region may belong to a later op of the statement, whose name has no
+  // dialect.
   bool isSure = isUncheckedOp(*owner->piece) &&
                 piece.statement->parent->region == owner->bodies.front();
   return isSure ? StringRef(piece.scope->ownerName) : StringRef();
@@ -220,7 +221,7 @@ void checkParent(const DefinedOp &op) {
   SmallVector<std::string> allowed;
   for (StringRef cppClass : op.known->parents) {
     SmallVector<StringRef> names = opsOfClass(op, cppClass);
-    // It may be an interface, or the class of one of MLIR's own ops.
+    // The class may be an interface, or that of one of MLIR's own ops.
     if (names.empty() && (!holder || !cppClass.ends_with("Op")))
       return;
     allowed.push_back("'" + (names.empty() ? cppClass : names.front()).str() +

@@ -346,7 +346,7 @@ void checkTypes(const DefinedOp &op) {
   auto holds = [&](const Relation &relation) {
     return checkRelation(op, relation);
   };
-  // One wrong type breaks several of these as a rule, so the first is enough.
+  // One wrong type usually breaks several of these, so stop at the first.
   if (checkConstraints(op) && llvm::all_of(agreements, agrees) &&
       checkBroadcast(op) && llvm::all_of(op.known->relations, holds))
     checkReturn(op);

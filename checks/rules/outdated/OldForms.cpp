@@ -47,7 +47,7 @@ bool isOfTosa(Operation *op) {
          op->getName().stripDialect() != "expand_shape";
 }
 
-/// What MLIR has against the new op or its helpers.
+/// The verifier's first error on the new op or its helpers, if any.
 std::optional<MlirError> verifyUpgrade(const Upgrade &upgrade) {
   if (!upgrade.isVerifiable())
     return std::nullopt;
@@ -58,7 +58,7 @@ std::optional<MlirError> verifyUpgrade(const Upgrade &upgrade) {
   });
 }
 
-/// Why a sound old op has no upgrade.
+/// Why a valid old op has no upgrade.
 std::optional<std::string> findObstacle(const Upgrade &upgrade) {
   if (upgrade.outcome() == Upgrade::Outcome::Refused)
     return upgrade.obstacle().description;
@@ -82,7 +82,7 @@ bool roundsDownUnseen(const OpContext &ctx) {
   result.resize(4);
   bool rounds = false;
   for (auto [index, axis] : llvm::enumerate(windowAxes(ctx))) {
-    // These are errors of `tosa-window`.
+    // The rule `tosa-window` reports these cases as errors.
     if ((axis.leftover() && input[index + 1]) ||
         conflict(axis.output(), result[index + 1]))
       return false;
@@ -92,7 +92,7 @@ bool roundsDownUnseen(const OpContext &ctx) {
 }
 
 bool rejectUnknownMode(RuleContext &ctx) {
-  // Spares most statements a scan.
+  // A quick test that saves scanning most statements.
   if (!ctx.statement().head->code().contains("mode"))
     return false;
   for (const Respelling &respelling : findRespellings(ctx.text())) {

@@ -14,7 +14,7 @@ namespace mlird {
 
 namespace {
 
-// This runs on each keystroke, so it looks only so far.
+// The search runs on each keystroke, so it is bounded.
 constexpr unsigned maxEvaluatedOps = 128;
 constexpr unsigned maxIterations = 128;
 

@@ -208,7 +208,8 @@ bool checkUsedOnce(RuleContext &ctx, const Sharding &sharding) {
   return true;
 }
 
-/// The order that Shardy demands of what has no meaningful order.
+/// Checks that the sharding is in the canonical form that Shardy requires, such
+/// as the order of its replicated axes.
 bool checkCanonical(RuleContext &ctx, const Sharding &sharding,
                     const Mesh &mesh) {
   for (const AxisList &list : sharding.dimensions)

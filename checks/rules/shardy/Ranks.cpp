@@ -213,8 +213,8 @@ bool checkGroup(RuleContext &ctx, AxisChecker &axes, const ShardingGroup &group,
   return isSound;
 }
 
-/// Returns whether the manual axes are sound. Shardings on a mesh without axes
-/// only stand in for ones that are still to be chosen.
+/// Returns whether the manual axes are valid. A sharding on a mesh without axes
+/// is only a placeholder, and is skipped.
 bool checkManualAxes(AxisChecker &axes, const AxisList &manual,
                      ArrayRef<ShardingGroup> groups) {
   for (const ShardingGroup &group : groups)
@@ -243,7 +243,8 @@ void checkStatement(RuleContext &ctx) {
   std::vector<ShardingGroup> groups = readShardings(ctx.text());
   if (groups.empty())
     return;
-  // A type that an error has put in doubt is not held against a sharding.
+  // If the statement has an error, its types may be wrong, so the shardings are
+  // not compared with them.
   bool trustsTypes = !ctx.hasError();
   AxisChecker axes(ctx);
   ValueFinder values(ctx);

@@ -20,7 +20,7 @@ extern const Rule localShapeRule;
 /// The statement need not have been parsed.
 void checkStatement(RuleContext &ctx);
 
-/// Reports a mesh that is malformed. Returns whether it is sound.
+/// Reports a mesh that is malformed. Returns whether it is valid.
 bool checkMesh(RuleContext &ctx, const Mesh &mesh);
 
 /// Checks the shardings of one statement against their meshes.
@@ -30,7 +30,7 @@ public:
 
   /// Null if the mesh is undefined, malformed or cannot be read.
   const Mesh *meshOf(const Sharding &sharding);
-  /// Returns whether the sharding's mesh is known and its axes are sound.
+  /// Returns whether the sharding's mesh is known and its axes are valid.
   bool check(const Sharding &sharding);
   /// The same for the manual axes of a computation on the mesh of `sharding`.
   bool checkManualAxes(const AxisList &manual, const Sharding &sharding);
@@ -52,7 +52,7 @@ private:
 /// ranked tensor.
 std::optional<Numbers> sizesWrittenAt(const OpContext &ctx, Range type);
 
-/// For a manual computation whose shardings are sound.
+/// Checks the body's shapes in a manual computation whose shardings are valid.
 void checkLocalShapes(RuleContext &ctx, AxisChecker &axes,
                       const ShardingGroup &group, const AxisList &manual);
 

@@ -55,7 +55,8 @@ bool decompositionFits(const Constraints &must) {
   auto symbol =
       must.op->getAttrOfType<mlir::FlatSymbolRefAttr>("decomposition");
   std::string name = symbol ? "@" + symbol.getValue().str() : "";
-  // Only a symbol that the text names has the op checked again when it changes.
+  // The op is checked again when a symbol changes only if its own text names
+  // the symbol. So skip one that comes through an alias.
   const PieceExtras *extras = ctx.piece().extras.get();
   if (!extras || !llvm::is_contained(extras->mentions, name))
     return true;

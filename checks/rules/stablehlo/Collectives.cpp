@@ -75,7 +75,7 @@ bool groupsFit(const Constraints &must, bool mayDifferInSize) {
                    "use_global_device_ids needs a positive channel handle");
 }
 
-/// The last operand then says which process is the root, and is no data.
+/// Whether the last operand is not data, but says which process is the root.
 bool hasDynamicRoot(const Constraints &must) {
   mlir::Attribute flag = must.op->getAttr("has_dynamic_root");
   return flag && flag != mlir::BoolAttr::get(flag.getContext(), false);
@@ -157,8 +157,8 @@ bool scalesAlong(const Constraints &must, StringRef attribute, bool grows) {
     if (!must.areAxesOf(axis, operand))
       return false;
     NumberList result = must.resultShape(operand.position());
-    // A group may span partitions too, so any multiple is valid. Only a result
-    // of the wrong rank, which has no size to keep, gets the group's.
+    // A group may span partitions too, so any multiple is valid. The group's
+    // size is used only to suggest a size for a result of the wrong rank.
     Number &size = sizes[*axis[0]];
     if (result.size() != operand.size()) {
       size = grows ? Number(Checked(size) * groupSize(must))

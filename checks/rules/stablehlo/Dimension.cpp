@@ -75,7 +75,8 @@ void checkNewSize(const Constraints &must, Number dimension) {
   Number size = entryOf(sizes, 0);
   if (!size || !dimension)
     return;
-  // A size that only the facts give is no bound: the op may raise it again.
+  // A size that is known only from the facts is not a bound, since this op may
+  // enlarge the dimension again.
   NumberList source = NumberList::ofOperandShape(must.ctx, 0).withoutFacts();
   auto index = static_cast<size_t>(*dimension);
   Number bound = entryOf(source, index);

@@ -126,7 +126,7 @@ void proposeAxes(FixRanking &ranking, const Side &side,
     }
 }
 
-/// Ends the search for other dimensions on shapes of absurd rank.
+/// Shapes of higher rank are not searched, which would take too long.
 constexpr size_t maxSearchedRank = 10;
 
 void proposeAxes(FixRanking &ranking, const Constraints &must, const Side &lhs,

@@ -13,7 +13,7 @@ Type scalarOf(Type element) { return mlir::RankedTensorType::get({}, element); }
 bool isWindowList(const Constraints &must, StringRef name, Number count,
                   StringRef each) {
   NumberList list = attributeList(must.ctx, name);
-  // An empty list is how older releases leave an optional one out.
+  // Older releases write an empty list for a missing optional attribute.
   if (list.empty() && name != "window_dimensions")
     return true;
   return must.hasLength(list, count,

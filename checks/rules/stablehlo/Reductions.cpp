@@ -108,7 +108,7 @@ bool bodyFits(const Constraints &must) {
   return isReducer(must, 0, count, must.op->getOperands().drop_front(count));
 }
 
-/// Ends the search for dimensions on shapes of absurd rank.
+/// Shapes of higher rank are not searched, since the search is exponential.
 constexpr size_t maxSearchedRank = 10;
 
 /// Proposes each list of dimensions whose removal from `input` leaves `result`.

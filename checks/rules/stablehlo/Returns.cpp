@@ -73,7 +73,7 @@ bool givesBoolean(const Constraints &must) {
   return gives(must, 0, boolean, "a decision");
 }
 
-/// It is the last region that accumulates.
+/// Checks the op's last region, which is the one that accumulates.
 bool givesAccumulators(const Constraints &must) {
   unsigned region = must.op->getNumRegions() - 1;
   mlir::TypeRange arguments = must.op->getRegion(region).getArgumentTypes();

@@ -1,5 +1,5 @@
-// Holds each op to the counts and attributes in its row of the table. This runs
-// first, so the other rules may rely on it.
+// Checks each op's counts and attributes against its OpSpec. This runs first,
+// so the other rules may rely on them.
 
 #include "checks/dialects/stablehlo/OpSpecs.h"
 #include "checks/rules/RuleFamily.h"
@@ -28,7 +28,7 @@ misspelling of the missing one, the fix renames it.
 
 bool isRun(const Slot &slot) { return slot.has(Many); }
 
-/// The length of each run if `slots` can hold `count` values.
+/// How many values each variadic slot has, if `slots` can hold `count` in all.
 Number runLength(ArrayRef<Slot> slots, int64_t count) {
   int64_t runs = llvm::count_if(slots, isRun);
   int64_t spare = count - (std::ssize(slots) - runs);

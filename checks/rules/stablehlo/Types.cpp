@@ -1,5 +1,5 @@
-// Holds each operand and result to the kinds of type in its op's row of the
-// table. This runs second, so the other rules may rely on it too.
+// Checks each operand and result against the kinds of type in its op's OpSpec.
+// This runs second, so the other rules may rely on these too.
 
 #include "checks/dialects/stablehlo/OpSpecs.h"
 #include "checks/rules/RuleFamily.h"

@@ -27,7 +27,8 @@ struct WrittenWindow : WindowLists {
             entry(padding, (2 * axis) + 1, 0)};
   }
 
-  /// The three lists have one size for each axis of the window.
+  /// Whether the window turns `input` into `result`. Each of the three lists
+  /// has one size for each axis of the window.
   bool give(ArrayRef<Number> input, ArrayRef<Number> window,
             ArrayRef<Number> result) const {
     for (size_t axis = 0; axis < window.size(); ++axis)
@@ -361,7 +362,7 @@ bool explainPool(RuleContext &ctx, const NumberList &input,
   if (!explainLayoutMixUp(ctx, "the window",
                           {image, {&result, image.native, image.foreign}}, fit))
     return false;
-  // If both images have the other layout, the window is the odd one out.
+  // If both images have the other layout, it is the window that is wrong.
   Numbers axes = permutationOfLayouts(image.foreign.front(), image.native);
   FixRanking ranking(ctx);
   if (fit({permute(input.values(), axes), permute(result.values(), axes)}))
@@ -375,7 +376,8 @@ bool explainPool(RuleContext &ctx, const NumberList &input,
 
 void explainConvolution(RuleContext &ctx, const Layout &input,
                         const Layout &kernel, const Layout &output) {
-  // A third operand holds the padding, which may not be known.
+  // Skip `dynamic_conv`, whose third operand holds a padding that may be
+  // unknown.
   if (ctx.detail() != Detail::Verdict && ctx.op()->getNumOperands() == 2 &&
       input.shape.known() && kernel.shape.known() && output.shape.known())
     ConvolutionLayouts(ctx, {&input, &kernel, &output}).explain();

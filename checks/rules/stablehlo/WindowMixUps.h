@@ -22,7 +22,7 @@ struct Layout {
   }
 };
 
-/// Each layout names every dimension of its tensor once.
+/// Each layout must name every dimension of its tensor once.
 void explainConvolution(RuleContext &ctx, const Layout &input,
                         const Layout &kernel, const Layout &output);
 

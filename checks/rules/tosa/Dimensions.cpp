@@ -48,8 +48,8 @@ out_pad_after + kernel`. The fixes change the result's size, the padding or the
 stride, or transpose a tensor that has the layout of another framework. Forms
 older than TOSA 1.0 may round the division down; see `outdated-tosa`.)"};
 
-/// One letter a dimension, for the first two operands and the result. Equal
-/// letters are equal sizes, and a dot is free.
+/// One letter for each dimension of the first two operands and the result.
+/// Equal letters must be equal sizes, and a dot may be any size.
 struct Layout {
   StringLiteral op;
   StringLiteral letters[3];
@@ -103,7 +103,7 @@ void proposeSize(FixRanking &ranking, Dimension dimension, Number size) {
       .risky(holdsWeights);
 }
 
-/// `wrong` should be `size`, which follows from `source`.
+/// Reports that `wrong` should be `size`, which follows from `source`.
 void reportSize(RuleContext &ctx, Dimension wrong, Number size,
                 const NumberList &source, const Twine &message) {
   FixRanking ranking(ctx);
@@ -197,8 +197,9 @@ void checkOutputChannels(RuleContext &ctx, StringRef name,
                        *channels, bias.label(), *bias[0]));
 }
 
-/// Whether a leftover is no fault. An old max_pool2d is recognised by its
-/// written sizes, so one with a `?` may be old too.
+/// Whether the op may leave input beyond its last window, as old forms may. An
+/// old max_pool2d is recognised by its written sizes, so one with a `?` may be
+/// old too.
 bool mayRoundDown(Operation *op, size_t dimension) {
   if (op->getName().getDialectNamespace() != "tosa")
     return true;
@@ -249,7 +250,8 @@ std::string spellFormula(const WindowAxis &axis) {
                  axis.padBefore, axis.padAfter, *axis.extent(), axis.stride);
 }
 
-/// The fix mends every axis, since one mistake tends to reach them all.
+/// Reports a wrong output size. The fix corrects every axis, since one mistake
+/// tends to affect them all.
 void reportOutput(RuleContext &ctx, ArrayRef<WindowAxis> axes, size_t dimension,
                   const NumberList &input, const NumberList &result,
                   const Twine &message) {

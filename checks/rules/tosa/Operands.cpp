@@ -125,7 +125,7 @@ void checkRescaleMode(RuleContext &ctx) {
            {{range, flagged ? "false" : (before + "SINGLE" + after).str()}});
 }
 
-/// A constant of any size, where facts hold only the small ones.
+/// The elements of a constant of any size. Facts hold only those of small ones.
 DenseIntElementsAttr writtenIntegers(const OpContext &ctx, Value value) {
   DenseIntElementsAttr elements;
   if (!matchPattern(value, m_Constant(&elements)))
@@ -138,7 +138,7 @@ DenseIntElementsAttr writtenIntegers(const OpContext &ctx, Value value) {
 }
 
 /// Visits the known elements of an operand until `visit` returns false. Of a
-/// splat, it visits two.
+/// splat it visits only two, which is enough to show a repeat.
 void visitIntegers(const OpContext &ctx, unsigned operand,
                    function_ref<bool(size_t, int64_t)> visit) {
   Value value = ctx.op()->getOperand(operand);

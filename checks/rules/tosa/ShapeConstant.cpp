@@ -9,8 +9,8 @@ namespace mlird {
 
 namespace {
 
-/// MLIR's parser refuses `dense<[2, 3, 4]> : tensor<2xindex>` too, but the fix
-/// must reach the uses.
+/// MLIR's parser refuses `dense<[2, 3, 4]> : tensor<2xindex>` too, but this
+/// check can offer a fix that also updates the uses.
 void checkShapeConstant(RuleContext &ctx) {
   const StatementText &text = ctx.text();
   std::optional<AttributeText> values = text.attribute("values");

@@ -124,8 +124,9 @@ constexpr std::array rules{&zeroRule, &lengthRule};
 
 } // namespace
 
-// An empty operand explains any other fault. An empty result is left to the
-// rules that know what it should be, and caught after them.
+// Operands are checked first, since an empty one explains any other fault.
+// Results are checked last, since other rules can say what an empty result
+// should be.
 extern const RuleFamily tosaOperandSizeRules = {rules, Stage::BeforeVerifier,
                                                 isSpecified, checkOperands,
                                                 only(Aspects::Shapes)};

@@ -72,7 +72,7 @@ bool isControlFlow(Operation *op) {
   return name == "tosa.cond_if" || name == "tosa.while_loop";
 }
 
-/// Each step reports at most once, and says whether it did.
+/// Each step reports at most once, and returns true if it did.
 class TargetChecker {
 public:
   TargetChecker(RuleContext &ctx, TosaTarget target)

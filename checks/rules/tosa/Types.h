@@ -7,8 +7,9 @@
 
 namespace mlird {
 
-/// Why no target takes the types of `op`, a valid op of TOSA 1.0. Older
-/// releases let such types pass, so for their ops this only bars the upgrade.
+/// Why no target accepts the types of `op`, a valid op of TOSA 1.0. Older
+/// releases allowed such types, so for an old op this is no error, and only
+/// prevents the upgrade.
 std::optional<std::string> objectionToTosaTypes(mlir::Operation *op);
 
 } // namespace mlird
