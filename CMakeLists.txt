@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(mlird VERSION 0.1.0 LANGUAGES C CXX
+project(mlird VERSION 0.2.0 LANGUAGES C CXX
         DESCRIPTION "A language server and linter for MLIR")
 
 option(MLIRD_STATIC_MLIR

@@ -107,7 +107,7 @@ Report Document::report(const ReportOptions &options) {
   Report report = gatherFindings(analysis(), options, suppressions);
   bool reachedFar = false;
   auto attempt = [&](const Diagnostic &diagnostic,
-                     const Fix &fix) -> std::optional<Cured> {
+                     const Fix &fix) -> std::optional<RemovedErrors> {
     if (fix.edits.back().range.end > text->size() || suppressions.protects(fix))
       return std::nullopt;
     return tryFix(*text, *state, diagnostic, fix.edits, reachedFar);
@@ -129,7 +129,7 @@ Report Document::report(const ReportOptions &options) {
                            : std::move(kept);
     farReaching += reachedFar ? 1 : 0;
     for (Fix &fix : std::exchange(diagnostic.fixes, {}))
-      if (suppressions.keepAims(*text, fix))
+      if (suppressions.retargetExpectations(*text, fix))
         diagnostic.fixes.push_back(std::move(fix));
   }
   std::vector<Diagnostic> others = checkDirectives(*text);

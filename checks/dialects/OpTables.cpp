@@ -47,6 +47,7 @@ OpModel findOpModel(StringRef opName) {
     model.traits |= dialect->traits;
     model.breach = dialect->breach;
     model.integerOp = dialect->integerOp;
+    model.transposeSyntax = dialect->transposeSyntax;
     if (!model.ties)
       model.ties = dialect->ties;
     if (!model.shape)
@@ -71,6 +72,15 @@ OpModel findOpModel(StringRef opName, const CheckOptions &options) {
   described->traits |= model.traits;
   described->integerOp = model.integerOp;
   return *described;
+}
+
+std::string findSiblingOp(StringRef opName, OpKind kind) {
+  for (const DialectModel *dialect : dialectModels())
+    if (dialect->name == opName.split('.').first)
+      for (const OpModel &row : dialect->ops)
+        if (row.kind == kind)
+          return (dialect->name + "." + row.name).str();
+  return {};
 }
 
 OpModel findWrappedModel(const OpModel &wrapper, StringRef wrappedName) {

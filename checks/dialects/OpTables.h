@@ -18,6 +18,10 @@ OpModel findOpModel(StringRef opName, const CheckOptions &options);
 /// The model of `wrapper` when it stands for the op `wrappedName`.
 OpModel findWrappedModel(const OpModel &wrapper, StringRef wrappedName);
 
+/// The full name of the op of `kind` in the dialect of `opName`. Empty if that
+/// has none.
+std::string findSiblingOp(StringRef opName, OpKind kind);
+
 /// In the order of Dialects.def.
 ArrayRef<const DialectModel *> dialectModels();
 

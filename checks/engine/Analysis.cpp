@@ -25,9 +25,9 @@ Body &rootOf(Body &body) {
   return *root;
 }
 
-bool anyLeavesTrace(ArrayRef<Statement *> statements) {
+bool anyDefinesNamedStruct(ArrayRef<Statement *> statements) {
   return llvm::any_of(statements, [](const Statement *statement) {
-    return leavesTraceInContext(*statement);
+    return definesNamedStruct(*statement);
   });
 }
 
@@ -128,7 +128,8 @@ void Analysis::checkChanges(std::vector<Piece *> *checked) {
 
   for (auto &[root, statements] : work) {
     CheckedPart *known = parts[root].get();
-    if (!known || tainted.contains(&known->part) || anyLeavesTrace(statements))
+    if (!known || needRestart.contains(&known->part) ||
+        anyDefinesNamedStruct(statements))
       statements = restart(*root);
     else
       llvm::sort(statements, [](const Statement *left, const Statement *right) {
@@ -137,7 +138,7 @@ void Analysis::checkChanges(std::vector<Piece *> *checked) {
     parts[root]->update(statements, checked);
   }
   changed.clear();
-  tainted.clear();
+  needRestart.clear();
 }
 
 /// Makes the part anew, and returns all its statements.
@@ -147,7 +148,7 @@ std::vector<Statement *> Analysis::restart(Body &root) {
   std::vector<Statement *> statements;
   walk(root, [&](Statement &statement) { statements.push_back(&statement); });
   std::shared_ptr<Context> context = sharedContext;
-  if (anyLeavesTrace(statements)) {
+  if (anyDefinesNamedStruct(statements)) {
     context = std::make_shared<CheckerContext>(settings, projectDialects);
     context->isOrderSensitive = true;
   }
@@ -163,7 +164,7 @@ const Scheduler &Analysis::schedulerOf(const Body &root) const {
   return parts.at(&root)->scheduler;
 }
 
-bool Analysis::isWornOut() const {
+bool Analysis::hasMuchGarbage() const {
   return bytesAtStart &&
          sharedContext->parsedBytes() > 2 * *bytesAtStart + spareParsedBytes;
 }
@@ -178,9 +179,8 @@ void Analysis::retire(Statement &statement) {
   while (top->parent)
     top = top->parent;
   changed.insert(top->body);
-  if (piece->part->context().isOrderSensitive &&
-      leavesTraceInContext(statement))
-    tainted.insert(piece->part);
+  if (piece->part->context().isOrderSensitive && definesNamedStruct(statement))
+    needRestart.insert(piece->part);
   owners.at(piece->part)->linker.retire(*piece);
 }
 

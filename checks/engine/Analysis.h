@@ -33,7 +33,7 @@ public:
 
   /// Whether edits have wasted so much memory that the document should be made
   /// anew. An MLIR context never frees the types and attributes that it parses.
-  bool isWornOut() const;
+  bool hasMuchGarbage() const;
 
   /// Whether the text has named a dialect that only the project can define.
   bool hasAskedForDialects() const { return askedForDialects; }
@@ -67,8 +67,8 @@ private:
   /// The top levels of the parts that lost a statement.
   llvm::DenseSet<Body *> changed;
   /// The parts that must be made anew, because they lost a statement that their
-  /// MLIR context remembers; see `leavesTraceInContext`.
-  llvm::DenseSet<const Part *> tainted;
+  /// MLIR context remembers; see `definesNamedStruct`.
+  llvm::DenseSet<const Part *> needRestart;
   bool upToDate = false;
   /// How many bytes the shared context had parsed after the first update.
   std::optional<uint64_t> bytesAtStart;

@@ -11,7 +11,7 @@ namespace mlird {
 namespace {
 
 /// A tensor that is taken to have a foreign layout.
-struct Stranger {
+struct MislaidTensor {
   const LaidOutTensor *tensor;
   StringRef layout;
 
@@ -23,7 +23,7 @@ struct Stranger {
     return sizes().origin() == NumberList::Origin::ResultType;
   }
 };
-using MixUp = SmallVector<Stranger, 3>;
+using MixUp = SmallVector<MislaidTensor, 3>;
 
 /// Tries every layout of each tensor.
 struct Search {
@@ -59,13 +59,13 @@ void Search::extend() {
 }
 
 std::vector<Edit> transposeStranger(const OpContext &ctx,
-                                    const Stranger &stranger) {
-  std::string stem = stranger.tensor->native.lower();
-  if (stranger.isResult())
-    return transposeResult(ctx, stranger.toNative(), stem + "_result");
+                                    const MislaidTensor &mislaid) {
+  std::string stem = mislaid.tensor->native.lower();
+  if (mislaid.isResult())
+    return transposeResult(ctx, mislaid.toNative(), stem + "_result");
   for (const Use &use : ctx.piece().uses)
-    if (use.operand == &ctx.op()->getOpOperand(stranger.sizes().position()))
-      return transposeOperand(use, use.type, stranger.toNative(), stem);
+    if (use.operand == &ctx.op()->getOpOperand(mislaid.sizes().position()))
+      return transposeOperand(use, use.type, mislaid.toNative(), stem);
   return {};
 }
 
@@ -73,17 +73,17 @@ void proposeTransposes(FixRanking &ranking, const OpContext &ctx,
                        const MixUp &mixUp) {
   std::vector<Edit> edits;
   SmallVector<std::string> steps;
-  for (const Stranger &stranger : mixUp) {
-    std::vector<Edit> more = transposeStranger(ctx, stranger);
+  for (const MislaidTensor &mislaid : mixUp) {
+    std::vector<Edit> more = transposeStranger(ctx, mislaid);
     if (more.empty())
       return;
     llvm::append_range(edits, more);
-    StringRef from = stranger.layout;
-    StringRef to = stranger.tensor->native;
-    if (stranger.isResult())
+    StringRef from = mislaid.layout;
+    StringRef to = mislaid.tensor->native;
+    if (mislaid.isResult())
       std::swap(from, to);
     steps.push_back(
-        (stranger.sizes().label() + " from " + from + " to " + to).str());
+        (mislaid.sizes().label() + " from " + from + " to " + to).str());
   }
   ranking.propose("transpose " + llvm::join(steps, " and "))
       .edit(std::move(edits))
@@ -93,12 +93,12 @@ void proposeTransposes(FixRanking &ranking, const OpContext &ctx,
 std::string describe(const MixUp &mixUp, StringRef taker) {
   SmallVector<std::string> seen;
   SmallVector<StringRef> natives;
-  for (const Stranger &stranger : mixUp) {
-    seen.push_back(stranger.sizes().label() +
+  for (const MislaidTensor &mislaid : mixUp) {
+    seen.push_back(mislaid.sizes().label() +
                    (seen.empty() ? " looks like " : " like ") +
-                   stranger.layout.str());
-    if (!llvm::is_contained(natives, stranger.tensor->native))
-      natives.push_back(stranger.tensor->native);
+                   mislaid.layout.str());
+    if (!llvm::is_contained(natives, mislaid.tensor->native))
+      natives.push_back(mislaid.tensor->native);
   }
   if (mixUp.size() == 2 && mixUp[0].layout == mixUp[1].layout)
     seen = {mixUp[0].sizes().label(),

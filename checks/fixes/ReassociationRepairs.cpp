@@ -1,5 +1,6 @@
 #include "checks/fixes/ReassociationRepairs.h"
 
+#include "checks/dialects/OpTables.h"
 #include "checks/fixes/SizeSearch.h"
 
 #include "mlir/Dialect/Utils/ReshapeOpsUtils.h"
@@ -235,9 +236,8 @@ void proposeInverse(FixRanking &ranking, const OpContext &ctx,
   Range place = written->whole;
   if (std::optional<ListText> sizes = op.outputShape.text())
     place.end = sizes->whole.end;
-  std::string name = (text.opName().split('.').first +
-                      (inverse.expands ? ".expand_shape" : ".collapse_shape"))
-                         .str();
+  std::string name = findSiblingOp(
+      text.opName(), inverse.expands ? OpKind::Expand : OpKind::Collapse);
   ranking.propose("use " + name)
       .edit({{text.opNameRange(), name}, {place, lists}});
 }

@@ -7,7 +7,7 @@
 namespace mlird {
 namespace {
 
-bool isSound(const ResizeAxis &axis) {
+bool isValid(const ResizeAxis &axis) {
   if (!resizeNumerators.admits(axis.numerator))
     return false;
   int64_t numerator = axis.numerator.value_or(resizeNumerators.most);
@@ -48,7 +48,7 @@ ResizeAxis nearest(ResizeAxis axis, Number ResizeAxis::*parameter,
     for (int64_t value : {start + distance, start - distance}) {
       ResizeAxis changed = axis;
       changed.*parameter = value;
-      if (isSound(blameOutput(changed)))
+      if (isValid(blameOutput(changed)))
         return blameOutput(changed);
     }
   return axis;
@@ -74,11 +74,11 @@ ResizeAxis solveScale(ResizeAxis axis) {
   ResizeAxis changed = axis;
   changed.numerator =
       divideExactly(declaredSpan(axis) + axis.offset - axis.border, steps);
-  if (changed.numerator && isSound(changed))
+  if (changed.numerator && isValid(changed))
     return changed;
   changed = axis;
   changed.denominator = divideExactly(axis.span(), outputSteps);
-  if (changed.denominator && isSound(changed))
+  if (changed.denominator && isValid(changed))
     return changed;
   // This aligns the corners, if the offset and the border cancel.
   int64_t common = std::gcd(*steps, *outputSteps);
@@ -176,13 +176,13 @@ void propose(FixRanking &ranking, const ResizeView &view, const ResizeAxis &y,
 void proposeResizeRepairs(FixRanking &ranking, const ResizeView &view) {
   for (Cure cure : cures) {
     auto mend = [&](const ResizeAxis &axis) {
-      return isSound(axis) && axis.output ? axis
-             : isSound(axis)              ? blameOutput(axis)
+      return isValid(axis) && axis.output ? axis
+             : isValid(axis)              ? blameOutput(axis)
                                           : cure(axis);
     };
     ResizeAxis y = mend(view.axis(0));
     ResizeAxis x = mend(view.axis(1));
-    if (isSound(y) && isSound(x))
+    if (isValid(y) && isValid(x))
       propose(ranking, view, y, x);
   }
 }
@@ -199,7 +199,7 @@ void proposeRangeRepairs(FixRanking &ranking, const ResizeView &view,
     if (best != written)
       for (Cure cure : {solveBorder, solveScale, solveOffset})
         if (ResizeAxis cured = cure(axis);
-            isSound(cured) && entriesOf(cured, view, list) != written)
+            isValid(cured) && entriesOf(cured, view, list) != written)
           best = entriesOf(cured, view, list);
     llvm::append_range(solved, best);
   }

@@ -80,9 +80,9 @@ bool hidesTranspose(const OpContext &ctx, Type from, Type to) {
 
 /// Spreads new types through the text. Ops are followed in text order, so that
 /// each sees all of its operands changed.
-class Carrier {
+class TypePropagator {
 public:
-  Carrier(const Part &part, unsigned limit) : part(part), limit(limit) {}
+  TypePropagator(const Part &part, unsigned limit) : part(part), limit(limit) {}
 
   bool assign(Value value, Type type);
   void spread(Value value);
@@ -120,8 +120,8 @@ private:
   bool failed = false;
 };
 
-void Carrier::write(const OpContext &ctx, std::optional<Range> range, Type from,
-                    Type to) {
+void TypePropagator::write(const OpContext &ctx, std::optional<Range> range,
+                           Type from, Type to) {
   if (!range || from == to)
     return;
   auto [entry, isNew] = written.try_emplace(*range, to);
@@ -133,9 +133,9 @@ void Carrier::write(const OpContext &ctx, std::optional<Range> range, Type from,
   outcome.risky |= takesAnyType(ctx);
 }
 
-void Carrier::writeDefinition(const OpContext &ctx,
-                              const Definition *definition, Value value,
-                              Type type) {
+void TypePropagator::writeDefinition(const OpContext &ctx,
+                                     const Definition *definition, Value value,
+                                     Type type) {
   Type old = value.getType();
   for (Range range : definitionTypeRanges(ctx, definition, value))
     write(ctx, range, old, type);
@@ -148,7 +148,7 @@ void Carrier::writeDefinition(const OpContext &ctx,
 
 /// Changes the type of a use in an op that was not parsed. That is possible
 /// only if the op writes the old type exactly once.
-void Carrier::writeUnread(const Use &use, Type from, Type to) {
+void TypePropagator::writeUnread(const Use &use, Type from, Type to) {
   OpContext ctx(*use.piece);
   std::string spelling = spell(from);
   SmallVector<Range> matches = ctx.text().types();
@@ -170,8 +170,8 @@ void Carrier::writeUnread(const Use &use, Type from, Type to) {
     passedOn.push_back({&results.front(), from, to});
 }
 
-void Carrier::writeUses(const Definition &definition, unsigned number,
-                        Type from, Type to) {
+void TypePropagator::writeUses(const Definition &definition, unsigned number,
+                               Type from, Type to) {
   for (const Use *use : definition.uses()) {
     if (outcome.places >= limit)
       return;
@@ -190,11 +190,11 @@ void Carrier::writeUses(const Definition &definition, unsigned number,
   }
 }
 
-bool Carrier::assign(Value value, Type type) {
+bool TypePropagator::assign(Value value, Type type) {
   return assigned.try_emplace(value, type).second;
 }
 
-void Carrier::spread(Value value) {
+void TypePropagator::spread(Value value) {
   Type type = assigned.lookup(value);
   const Definition *definition = definitionOf(part, value);
   Piece *piece = definition ? definition->piece : nullptr;
@@ -220,7 +220,8 @@ void Carrier::spread(Value value) {
 }
 
 /// A result has the type of its destination, so that changes with it.
-void Carrier::reachBack(const OpContext &ctx, OpResult result, Type type) {
+void TypePropagator::reachBack(const OpContext &ctx, OpResult result,
+                               Type type) {
   const OpOperand *destination = destinationOf(result);
   const Use *use = llvm::find_if(ctx.piece().uses, [&](const Use &other) {
     return other.operand == destination;
@@ -240,7 +241,7 @@ void Carrier::reachBack(const OpContext &ctx, OpResult result, Type type) {
 }
 
 /// One `tensor.empty` often serves many ops, and the others keep its type.
-void Carrier::copyDefinition(const Use &use, Type type) {
+void TypePropagator::copyDefinition(const Use &use, Type type) {
   OpContext definer(*use.definition->piece);
   OpContext user(*use.piece);
   std::optional<Range> old = definer.resultTypeRange(0);
@@ -260,15 +261,15 @@ void Carrier::copyDefinition(const Use &use, Type type) {
   write(user, user.typeRangeOf(use), use.type, type);
 }
 
-void Carrier::carry(Value value, Type type) {
+void TypePropagator::carry(Value value, Type type) {
   if (assign(value, type))
     spread(value);
 }
 
 /// Gives `receivers` the new types of the op's last operands, provided that
 /// they have the old ones.
-void Carrier::handOver(ValueRange receivers, ArrayRef<Type> before,
-                       ArrayRef<Type> after) {
+void TypePropagator::handOver(ValueRange receivers, ArrayRef<Type> before,
+                              ArrayRef<Type> after) {
   if (!llvm::equal(receivers.getTypes(), before.take_back(receivers.size())))
     return;
   for (auto [value, type] :
@@ -277,8 +278,8 @@ void Carrier::handOver(ValueRange receivers, ArrayRef<Type> before,
       carry(value, type);
 }
 
-void Carrier::followTerminator(Operation *op, ArrayRef<Type> before,
-                               ArrayRef<Type> after) {
+void TypePropagator::followTerminator(Operation *op, ArrayRef<Type> before,
+                                      ArrayRef<Type> after) {
   Operation *parent = op->getParentOp();
   Piece *owner = parent ? pieceOf(part, parent) : nullptr;
   if (!owner || owner->op() != parent)
@@ -308,7 +309,7 @@ void Carrier::followTerminator(Operation *op, ArrayRef<Type> before,
   }
 }
 
-void Carrier::follow(Piece &piece) {
+void TypePropagator::follow(Piece &piece) {
   Operation *op = piece.op();
   if (!op || op->getNumOperands() == 0)
     return;
@@ -344,7 +345,7 @@ void Carrier::follow(Piece &piece) {
 }
 
 /// A mean over a dimension that has changed must divide by the new count.
-void Carrier::updateConstants() {
+void TypePropagator::updateConstants() {
   auto sizesAfter = [&](const Use &use) {
     return sizesOf(changedUses.lookup_or(&use, use.type));
   };
@@ -362,7 +363,7 @@ void Carrier::updateConstants() {
   constants.finish(outcome.edits);
 }
 
-std::optional<Retyping> Carrier::finish() {
+std::optional<Retyping> TypePropagator::finish() {
   while (!pending.empty() && !failed && outcome.places < limit)
     follow(*pending.extract(pending.begin()).mapped());
   if (!failed && outcome.places < limit)
@@ -463,7 +464,7 @@ std::string Retyping::caveat() const {
 
 std::optional<Retyping> retype(const Part &part, ArrayRef<NewType> changes,
                                unsigned limit) {
-  Carrier carrier(part, limit);
+  TypePropagator carrier(part, limit);
   for (const NewType &change : changes)
     if (carrier.assign(change.value, change.type))
       carrier.spread(change.value);

@@ -1,6 +1,5 @@
 #include "checks/fixes/TransposeEdits.h"
 
-#include "checks/dialects/tosa/Ops.h"
 #include "checks/fixes/PermutationSearch.h"
 #include "checks/fixes/Retype.h"
 #include "checks/ir/Names.h"
@@ -13,37 +12,8 @@
 namespace mlird {
 namespace {
 
-/// How a dialect writes a transpose. The pattern's arguments are the operand,
-/// the axes, the two types and the rank.
-struct TransposeSyntax {
-  StringLiteral dialect;
-  const char *pattern;
-  /// The op that makes the destination, which is the pattern's last argument.
-  StringLiteral destination = "";
-};
-
-constexpr TransposeSyntax syntaxes[] = {
-    {"tosa", "tosa.transpose {0} {{perms = array<i32: {1}>} : ({2}) -> {3}"},
-    {"stablehlo", "stablehlo.transpose {0}, dims = [{1}] : ({2}) -> {3}"},
-    {"mhlo", "\"mhlo.transpose\"({0}) {{permutation = dense<[{1}]> : "
-             "tensor<{4}xi64>} : ({2}) -> {3}"},
-    {"vector", "vector.transpose {0}, [{1}] : {2} to {3}"},
-    {"linalg",
-     "linalg.transpose ins({0} : {2}) outs({5} : {3}) permutation = [{1}]",
-     "tensor.empty()"},
-};
-
-const TransposeSyntax *syntaxBeside(const Piece &piece) {
-  if (!piece.op())
-    return nullptr;
-  StringRef name = piece.op()->getName().getStringRef();
-  StringRef dialect =
-      tosaMnemonic(name).empty() ? name.split('.').first : "tosa";
-  const TransposeSyntax *found =
-      llvm::find_if(syntaxes, [&](const TransposeSyntax &syntax) {
-        return syntax.dialect == dialect;
-      });
-  return found == std::end(syntaxes) ? nullptr : found;
+const TransposeSyntax *syntaxBeside(Piece &piece) {
+  return OpContext(piece).model().transposeSyntax;
 }
 
 std::string spellTranspose(const OpContext &beside,

@@ -22,16 +22,16 @@ constexpr size_t maxSplitValues = 4;
 
 /// The kind of failure that MLIR's message reports, and the name of the alias
 /// or op that MLIR did not find.
-std::pair<Obstacle, StringRef> classify(StringRef message) {
+std::pair<ParseFailure, StringRef> classify(StringRef message) {
   if (says(message, Says::UndefinedAlias))
-    return {Obstacle::UndefinedAlias,
+    return {ParseFailure::UndefinedAlias,
             quotedAfter(message, Says::UndefinedAlias)};
   if (says(message, Says::CustomOp) && says(message, Says::IsUnknown))
-    return {Obstacle::UnknownWord, quotedAfter(message, Says::CustomOp)};
+    return {ParseFailure::UnknownWord, quotedAfter(message, Says::CustomOp)};
   if (says(message, Says::NoDefaultDialect))
-    return {Obstacle::UnknownWord,
+    return {ParseFailure::UnknownWord,
             quotedAfter(message, Says::NoDefaultDialect)};
-  return {Obstacle::Syntax, {}};
+  return {ParseFailure::Syntax, {}};
 }
 
 class StatementParser {
@@ -65,9 +65,9 @@ private:
     if (llvm::any_of(piece.statement->segments(),
                      [](const Segment *segment) { return segment->tooDeep; }) ||
         (piece.statement->head->opens && piece.statement->bodies.empty()))
-      return stop(Obstacle::TooDeep);
+      return stop(ParseFailure::TooDeep);
     if (prescan.kind == StatementKind::Stray)
-      return stop(Obstacle::Syntax);
+      return stop(ParseFailure::Syntax);
     if (prescan.kind != StatementKind::Op && piece.statement->owner())
       return fail("this is allowed only at the top level of the file",
                   piece.statement->offset());
@@ -93,9 +93,9 @@ private:
     return *scanned;
   }
 
-  void stop(Obstacle obstacle) {
+  void stop(ParseFailure failureKind) {
     piece.reading = Reading::Broken;
-    piece.extra().obstacle = obstacle;
+    piece.extra().failureKind = failureKind;
   }
 
   void fail(std::string message, uint32_t offset) {
@@ -103,8 +103,8 @@ private:
     for (const Body *body : piece.statement->bodies)
       if (body->lacksOpener && body->start)
         offset = std::min(offset, body->start->codeRange().end);
-    auto [obstacle, lackedName] = classify(message);
-    stop(obstacle);
+    auto [failureKind, lackedName] = classify(message);
+    stop(failureKind);
     piece.extras->lackedName = lackedName;
     piece.extras->failure = std::move(message);
     piece.extras->failureAt = piece.statement->pointerAt(offset);
@@ -151,7 +151,7 @@ private:
       return false;
     if (!piece.part->context().isUnfitForParser(piece, name))
       return true;
-    stop(Obstacle::Rule);
+    stop(ParseFailure::Rule);
     return false;
   }
 
@@ -162,11 +162,11 @@ private:
       return true;
     if (prescan.op.isBare()) {
       if (!piece.scope->defaultIsGuess)
-        stop(Obstacle::UnknownOp);
+        stop(ParseFailure::UnknownOp);
       return false;
     }
     if (knownDialect && !mayHaveMoreOps(dialect, name)) {
-      stop(Obstacle::UnknownOp);
+      stop(ParseFailure::UnknownOp);
       return false;
     }
     piece.extra().uncheckedDialect = dialect;
@@ -262,11 +262,12 @@ private:
       }
       uint32_t offset =
           input.offsetOf(error->location).value_or(piece.statement->offset());
-      auto [obstacle, word] = classify(error->message);
-      if (request.isGuess && obstacle != Obstacle::UndefinedAlias &&
+      auto [failureKind, word] = classify(error->message);
+      if (request.isGuess && failureKind != ParseFailure::UndefinedAlias &&
           !liesInShapedType(text(), offset))
         return countAsPartlyChecked();
-      if (obstacle == Obstacle::UnknownWord && mayBeUnknownOp(word, offset)) {
+      if (failureKind == ParseFailure::UnknownWord &&
+          mayBeUnknownOp(word, offset)) {
         if (leaveOutFrom(offset))
           continue;
         return;

@@ -37,7 +37,7 @@ void Part::add(Piece &piece) {
        scope = scope->parent)
     ++scope->unread;
   if (piece.statement->orphans)
-    headlessPieces.insert(&piece);
+    piecesMissingOpener.insert(&piece);
   if (piece.reading == Reading::Broken)
     brokenPieces.insert(&piece);
   if (!piece.extras)
@@ -59,7 +59,7 @@ void Part::remove(Piece &piece) {
   for (Scope *scope = piece.scope; scope && piece.reading != Reading::Parsed;
        scope = scope->parent)
     --scope->unread;
-  headlessPieces.erase(&piece);
+  piecesMissingOpener.erase(&piece);
   brokenPieces.erase(&piece);
   if (!piece.extras)
     return;

@@ -44,7 +44,7 @@ public:
   }
   /// The statements whose opening line is missing, so that only their `}` is
   /// left and the names that they define are unknown.
-  const PieceSet &headless() const { return headlessPieces; }
+  const PieceSet &missingOpener() const { return piecesMissingOpener; }
   const PieceSet &broken() const { return brokenPieces; }
 
   /// The statements that show one fault, in text order, so that the first can
@@ -70,7 +70,7 @@ private:
   llvm::StringMap<OrderedPieces> piecesByUnknownDialect;
   llvm::StringMap<size_t> uncheckedCounts;
   llvm::StringMap<size_t> partlyCheckedCounts;
-  PieceSet headlessPieces;
+  PieceSet piecesMissingOpener;
   PieceSet brokenPieces;
   llvm::DenseMap<uint64_t, std::vector<Piece *>> groups;
 };

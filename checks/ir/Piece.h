@@ -78,7 +78,7 @@ enum class Reading : uint8_t {
 };
 
 /// What kept a statement from being parsed.
-enum class Obstacle : uint8_t {
+enum class ParseFailure : uint8_t {
   None,
   Syntax,
   /// MLIR's parser did not find the alias `lackedName`.
@@ -109,7 +109,7 @@ struct DistinctUse {
 
 /// The fields that few pieces need, kept apart so that a Piece stays small.
 struct PieceExtras {
-  Obstacle obstacle = Obstacle::None;
+  ParseFailure failureKind = ParseFailure::None;
   /// The op's full name, if the statement was not parsed.
   std::string opName;
   /// For a Broken piece: MLIR's message, and where in the statement it points.

@@ -119,7 +119,7 @@ bool isSimple(const Prescan &prescan) {
 
 } // namespace
 
-bool leavesTraceInContext(const Statement &statement) {
+bool definesNamedStruct(const Statement &statement) {
   return llvm::any_of(statement.segments(), [](const Segment *segment) {
     StringRef text = segment->code();
     // Search for the `u` of `struct`, which is rare even in hex constants.

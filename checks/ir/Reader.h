@@ -21,7 +21,7 @@ struct VisibleAliases;
 
 /// Whether parsing the statement changes how the MLIR context parses others. A
 /// context remembers the body of a named struct type, for example.
-bool leavesTraceInContext(const Statement &statement);
+bool definesNamedStruct(const Statement &statement);
 
 class Reader {
 public:

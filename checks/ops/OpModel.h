@@ -386,6 +386,14 @@ struct WrappedOp {
   StringRef attributePrefix;
 };
 
+/// How a fix writes a transpose. The pattern's arguments are the operand, the
+/// axes, the two types and the rank.
+struct TransposeSyntax {
+  const char *pattern;
+  /// The op that makes the destination, which is the pattern's last argument.
+  StringLiteral destination = "";
+};
+
 struct OpModel {
   /// In a table, the name without the dialect. Elsewhere, the full name.
   StringRef name;
@@ -443,6 +451,7 @@ struct OpModel {
 
   Breach breach = Breach::Unspecified;
   StringRef integerOp;
+  const TransposeSyntax *transposeSyntax = nullptr;
   /// The op has a row of its own, and not only its dialect's defaults.
   bool isListed = false;
 
@@ -471,6 +480,7 @@ struct DialectModel {
   ElementTypeFormula elementType = nullptr;
   /// The op that a fix writes for a constant of the dialect's own integer type.
   StringRef integerOp;
+  const TransposeSyntax *transposeSyntax = nullptr;
 };
 
 } // namespace mlird

@@ -1,7 +1,7 @@
 #include "checks/report/CommentFixes.h"
 
 #include "checks/report/Expectations.h"
-#include "checks/report/StockReport.h"
+#include "checks/report/MlirOptReport.h"
 #include "checks/syntax/Lexer.h"
 #include "checks/syntax/Outline.h"
 
@@ -70,7 +70,7 @@ Fix addComments(const Outline &outline, std::string title,
   for (const Segment *segment : outline.directives())
     visitComments(segment->text, segment->offset(), [&](const Token &comment) {
       if (auto expectation = readExpectation(outline, comment))
-        if (auto edit = keepAim(outline, *expectation, fix.edits))
+        if (auto edit = retarget(outline, *expectation, fix.edits))
           fix.edits.push_back(std::move(*edit));
     });
   normalizeEdits(fix.edits);
@@ -109,7 +109,7 @@ std::optional<Fix> expectError(const Outline &outline,
   const Statement *statement = statementOf(outline, diagnostic);
   if (!statement)
     return std::nullopt;
-  StockReport stock = predictStockReport(outline, *statement, diagnostic);
+  MlirOptReport stock = predictMlirOptReport(outline, *statement, diagnostic);
 
   Comments added;
   auto expect = [&](StringRef kind, uint32_t offset, StringRef words) {

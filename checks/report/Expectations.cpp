@@ -81,9 +81,9 @@ std::optional<Expectation> readExpectation(const Outline &outline,
   return std::nullopt;
 }
 
-std::optional<Edit> keepAim(const Outline &outline,
-                            const Expectation &expectation,
-                            ArrayRef<Edit> edits) {
+std::optional<Edit> retarget(const Outline &outline,
+                             const Expectation &expectation,
+                             ArrayRef<Edit> edits) {
   Range span = spanOf(expectation);
   int64_t growth = linesAddedIn(outline, span, edits);
   if (growth == 0 || expectation.digits.size() == 0)
@@ -92,8 +92,8 @@ std::optional<Edit> keepAim(const Outline &outline,
   return Edit{expectation.digits, std::to_string(distance + growth)};
 }
 
-bool losesAim(const Outline &outline, const Expectation &expectation,
-              ArrayRef<Edit> edits) {
+bool losesTarget(const Outline &outline, const Expectation &expectation,
+                 ArrayRef<Edit> edits) {
   for (const Edit &edit : edits)
     if (edit.range.contains(expectation.comment.begin) ||
         (edit.range.contains(expectation.target) &&

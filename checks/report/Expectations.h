@@ -33,14 +33,14 @@ std::optional<Expectation> readExpectation(const Outline &outline,
 
 /// The edit that updates the number in an `@+2` or `@-2`, if `edits` add or
 /// remove lines between the comment and its target.
-std::optional<Edit> keepAim(const Outline &outline,
-                            const Expectation &expectation,
-                            ArrayRef<Edit> edits);
+std::optional<Edit> retarget(const Outline &outline,
+                             const Expectation &expectation,
+                             ArrayRef<Edit> edits);
 
 /// Whether `edits` separate the comment from its target in a way that changing
 /// its number cannot repair.
-bool losesAim(const Outline &outline, const Expectation &expectation,
-              ArrayRef<Edit> edits);
+bool losesTarget(const Outline &outline, const Expectation &expectation,
+                 ArrayRef<Edit> edits);
 
 } // namespace mlird
 

@@ -84,9 +84,9 @@ std::vector<Fix> nextProposals(Analysis &analysis, const Diagnostic &target,
 
 } // namespace
 
-std::optional<Cured> tryFix(Outline &outline, Analysis &analysis,
-                            const Diagnostic &diagnostic, ArrayRef<Edit> edits,
-                            bool &reachedFar) {
+std::optional<RemovedErrors> tryFix(Outline &outline, Analysis &analysis,
+                                    const Diagnostic &diagnostic,
+                                    ArrayRef<Edit> edits, bool &reachedFar) {
   std::vector<Edit> undo = apply(outline, analysis, edits);
   reachedFar |=
       outline.size() > maxSmallOutlineBytes &&
@@ -103,7 +103,7 @@ std::optional<Cured> tryFix(Outline &outline, Analysis &analysis,
             return entry.second > before[entry.first];
           }))
     return std::nullopt;
-  Cured cured;
+  RemovedErrors cured;
   for (const auto &[fault, count] : before)
     if (count > 0 && !after.contains(fault))
       cured.push_back(fault);

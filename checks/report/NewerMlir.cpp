@@ -24,8 +24,8 @@ const Piece *pieceOf(const Outline &outline, const Diagnostic &diagnostic) {
 
 bool isUnparsed(const Piece &piece) {
   return piece.reading == Reading::Broken &&
-         piece.extras->obstacle != Obstacle::UndefinedAlias &&
-         piece.extras->obstacle != Obstacle::TooDeep &&
+         piece.extras->failureKind != ParseFailure::UndefinedAlias &&
+         piece.extras->failureKind != ParseFailure::TooDeep &&
          StringRef(piece.extras->opName).contains('.');
 }
 

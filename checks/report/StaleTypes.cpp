@@ -32,27 +32,28 @@ SmallVector<uint32_t> failingUsers(const Piece &source) {
   return failing;
 }
 
-std::optional<Cured> curedBy(const Diagnostic &fault, Fix &fix,
-                             FixAttempt attempt) {
+std::optional<RemovedErrors> curedBy(const Diagnostic &fault, Fix &fix,
+                                     FixAttempt attempt) {
   return normalizeEdits(fix.edits) ? attempt(fault, fix) : std::nullopt;
 }
 
-bool removes(const std::optional<Cured> &cured, const Diagnostic &other) {
+bool removes(const std::optional<RemovedErrors> &cured,
+             const Diagnostic &other) {
   return cured && llvm::is_contained(
                       *cured, std::pair(other.statement.begin, other.source));
 }
 
 /// The errors that the best working fix for `fault` removes. Trying the fix
 /// edits the document, which invalidates `piece`.
-std::optional<Cured> curedByBestFix(Piece &piece, const Diagnostic &fault,
-                                    FixAttempt attempt) {
+std::optional<RemovedErrors>
+curedByBestFix(Piece &piece, const Diagnostic &fault, FixAttempt attempt) {
   for (Diagnostic &found : diagnose(piece, Detail::Fixes)) {
     if (found.source != fault.source || found.range != fault.range)
       continue;
     for (Fix &fix : found.fixes) {
       if (fix.edits.size() > maxTriedEdits)
         break;
-      if (std::optional<Cured> cured = curedBy(found, fix, attempt))
+      if (std::optional<RemovedErrors> cured = curedBy(found, fix, attempt))
         return cured;
     }
   }
@@ -78,7 +79,7 @@ void mergeStaleTypes(const Outline &outline, Report &report,
     if (users.empty())
       continue;
     ++tried;
-    std::optional<Cured> cured =
+    std::optional<RemovedErrors> cured =
         curedByBestFix(*statement->piece, all[index], attempt);
     auto isEcho = [&](const Diagnostic &later) {
       return llvm::is_contained(users, later.statement.begin) &&

@@ -9,7 +9,7 @@
 namespace mlird {
 
 using FixAttempt =
-    function_ref<std::optional<Cured>(const Diagnostic &, const Fix &)>;
+    function_ref<std::optional<RemovedErrors>(const Diagnostic &, const Fix &)>;
 
 /// Makes each echo a note on the error that it comes from.
 void mergeStaleTypes(const Outline &outline, Report &report,

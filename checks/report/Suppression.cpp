@@ -65,8 +65,8 @@ Suppressions::Suppressions(const Outline &outline) {
                     [](const Diagnostic &fault) { return fault.range.begin; });
 }
 
-void Suppressions::complain(const Token &comment, StringRef words,
-                            std::string message) {
+void Suppressions::reportMistake(const Token &comment, StringRef words,
+                                 std::string message) {
 
   auto begin = static_cast<uint32_t>(comment.offset +
                                      (words.data() - comment.text.data()));
@@ -87,7 +87,7 @@ void Suppressions::readIgnore(const Outline &outline, const Token &comment) {
   if ((!wholeFile && word != "ignore") || !list.starts_with("[") ||
       !list.contains(']') || list.drop_front().ltrim().starts_with("]")) {
     if (meansIgnore(before, word, list))
-      complain(
+      reportMistake(
           comment, text,
           std::string("this comment silences nothing; write 'mlird: ") +
               (word.contains_insensitive("file") ? "ignore-file" : "ignore") +
@@ -100,7 +100,7 @@ void Suppressions::readIgnore(const Outline &outline, const Token &comment) {
   for (StringRef name : llvm::split(list.drop_front().split(']').first, ',')) {
     name = name.trim();
     if (!name.empty() && !findRule(name))
-      complain(comment, name, unknownRule(name));
+      reportMistake(comment, name, unknownRule(name));
     else if (wholeFile)
       ignoredInFile.emplace(name);
     else if (line)
@@ -212,13 +212,14 @@ std::set<size_t> Suppressions::expectationsNear(ArrayRef<Edit> edits) const {
   return near;
 }
 
-bool Suppressions::keepAims(const Outline &outline, Fix &fix) const {
+bool Suppressions::retargetExpectations(const Outline &outline,
+                                        Fix &fix) const {
   std::vector<Edit> numbers;
   for (size_t index : expectationsNear(fix.edits)) {
     const Expectation &expectation = expectations[index];
-    if (losesAim(outline, expectation, fix.edits))
+    if (losesTarget(outline, expectation, fix.edits))
       return false;
-    if (std::optional<Edit> edit = keepAim(outline, expectation, fix.edits))
+    if (std::optional<Edit> edit = retarget(outline, expectation, fix.edits))
       numbers.push_back(std::move(*edit));
   }
   llvm::append_range(fix.edits, numbers);

@@ -32,14 +32,15 @@ public:
   /// Adds edits to `fix` that renumber the `expected-` comments whose distance
   /// to their target it changes. Fails if one would no longer point at its
   /// target.
-  bool keepAims(const Outline &outline, Fix &fix) const;
+  bool retargetExpectations(const Outline &outline, Fix &fix) const;
   /// The `ignore` comments that are mistyped, in text order.
   ArrayRef<Diagnostic> mistakes() const { return faults; }
 
 private:
   /// Records a mistyped `ignore` comment. `words` is the slice of it to point
   /// at.
-  void complain(const Token &comment, StringRef words, std::string message);
+  void reportMistake(const Token &comment, StringRef words,
+                     std::string message);
   void readIgnore(const Outline &outline, const Token &comment);
   void noteExpectation(const Outline &outline, const Token &comment);
   /// The indices of the expectations whose spans the edits touch.

@@ -3,7 +3,7 @@
 #include "checks/Document.h"
 #include "checks/ir/Piece.h"
 #include "checks/reduce/Trimmings.h"
-#include "checks/report/StockReport.h"
+#include "checks/report/MlirOptReport.h"
 #include "checks/rules/RuleFamily.h"
 #include "checks/rules/basics/Compiler.h"
 #include "checks/syntax/Outline.h"
@@ -142,7 +142,7 @@ private:
         continue;
       if (piece->statement == statement ||
           statementNear(
-              predictStockReport(outline, *piece->statement, diagnostic)
+              predictMlirOptReport(outline, *piece->statement, diagnostic)
                   .offset) == statement)
         return &diagnostic;
     }

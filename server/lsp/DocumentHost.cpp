@@ -140,7 +140,7 @@ JobResult DocumentHost::check(std::optional<int64_t> version, Outbox &outbox) {
   if (!report) {
     report =
         document.report({.fixes = false, .limit = maxPublishedDiagnostics});
-    result.hasMuchGarbage = document.analysis().isWornOut();
+    result.hasMuchGarbage = document.analysis().hasMuchGarbage();
     result.asksForDialects = document.analysis().hasAskedForDialects();
   }
   SourceFiles sources(document, uri);

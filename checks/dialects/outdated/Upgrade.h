@@ -61,7 +61,7 @@ public:
 
   Outcome outcome() const { return result; }
   /// Why the upgrade was refused or the op rejected, and where.
-  const Change &obstacle() const { return stop; }
+  const Change &failureKind() const { return stop; }
   ArrayRef<Change> changes() const { return noted; }
   ArrayRef<Helper> helpers() const { return added; }
   /// The new op. Null unless the outcome is Upgraded.

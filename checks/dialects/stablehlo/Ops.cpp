@@ -231,6 +231,13 @@ constexpr OpModel chloOps[] = {
     chloBinary({.name = "broadcast_zeta"}),
 };
 
+constexpr TransposeSyntax stablehloTranspose = {
+    "stablehlo.transpose {0}, dims = [{1}] : ({2}) -> {3}"};
+
+constexpr TransposeSyntax mhloTranspose = {
+    "\"mhlo.transpose\"({0}) {{permutation = dense<[{1}]> : tensor<{4}xi64>} : "
+    "({2}) -> {3}"};
+
 } // namespace
 
 extern const DialectModel stablehloDialect = {
@@ -240,7 +247,8 @@ extern const DialectModel stablehloDialect = {
     .breach = Breach::Error,
     .ties = tieSizes,
     .shape = sharedShape,
-    .elementType = declaredElementType};
+    .elementType = declaredElementType,
+    .transposeSyntax = &stablehloTranspose};
 
 extern const DialectModel mhloDialect = {.name = "mhlo",
                                          .inherits = &stablehloDialect,
@@ -249,7 +257,8 @@ extern const DialectModel mhloDialect = {.name = "mhlo",
                                          .breach = Breach::Error,
                                          .ties = tieSizes,
                                          .shape = sharedShape,
-                                         .elementType = declaredElementType};
+                                         .elementType = declaredElementType,
+                                         .transposeSyntax = &mhloTranspose};
 
 extern const DialectModel chloDialect = {.name = "chlo",
                                          .ops = chloOps,

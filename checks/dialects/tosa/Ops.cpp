@@ -206,6 +206,9 @@ constexpr OpTraits everyOp =
     ForbidsZeroSize | ForbidsRankZero | AllowsLooserTypes | InferredByMlir |
     WritesEnumsBare | VerifiesLocally | VerifierToleratesFaultyBody;
 
+constexpr TransposeSyntax transposeSyntax = {
+    "tosa.transpose {0} {{perms = array<i32: {1}>} : ({2}) -> {3}"};
+
 } // namespace
 
 extern const DialectModel tosaDialect = {.name = "tosa",
@@ -214,16 +217,18 @@ extern const DialectModel tosaDialect = {.name = "tosa",
                                          .breach = Breach::Error,
                                          .ties = tosa::tieSizes,
                                          .elementType =
-                                             elementTypeOfFirstOperand};
+                                             elementTypeOfFirstOperand,
+                                         .transposeSyntax = &transposeSyntax};
 
-extern const DialectModel outdatedTosaDialect = {.name = "mlird_tosa",
-                                                 .ops = outdatedOps,
-                                                 .inherits = &tosaDialect,
-                                                 .traits = everyOp,
-                                                 .breach = Breach::Error,
-                                                 .ties = tosa::tieSizes,
-                                                 .elementType =
-                                                     elementTypeOfFirstOperand};
+extern const DialectModel outdatedTosaDialect = {
+    .name = "mlird_tosa",
+    .ops = outdatedOps,
+    .inherits = &tosaDialect,
+    .traits = everyOp,
+    .breach = Breach::Error,
+    .ties = tosa::tieSizes,
+    .elementType = elementTypeOfFirstOperand,
+    .transposeSyntax = &transposeSyntax};
 
 StringRef tosaMnemonic(StringRef opName) {
   return opName.consume_front("tosa.") || opName.consume_front("mlird_tosa.")

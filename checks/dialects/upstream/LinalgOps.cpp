@@ -42,6 +42,10 @@ constexpr OpModel ops[] = {
     {.name = "index", .traits = VerifierReadsParent},
 };
 
+constexpr TransposeSyntax transposeSyntax = {
+    "linalg.transpose ins({0} : {2}) outs({5} : {3}) permutation = [{1}]",
+    "tensor.empty()"};
+
 } // namespace
 
 extern const DialectModel linalgDialect = {
@@ -49,6 +53,7 @@ extern const DialectModel linalgDialect = {
     .ops = ops,
     .traits = VerifiesLocally | VerifierToleratesFaultyBody |
               HasArgumentPerOperand | AlwaysRunsBody,
-    .breach = Breach::UndefinedAtRunTime};
+    .breach = Breach::UndefinedAtRunTime,
+    .transposeSyntax = &transposeSyntax};
 
 } // namespace mlird

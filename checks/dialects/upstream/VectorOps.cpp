@@ -42,9 +42,14 @@ constexpr OpModel ops[] = {
     {.name = "to_elements", .kind = ToElements},
 };
 
+constexpr TransposeSyntax transposeSyntax = {
+    "vector.transpose {0}, [{1}] : {2} to {3}"};
+
 } // namespace
 
-extern const DialectModel vectorDialect = {
-    .name = "vector", .ops = ops, .traits = VerifiesLocally};
+extern const DialectModel vectorDialect = {.name = "vector",
+                                           .ops = ops,
+                                           .traits = VerifiesLocally,
+                                           .transposeSyntax = &transposeSyntax};
 
 } // namespace mlird

@@ -76,10 +76,10 @@ void Evaluator::evaluateElements(const OpContext &ctx) {
   ElementRule rule = ctx.model().elements;
   ArrayRef<NodeId> results = model.steps[id].results();
   // An op is not verified while it gives an edited argument its old type.
-  bool isSound = ctx.piece().checks.isValidOnEntry() ||
+  bool isValid = ctx.piece().checks.isValidOnEntry() ||
                  rule == ElementRule::SizeOfDimension ||
                  rule == ElementRule::ShapeOfOperand;
-  if (!isSound || rule == ElementRule::Unknown || results.size() != 1 ||
+  if (!isValid || rule == ElementRule::Unknown || results.size() != 1 ||
       !mayHaveElements(model.nodes[results.front()].type))
     return;
   std::optional<Shape> shape;

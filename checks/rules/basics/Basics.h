@@ -63,15 +63,15 @@ std::optional<Diagnostic> noticeUnknownDialect(Piece &first, StringRef dialect,
 // ValueNames.cpp
 
 /// Reports values and blocks that are undefined, redefined or out of reach.
-/// Returns false if a successor is undefined. Sets `contextual` if the verdict
-/// depends on more than the order of statements in one block.
-bool checkNames(RuleContext &ctx, bool &contextual);
+/// Returns false if a successor is undefined. Sets `dependsOnFunction` if the
+/// verdict depends on more than the order of statements in one block.
+bool checkNames(RuleContext &ctx, bool &dependsOnFunction);
 
 // Dominance.cpp
 
 /// Reports a use that its definition does not dominate, and returns whether it
 /// did. The use must have a definition.
-bool checkDominance(RuleContext &ctx, const Use &use, bool &contextual);
+bool checkDominance(RuleContext &ctx, const Use &use, bool &dependsOnFunction);
 
 // GlobalNames.cpp
 

@@ -110,7 +110,7 @@ void reportStrayCloser(RuleContext &ctx, const Segment &tail) {
 const Segment *findStrayCloser(const Statement &statement) {
   // An unknown op name suggests that the line was cut short, `{` included.
   if (const PieceExtras *extras = statement.piece->extras.get();
-      extras && extras->obstacle == Obstacle::UnknownOp)
+      extras && extras->failureKind == ParseFailure::UnknownOp)
     return nullptr;
   for (const Body *body : statement.bodies)
     if (const Segment *next = body->start ? body->start->next : nullptr;

@@ -67,17 +67,17 @@ void reportUseBeforeDefinition(RuleContext &ctx, const Use &use,
 
 extern const RuleFamily dominanceRules = {rules};
 
-bool checkDominance(RuleContext &ctx, const Use &use, bool &contextual) {
+bool checkDominance(RuleContext &ctx, const Use &use, bool &dependsOnFunction) {
   const Definition &definition = *use.definition;
   if (!definition.value)
     return false;
   const Statement *user = use.piece->statement;
   for (; user->parent->region != definition.region; user = user->owner()) {
     mlir::Operation *op = user->owner()->piece->op();
-    contextual |= !op;
+    dependsOnFunction |= !op;
     if (!op || !isIsolatedFromAbove(*op))
       continue;
-    contextual = true;
+    dependsOnFunction = true;
     ctx.report(dominance, rangeOf(use),
                use.name + " is defined outside '" +
                    op->getName().getStringRef() +
@@ -96,7 +96,7 @@ bool checkDominance(RuleContext &ctx, const Use &use, bool &contextual) {
        !definition.value.getDefiningOp()->isAncestor(use.operand->getOwner()));
   if (from == to && comesFirst)
     return false;
-  contextual = true;
+  dependsOnFunction = true;
   mlir::DominanceInfo &dominators = ctx.part().module().dominance();
   if (!obeysDominance(*user->parent) || !dominators.isReachableFromEntry(to) ||
       (from != to && dominators.properlyDominates(from, to)))

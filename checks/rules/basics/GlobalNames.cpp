@@ -119,7 +119,7 @@ void reportUndefined(RuleContext &ctx, const Piece &reporter, const Rule &rule,
 bool lacksAlias(const Piece &user, StringRef alias) {
   const PieceExtras &extras = *user.extras;
   return llvm::is_contained(extras.locationAliases, alias) ||
-         (extras.obstacle == Obstacle::UndefinedAlias &&
+         (extras.failureKind == ParseFailure::UndefinedAlias &&
           extras.lackedName == alias.drop_front());
 }
 

@@ -79,7 +79,7 @@ bool reportRegionAsDictionary(RuleContext &ctx, uint32_t at) {
 /// own op on its line.
 const Token *findLeftover(const OpContext &ctx, uint32_t at) {
   const PieceExtras &extras = *ctx.piece().extras;
-  if (extras.obstacle != Obstacle::UnknownWord &&
+  if (extras.failureKind != ParseFailure::UnknownWord &&
       !says(extras.failure, Says::NextOp))
     return nullptr;
   const StatementText &text = ctx.text();
@@ -88,7 +88,7 @@ const Token *findLeftover(const OpContext &ctx, uint32_t at) {
       tokens, [&](const Token &token) { return token.range().end <= at; });
   // MLIR gives these errors after it has read a name, so the leftover text
   // starts at that name.
-  if (extras.obstacle != Obstacle::UnknownWord &&
+  if (extras.failureKind != ParseFailure::UnknownWord &&
       !says(extras.failure, Says::NextOpName)) {
     if (first != tokens.begin() && (first[-1].is(',') || first[-1].is(':')))
       --first;

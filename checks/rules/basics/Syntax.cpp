@@ -174,7 +174,7 @@ bool reportMinusOneSize(RuleContext &ctx, uint32_t at) {
 void reportFailure(RuleContext &ctx) {
   const PieceExtras &extras = *ctx.piece().extras;
   StringRef message = extras.failure;
-  if (extras.obstacle == Obstacle::UndefinedAlias)
+  if (extras.failureKind == ParseFailure::UndefinedAlias)
     return reportUndefinedAlias(ctx, extras.lackedName);
   if (says(message, Says::CustomOp))
     message = message.split("' ").second;
@@ -189,7 +189,7 @@ void reportFailure(RuleContext &ctx) {
   ArrayRef<Token> tokens = text.tokens();
   const Token *found = llvm::partition_point(
       tokens, [&](const Token &token) { return token.range().end <= at; });
-  if (extras.obstacle == Obstacle::UnknownWord)
+  if (extras.failureKind == ParseFailure::UnknownWord)
     return reportUnknownWord(ctx, extras.lackedName, found, at);
   if (reportMinusOneSize(ctx, at) || reportMiscount(ctx, message) ||
       reportMisspeltKeyword(ctx, message, at) ||
@@ -284,24 +284,24 @@ void explainUnread(RuleContext &ctx) {
     return;
   if (piece.extras->crashed)
     return reportCrash(ctx, piece.extras->failure);
-  switch (piece.extras->obstacle) {
-  case Obstacle::None:
+  switch (piece.extras->failureKind) {
+  case ParseFailure::None:
     return checkUnknownOp(ctx);
-  case Obstacle::UnknownOp:
+  case ParseFailure::UnknownOp:
     if (!reportRemovedOp(ctx, piece.extras->opName))
       reportUnknownOp(ctx);
     return;
-  case Obstacle::TooDeep:
+  case ParseFailure::TooDeep:
     if (Statement *before = ctx.statement().previous;
         !before || !before->head->opens || !before->bodies.empty())
       ctx.report(nestingLimit, ctx.opNameRange(),
                  "this nests more than " + llvm::Twine(maxNesting) + " deep");
     return;
-  case Obstacle::Rule:
+  case ParseFailure::Rule:
     return checkBeforeParser(ctx, piece.extras->opName);
-  case Obstacle::UndefinedAlias:
-  case Obstacle::UnknownWord:
-  case Obstacle::Syntax:
+  case ParseFailure::UndefinedAlias:
+  case ParseFailure::UnknownWord:
+  case ParseFailure::Syntax:
     if (piece.extras->failureAt) {
       if (!failsForLostCloser(ctx))
         reportFailure(ctx);

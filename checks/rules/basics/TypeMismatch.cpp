@@ -130,7 +130,7 @@ Range placeOfDefinition(const Use &use) {
 
 /// The statements that give the value the same type as `use`, provided that no
 /// use agrees with the definition.
-ArrayRef<Piece *> outvoters(const Use &use) {
+ArrayRef<Piece *> usersAgreeingOnType(const Use &use) {
   auto fault = llvm::hash_combine(use.definition, use.number, use.type);
   return use.piece->part->group(fault, [&] {
     std::vector<Piece *> found;
@@ -254,7 +254,7 @@ bool reportMismatch(RuleContext &ctx, const Use &use) {
       llvm::isa<mlir::OpResult>(use.definition->value))
     return false;
   std::string defined = spell(otherType(use));
-  ArrayRef<Piece *> voters = outvoters(use);
+  ArrayRef<Piece *> voters = usersAgreeingOnType(use);
   if (voters.size() < 2) {
     Finding finding = ctx.report(typeMismatch, placeOf(use),
                                  use.name + " has type " + defined +

@@ -62,22 +62,23 @@ bool liesIn(const Statement *statement, const Statement *reach) {
 
 /// Whether the name may have been defined on a line that is missing.
 bool mayBeLost(const Piece &user) {
-  return llvm::any_of(user.part->headless(), [&](const Piece *headless) {
-    const Statement &lost = *headless->statement;
-    if (!lost.bodies.front()->first && lost.rest.empty())
-      return false;
-    for (const Body *region = user.statement->parent->region; region;
-         region = enclosingRegion(*region))
-      if (region == lost.parent->region)
-        return true;
-    return false;
-  });
+  return llvm::any_of(
+      user.part->missingOpener(), [&](const Piece *missingOpener) {
+        const Statement &lost = *missingOpener->statement;
+        if (!lost.bodies.front()->first && lost.rest.empty())
+          return false;
+        for (const Body *region = user.statement->parent->region; region;
+             region = enclosingRegion(*region))
+          if (region == lost.parent->region)
+            return true;
+        return false;
+      });
 }
 
 /// Whether a statement fails because it defines the name without its `%`.
 bool lacksSigil(const Part &part, StringRef name) {
   return llvm::any_of(part.broken(), [&](const Piece *piece) {
-    return piece->extras->obstacle == Obstacle::UnknownWord &&
+    return piece->extras->failureKind == ParseFailure::UnknownWord &&
            piece->extras->lackedName == name.drop_front();
   });
 }
@@ -234,10 +235,10 @@ void checkRedefinition(RuleContext &ctx) {
 }
 
 /// Returns whether it has reported a fault.
-bool checkUse(RuleContext &ctx, const Use &use, bool &contextual) {
+bool checkUse(RuleContext &ctx, const Use &use, bool &dependsOnFunction) {
   const Definition &definition = *use.definition;
   if (use.isBlock()) {
-    contextual = true;
+    dependsOnFunction = true;
     if (!definition.labelled->scope->block->isEntryBlock())
       return false;
     ctx.report(undefinedBlock, rangeOf(use),
@@ -245,7 +246,7 @@ bool checkUse(RuleContext &ctx, const Use &use, bool &contextual) {
     return true;
   }
   if (!definition.value || use.number < definition.count)
-    return checkDominance(ctx, use, contextual);
+    return checkDominance(ctx, use, dependsOnFunction);
   ctx.report(undefinedValue, ctx.text().tokenAt(rangeOf(use).begin)->range(),
              use.name + " has " + llvm::Twine(definition.count) +
                  (definition.count == 1 ? " result" : " results") +
@@ -258,7 +259,7 @@ bool checkUse(RuleContext &ctx, const Use &use, bool &contextual) {
 
 extern const RuleFamily valueNameRules = {rules};
 
-bool checkNames(RuleContext &ctx, bool &contextual) {
+bool checkNames(RuleContext &ctx, bool &dependsOnFunction) {
   const Piece &piece = ctx.piece();
   if (!piece.op() && !isUncheckedOp(piece))
     return true;
@@ -271,7 +272,7 @@ bool checkNames(RuleContext &ctx, bool &contextual) {
       continue;
     if (!use.definition)
       reportUndefined(ctx, use);
-    if (!use.definition || checkUse(ctx, use, contextual))
+    if (!use.definition || checkUse(ctx, use, dependsOnFunction))
       reported.insert(use.name);
   }
   return hasSuccessors;

@@ -258,7 +258,7 @@ bool checkImageSize(RuleContext &ctx, const NumberList &image) {
   return true;
 }
 
-bool isSound(RuleContext &ctx, const ResizeView &view) {
+bool isValid(RuleContext &ctx, const ResizeView &view) {
   return checkRank(ctx, view, view.source) &&
          checkLength(ctx, view.scale, 4, "[y_n, y_d, x_n, x_d]") &&
          checkLength(ctx, view.offset, 2, "[y, x]") &&
@@ -272,7 +272,7 @@ bool isSound(RuleContext &ctx, const ResizeView &view) {
 
 void checkResize(RuleContext &ctx) {
   if (std::optional<ResizeView> view = viewResize(ctx))
-    isSound(ctx, *view);
+    isValid(ctx, *view);
 }
 
 constexpr std::array rules{&layoutRule, &rangeRule, &outputRule};

@@ -61,7 +61,7 @@ std::optional<MlirError> verifyUpgrade(const Upgrade &upgrade) {
 /// Why a valid old op has no upgrade.
 std::optional<std::string> findObstacle(const Upgrade &upgrade) {
   if (upgrade.outcome() == Upgrade::Outcome::Refused)
-    return upgrade.obstacle().description;
+    return upgrade.failureKind().description;
   for (const Upgrade::Helper &helper : upgrade.helpers())
     if (std::optional<std::string> why = objectionToTosaTypes(helper.op))
       return why;
@@ -141,15 +141,15 @@ void warn(RuleContext &ctx) {
     message += ": " + llvm::join(changes, "; ");
   bool faulty = upgrade && (upgrade->outcome() == Upgrade::Outcome::Rejected ||
                             verifyUpgrade(*upgrade));
-  std::optional<std::string> obstacle =
+  std::optional<std::string> failureKind =
       upgrade && !faulty ? findObstacle(*upgrade) : std::nullopt;
-  if (obstacle)
-    message += "; there is no faithful upgrade, since " + *obstacle;
+  if (failureKind)
+    message += "; there is no faithful upgrade, since " + *failureKind;
   Finding finding =
       ctx.report(rule, culprit.value_or(ctx.opNameRange()), message);
   if (roundsDown)
     noteProvenance(ctx, finding);
-  if (faulty || obstacle || !finding.wantsFixes())
+  if (faulty || failureKind || !finding.wantsFixes())
     return;
   if (upgrade)
     edits = isOfTosa(op) ? upgradeEdits(*upgrade, edits)
@@ -167,7 +167,7 @@ void verify(RuleContext &ctx) {
     return;
   Upgrade upgrade(ctx);
   if (upgrade.outcome() == Upgrade::Outcome::Rejected) {
-    const Upgrade::Change &fault = upgrade.obstacle();
+    const Upgrade::Change &fault = upgrade.failureKind();
     Range place = fault.place.range(ctx);
     Finding finding = ctx.report(invalidRule, place, fault.description);
     if (!fault.meant.empty())

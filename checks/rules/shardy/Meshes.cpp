@@ -363,19 +363,19 @@ bool AxisChecker::check(const Sharding &sharding) {
   const Mesh *mesh = meshOf(sharding);
   if (!mesh)
     return false;
-  bool isSound = true;
+  bool isValid = true;
   for (const AxisRef *axis : sharding.allAxes()) {
     if (!checkExists(*axis, sharding) || !checkUnbound(*axis)) {
-      isSound = false;
+      isValid = false;
       continue;
     }
     std::string fault =
         describePartFault(*axis, mesh->findAxis(axis->name.text)->size);
     if (!fault.empty())
       ctx.report(axisRule, axis->range, fault);
-    isSound &= fault.empty();
+    isValid &= fault.empty();
   }
-  return isSound && checkUsedOnce(ctx, sharding) &&
+  return isValid && checkUsedOnce(ctx, sharding) &&
          checkCanonical(ctx, sharding, *mesh);
 }
 

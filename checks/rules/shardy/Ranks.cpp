@@ -193,7 +193,7 @@ bool checkRank(RuleContext &ctx, const Sharding &sharding, const Mesh *mesh,
 bool checkGroup(RuleContext &ctx, AxisChecker &axes, const ShardingGroup &group,
                 std::optional<SmallVector<Sizes>> values) {
   size_t count = group.shardings.size();
-  bool isSound = true;
+  bool isValid = true;
   // An op without results may still be placed, by one sharding.
   if (values && values->size() != count && !(values->empty() && count == 1)) {
     ctx.report(rankRule, group.range,
@@ -202,15 +202,15 @@ bool checkGroup(RuleContext &ctx, AxisChecker &axes, const ShardingGroup &group,
                                   group.values == Sharded::Operands ? "operand"
                                                                     : "result"),
                        spellCount(std::ssize(group.shardings), "sharding")));
-    isSound = false;
+    isValid = false;
   }
   if (!values || values->size() != count)
     values.emplace(count);
   for (auto [sharding, sizes] : llvm::zip_equal(group.shardings, *values)) {
-    isSound &= axes.check(sharding);
-    isSound &= checkRank(ctx, sharding, axes.meshOf(sharding), sizes);
+    isValid &= axes.check(sharding);
+    isValid &= checkRank(ctx, sharding, axes.meshOf(sharding), sizes);
   }
-  return isSound;
+  return isValid;
 }
 
 /// Returns whether the manual axes are valid. A sharding on a mesh without axes
@@ -248,12 +248,12 @@ void checkStatement(RuleContext &ctx) {
   bool trustsTypes = !ctx.hasError();
   AxisChecker axes(ctx);
   ValueFinder values(ctx);
-  bool isSound = trustsTypes;
+  bool isValid = trustsTypes;
   for (const ShardingGroup &group : groups)
-    isSound &= checkGroup(ctx, axes, group,
+    isValid &= checkGroup(ctx, axes, group,
                           trustsTypes ? values.find(group) : std::nullopt);
   std::optional<AxisList> manual = readManualAxes(ctx.text());
-  if (manual && checkManualAxes(axes, *manual, groups) && isSound)
+  if (manual && checkManualAxes(axes, *manual, groups) && isValid)
     for (const ShardingGroup &group : groups)
       checkLocalShapes(ctx, axes, group, *manual);
 }

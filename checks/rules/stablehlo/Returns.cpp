@@ -37,11 +37,11 @@ mlir::Operation *returnOf(const Constraints &must, unsigned region) {
   if (block.empty() ||
       block.back().getName().getStringRef() != "stablehlo.return")
     return nullptr;
-  bool isSound =
+  bool isValid =
       llvm::all_of(block.back().getOperands(), [&](mlir::Value value) {
         return must.ctx.definitionOf(value) != nullptr;
       });
-  return isSound ? &block.back() : nullptr;
+  return isValid ? &block.back() : nullptr;
 }
 
 bool gives(const Constraints &must, unsigned region, mlir::TypeRange wanted,

@@ -1,7 +1,7 @@
 // Predicts where and how `mlir-opt` reports a fault that mlird has found.
 
-#ifndef MLIRD_CHECKS_REPORT_STOCKREPORT_H
-#define MLIRD_CHECKS_REPORT_STOCKREPORT_H
+#ifndef MLIRD_CHECKS_REPORT_MLIROPTREPORT_H
+#define MLIRD_CHECKS_REPORT_MLIROPTREPORT_H
 
 #include "checks/Diagnostic.h"
 
@@ -12,7 +12,7 @@ namespace mlird {
 class Outline;
 struct Statement;
 
-struct StockReport {
+struct MlirOptReport {
   uint32_t offset = 0;
   /// The words of the message. Empty unless they are surely MLIR's own.
   std::string words;
@@ -20,9 +20,9 @@ struct StockReport {
   std::optional<uint32_t> note;
 };
 
-StockReport predictStockReport(const Outline &outline,
-                               const Statement &statement,
-                               const Diagnostic &diagnostic);
+MlirOptReport predictMlirOptReport(const Outline &outline,
+                                   const Statement &statement,
+                                   const Diagnostic &diagnostic);
 
 } // namespace mlird
 

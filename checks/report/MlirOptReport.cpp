@@ -1,4 +1,4 @@
-#include "checks/report/StockReport.h"
+#include "checks/report/MlirOptReport.h"
 
 #include "checks/ir/MlirMessages.h"
 #include "checks/ir/Piece.h"
@@ -14,8 +14,8 @@ std::string verifierWords(StringRef message) {
   return says(message, Says::OpPrefix) ? message.str() : std::string();
 }
 
-StockReport parserReport(const Outline &outline, const Statement &statement,
-                         const Diagnostic &diagnostic) {
+MlirOptReport parserReport(const Outline &outline, const Statement &statement,
+                           const Diagnostic &diagnostic) {
   const PieceExtras *extras = statement.piece->extras.get();
   if (!extras || !extras->failureAt ||
       !StringRef(extras->failure).contains(diagnostic.mlirMessage) ||
@@ -33,8 +33,8 @@ StockReport parserReport(const Outline &outline, const Statement &statement,
   return {segment.next->codeRange().begin, diagnostic.mlirMessage};
 }
 
-StockReport reportForRule(const Outline &outline, const Statement &statement,
-                          const Diagnostic &diagnostic) {
+MlirOptReport reportForRule(const Outline &outline, const Statement &statement,
+                            const Diagnostic &diagnostic) {
 
   uint32_t marked = diagnostic.range.begin;
   if (diagnostic.isOf(syntaxError))
@@ -69,10 +69,10 @@ StockReport reportForRule(const Outline &outline, const Statement &statement,
 
 } // namespace
 
-StockReport predictStockReport(const Outline &outline,
-                               const Statement &statement,
-                               const Diagnostic &diagnostic) {
-  StockReport report = reportForRule(outline, statement, diagnostic);
+MlirOptReport predictMlirOptReport(const Outline &outline,
+                                   const Statement &statement,
+                                   const Diagnostic &diagnostic) {
+  MlirOptReport report = reportForRule(outline, statement, diagnostic);
   // mlird parses StableHLO, CHLO and MHLO itself, so its words are not those of
   // their tools.
   if (StatementText(statement).opName().split('.').first.ends_with("hlo"))
