@@ -16,7 +16,11 @@ void eraseFrom(llvm::StringMap<Set> &sets, StringRef name, Piece &piece) {
 }
 
 void count(llvm::StringMap<size_t> &counts, StringRef dialect, int change) {
-  if (!dialect.empty() && (counts[dialect] += change) == 0)
+  if (dialect.empty())
+    return;
+  size_t &total = counts[dialect];
+  total += change;
+  if (total == 0)
     counts.erase(dialect);
 }
 

@@ -83,8 +83,10 @@ const NumberList *InterpolateView::givenList() const {
   if (sizes.exists() != scales.exists())
     return sizes.exists() ? &sizes : &scales;
   // A list of unknown length may be empty, and then the other one counts.
-  if (sizes.length().has_value() != scales.length().has_value())
-    return sizes.length().has_value() ? &sizes : &scales;
+  Number sizeCount = sizes.length();
+  Number scaleCount = scales.length();
+  if (sizeCount.has_value() != scaleCount.has_value())
+    return sizeCount ? &sizes : &scales;
   return nullptr;
 }
 

@@ -234,6 +234,11 @@ void NumberList::copyEntry(size_t entry, const NumberList &sizes,
   if (literal.empty())
     literal.append(numbers);
   numbers[entry] = entryOf(sizes, dimension);
+  if (Size size = sizes.sizeAt(dimension);
+      size.isSymbolic() || !expressions.empty()) {
+    expressions.resize(numbers.size());
+    expressions[entry] = size;
+  }
 }
 
 std::string NumberList::spellAxisRange(int64_t count) const {

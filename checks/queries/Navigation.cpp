@@ -145,7 +145,7 @@ llvm::DenseMap<const char *, Definition *> linkedUses(const StatementText &text,
   llvm::DenseMap<const char *, Definition *> linked;
   for (const Use &use : text.statement().piece->uses)
     if (use.definition && use.name == name)
-      linked.try_emplace(use.name.data(), use.definition);
+      linked.try_emplace(use.name.begin(), use.definition);
   if (!linked.empty() && name.starts_with("%") && findLocal(text, name))
     linked.clear();
   return linked;
@@ -296,7 +296,7 @@ std::vector<Mention> mlird::mentionsOf(const Entity &entity) {
     for (const Token &token : text.tokens()) {
       if (!spells(token, entity))
         continue;
-      Definition *used = linked.lookup(token.text.data());
+      Definition *used = linked.lookup(token.text.begin());
       if (used ? settle(used) == entity.definition
                : resolve(text, token) == entity)
         mentions.push_back({entity, token});
