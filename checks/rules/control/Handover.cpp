@@ -162,6 +162,10 @@ private:
            Receiver receiver, TypeTest compatible = nullptr) {
     SmallVector<Type> passed(
         sender->getOperands().slice(list.first, list.count).getTypes());
+    // Where the op accepts another type, that is what it expects.
+    for (auto [type, slot] : llvm::zip(passed, receiver.slots))
+      if (compatible && compatible(type, slot.type))
+        slot.type = type;
     Piece *piece = ctx.part().module().pieceOf(sender);
     const Body *body =
         piece ? piece->statement->parent : bodyOf(owner, sender->getBlock());

@@ -280,7 +280,8 @@ private:
 
   void proposeReceiverType(FixRanking &ranking, const Receiver::Slot &slot,
                            size_t i, Type type) const {
-    if (slot.value)
+    // A dialect's own type may wrap what is passed, as `!async.value` does.
+    if (slot.value && &slot.type.getDialect() == &type.getDialect())
       ranking.propose("expect " + spell(type) + " there")
           .setValueType(slot.value, type)
           .rate(Likelihood::Unusual);
