@@ -6,6 +6,7 @@
 #include "checks/syntax/Edit.h"
 
 #include <map>
+#include <optional>
 #include <vector>
 
 namespace mlird {
@@ -55,6 +56,9 @@ struct Diagnostic {
   std::string mlirMessage;
   /// The arguments of one of the op's regions are at fault.
   bool blamesRegionArguments = false;
+  /// Set if it is shown in place of an error of MLIR's verifier: the start of
+  /// the statement that MLIR blames.
+  std::optional<uint32_t> rejectedStatement;
 
   bool isOf(const Rule &other) const { return source == &other; }
 

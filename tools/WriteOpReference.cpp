@@ -1,4 +1,4 @@
-// Writes the source that implements checks/queries/OpReference.h.
+// Writes the source that implements checks/ops/OpReference.h.
 //
 //     write-op-reference OUTPUT INCLUDE_DIR FILE.td...
 
@@ -53,6 +53,21 @@ bool isOptional(const Record &constraint) {
          !stringField(constraint, "defaultValue").empty();
 }
 
+/// The names of the cases of the enum that the constraint is, wraps or lists.
+std::string enumCases(const Record &constraint) {
+  if (constraint.isSubClassOf("EnumInfo")) {
+    SmallVector<StringRef> names;
+    for (const Record *enumCase : constraint.getValueAsListOfDefs("enumerants"))
+      names.push_back(stringField(*enumCase, "str"));
+    return join(names, ", ");
+  }
+  for (StringRef name : {"enum", "baseAttr", "elementAttr", "baseProperty"})
+    if (const RecordVal *field = constraint.getValue(name))
+      if (const auto *inner = dyn_cast<DefInit>(field->getValue()))
+        return enumCases(*inner->getDef());
+  return "";
+}
+
 void addParameters(const Record &op, StringRef field, Entry &entry) {
   const DagInit *list = op.getValueAsDag(field);
   for (unsigned index = 0; index < list->getNumArgs(); ++index) {
@@ -66,7 +81,8 @@ void addParameters(const Record &op, StringRef field, Entry &entry) {
         "{OpParameter::" + kind.str() + ", " +
         (isOptional(*constraint) ? "true, " : "false, ") +
         literal(list->getArgNameStr(index)) + ", " +
-        literal(stringField(*constraint, "summary")) + "}");
+        literal(stringField(*constraint, "summary")) + ", " +
+        literal(enumCases(*constraint)) + "}");
   }
 }
 
@@ -103,7 +119,7 @@ bool readFile(StringRef path, StringRef includeDir, Entries &entries) {
 
 void write(const Entries &entries, raw_ostream &out) {
   out << "// Generated from MLIR's TableGen files. Do not edit.\n"
-         "#include \"checks/queries/OpReference.h\"\n"
+         "#include \"checks/ops/OpReference.h\"\n"
          "using namespace mlird;\n"
          "static constexpr OpParameter parameters[] = {\n";
   for (const auto &[name, entry] : entries)

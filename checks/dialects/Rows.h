@@ -25,6 +25,18 @@ constexpr OpModel constant(StringRef name) {
       .name = name, .kind = OpKind::Constant, .elements = ElementRule::Literal};
 }
 
+/// Reads or writes the operand `accessed`, at the indices that follow it.
+constexpr OpModel access(StringRef name, unsigned accessed,
+                         OpTraits traits = OpTraits::None,
+                         ElementRule elements = ElementRule::Unknown) {
+  return {.name = name,
+          .kind = OpKind::ElementAccess,
+          .traits = traits,
+          .source = operandShape(accessed),
+          .start = scalarOperands(accessed + 1, "index"),
+          .elements = elements};
+}
+
 /// `op`, which also broadcasts its first `operands` to each other.
 constexpr OpModel broadcasting(OpModel op, uint8_t operands = 2) {
   op.kind = OpKind::ImplicitBroadcast;

@@ -252,9 +252,23 @@ private:
     auto wasRead = [](const Piece *definer) {
       return definer->op() != nullptr;
     };
-    if (!isEcho && !isExcused(culprit, *error) && symbolsAre(wasRead))
+    if (isEcho || isExcused(culprit, *error) || !symbolsAre(wasRead))
+      return false;
+    if (!explain(culprit, *error))
       reportMlirError(ctx, culprit, *error);
     return false;
+  }
+
+  /// Lets the rules say why MLIR rejects the op. Returns whether one did.
+  bool explain(const Piece &culprit, const MlirError &error) {
+    size_t earlier = ctx.diagnostics().size();
+    if (ctx.detail() != Detail::Verdict)
+      runFamilies(Stage::OnRejection);
+    for (Diagnostic &found : llvm::drop_begin(ctx.diagnostics(), earlier)) {
+      found.mlirMessage = error.message;
+      found.rejectedStatement = culprit.statement->offset();
+    }
+    return ctx.hasError(earlier);
   }
 
   RuleContext &ctx;
@@ -315,7 +329,7 @@ void checkDespiteMistypedOperands(RuleContext &ctx, ArrayRef<Use *> mistyped) {
         errorsWithDefinedTypes(ctx.piece(), mistyped, subset);
     llvm::erase_if(kept, [&](const Diagnostic &found) {
       return llvm::none_of(others, [&](const Diagnostic &other) {
-        return other.source == found.source &&
+        return (other.source == found.source || found.rejectedStatement) &&
                other.mlirMessage == found.mlirMessage;
       });
     });
@@ -375,6 +389,7 @@ EntryResult checkOnEntry(RuleContext &ctx, CleanOps *clean) {
                                     .profileOf(piece.op()->getName())
                                     .verifierLooksFar;
   }
+  result.dependsOnFunction |= ctx.dependsOnFunction();
   return result;
 }
 

@@ -1,9 +1,9 @@
 #include "checks/fixes/Consequence.h"
 
 #include "checks/flow/ResultInference.h"
+#include "checks/ops/Destinations.h"
 
 #include "mlir/IR/TypeUtilities.h"
-#include "mlir/Interfaces/DestinationStyleOpInterface.h"
 
 using namespace mlir;
 
@@ -65,16 +65,14 @@ SmallVector<NewType, 1> consequencesOf(const OpContext &ctx,
                                        ArrayRef<Type> before,
                                        ArrayRef<Type> after) {
   Operation *op = ctx.op();
-  // The results have the types of the destinations, which come last.
-  bool tied =
-      isa<DestinationStyleOpInterface>(op) &&
-      op->getNumResults() <= after.size() &&
-      llvm::equal(before.take_back(op->getNumResults()), op->getResultTypes());
+
   SmallVector<NewType, 1> changes;
   for (OpResult result : op->getResults()) {
-    Type type =
-        tied ? after.take_back(op->getNumResults())[result.getResultNumber()]
-             : followingType(ctx, result, before, after);
+    OpOperand *destination = destinationOf(result);
+    bool tied = destination &&
+                before[destination->getOperandNumber()] == result.getType();
+    Type type = tied ? after[destination->getOperandNumber()]
+                     : followingType(ctx, result, before, after);
     if (type != result.getType())
       changes.push_back({result, type});
   }

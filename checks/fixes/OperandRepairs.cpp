@@ -14,14 +14,6 @@ constexpr size_t maxVisitedValues = 256;
 constexpr size_t maxVisitedOperands = 8;
 constexpr size_t maxOfferedValues = 4;
 
-bool isUnused(const Definition &definition, unsigned number) {
-  size_t visited = 0;
-  for (const Use *use = definition.firstUse; use; use = use->next)
-    if (use->number == number || ++visited > maxVisitedValues)
-      return false;
-  return true;
-}
-
 /// The unused values in sight of `use` that pass `test`, nearest first.
 SmallVector<UnusedValue> findUnused(const Use &use,
                                     function_ref<bool(mlir::Type)> test) {
@@ -50,6 +42,14 @@ SmallVector<UnusedValue> findUnused(const Use &use,
 }
 
 } // namespace
+
+bool isUnused(const Definition &definition, unsigned number) {
+  size_t visited = 0;
+  for (const Use *use = definition.firstUse; use; use = use->next)
+    if (use->number == number || ++visited > maxVisitedValues)
+      return false;
+  return true;
+}
 
 std::string UnusedValue::name() const {
   return definition->name.str() +

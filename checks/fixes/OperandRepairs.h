@@ -20,6 +20,9 @@ struct UnusedValue {
   std::string name() const;
 };
 
+/// Whether no statement names result `number` of the definition.
+bool isUnused(const Definition &definition, unsigned number);
+
 /// The unused values that `use` could name, and that have the type which it
 /// writes. Those that it bypasses come first, and then the nearest.
 SmallVector<UnusedValue> findUnusedValues(const Use &use);

@@ -96,6 +96,11 @@ Repair &Repair::setOperandType(unsigned operand, Type type) {
   return *this;
 }
 
+Repair &Repair::setValueType(Value value, Type type) {
+  changeType(value, type, std::nullopt);
+  return *this;
+}
+
 Repair &Repair::setType(const NumberList &list, Type type) {
   return list.origin() == Origin::ResultType
              ? setResultType(list.position(), type)

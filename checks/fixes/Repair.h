@@ -40,6 +40,8 @@ public:
   /// Gives a result, or an operand and its definition, another type.
   Repair &setResultType(unsigned result, mlir::Type type);
   Repair &setOperandType(unsigned operand, mlir::Type type);
+  /// The same for a value of any statement.
+  Repair &setValueType(mlir::Value value, mlir::Type type);
   /// The same for the operand or result whose sizes `list` holds.
   Repair &setType(const NumberList &list, mlir::Type type);
   /// Changes the sizes of an operand. That is a last resort, unless an unknown

@@ -1,10 +1,12 @@
 #include "checks/fixes/Retype.h"
 
 #include "checks/fixes/Consequence.h"
+#include "checks/fixes/ListEdits.h"
 #include "checks/fixes/PermutationSearch.h"
 #include "checks/ir/Context.h"
 #include "checks/ir/Names.h"
 #include "checks/ir/Part.h"
+#include "checks/ops/Destinations.h"
 #include "checks/ops/OpProfile.h"
 #include "checks/ops/ShapedTypes.h"
 #include "checks/ops/Views.h"
@@ -109,6 +111,8 @@ private:
   void writeUses(const Definition &definition, unsigned number, Type from,
                  Type to);
   void carry(Value value, Type type);
+  void reachBack(const OpContext &ctx, OpResult result, Type type);
+  void copyDefinition(const Use &use, Type type);
   void follow(Piece &piece);
   void handOver(ValueRange receivers, ArrayRef<Type> before,
                 ArrayRef<Type> after);
@@ -228,8 +232,12 @@ void Carrier::spread(Value value) {
     failed = true;
     return;
   }
-  if (type != value.getType())
-    writeDefinition(OpContext(*piece), definition, value, type);
+  if (type != value.getType()) {
+    OpContext ctx(*piece);
+    writeDefinition(ctx, definition, value, type);
+    if (auto result = dyn_cast<OpResult>(value))
+      reachBack(ctx, result, type);
+  }
   if (definition)
     writeUses(*definition, numberWithin(*definition, value), value.getType(),
               type);
@@ -237,6 +245,47 @@ void Carrier::spread(Value value) {
     auto [result, from, to] = passedOn.pop_back_val();
     writeUses(*result, 0, from, to);
   }
+}
+
+/// A result has the type of its destination, so that changes with it.
+void Carrier::reachBack(const OpContext &ctx, OpResult result, Type type) {
+  const OpOperand *destination = destinationOf(result);
+  const Use *use = llvm::find_if(ctx.piece().uses, [&](const Use &other) {
+    return other.operand == destination;
+  });
+  if (!destination || use == ctx.piece().uses.end() || !use->definition ||
+      use->type != result.getType())
+    return;
+  Value value = use->definition->valueAt(use->number);
+  if (!value || assigned.contains(value))
+    return;
+  if (OpContext(*use->definition->piece).model().kind == OpKind::Allocation &&
+      use->definition->piece->statement->bodies.empty() &&
+      !hasOneUse(*use->definition))
+    copyDefinition(*use, type);
+  else
+    carry(value, type);
+}
+
+/// One `tensor.empty` often serves many ops, and the others keep its type.
+void Carrier::copyDefinition(const Use &use, Type type) {
+  OpContext definer(*use.definition->piece);
+  OpContext user(*use.piece);
+  std::optional<Range> old = definer.resultTypeRange(0);
+  failed |= !old;
+  if (!old)
+    return;
+  std::string name = freshValueName(user.statement(), use.name);
+  std::vector<Edit> edits = changeType(definer.text(), *old, use.type, type);
+  edits.push_back({rangeOf(*use.definition), name});
+  outcome.edits.push_back(
+      insertAt(user.statement().offset(),
+               applyEdits(definer.statement().head->code(), edits,
+                          definer.statement().offset()) +
+                   user.text().lineBreakAndIndent()));
+  outcome.edits.push_back({rangeOf(use), name});
+  ++outcome.places;
+  write(user, user.typeRangeOf(use), use.type, type);
 }
 
 void Carrier::carry(Value value, Type type) {

@@ -17,6 +17,8 @@ namespace {
 struct TransposeSyntax {
   StringLiteral dialect;
   const char *pattern;
+  /// The op that makes the destination, which is the pattern's last argument.
+  StringLiteral destination = "";
 };
 
 constexpr TransposeSyntax syntaxes[] = {
@@ -25,6 +27,9 @@ constexpr TransposeSyntax syntaxes[] = {
     {"mhlo", "\"mhlo.transpose\"({0}) {{permutation = dense<[{1}]> : "
              "tensor<{4}xi64>} : ({2}) -> {3}"},
     {"vector", "vector.transpose {0}, [{1}] : {2} to {3}"},
+    {"linalg",
+     "linalg.transpose ins({0} : {2}) outs({5} : {3}) permutation = [{1}]",
+     "tensor.empty()"},
 };
 
 const TransposeSyntax *syntaxBeside(const Piece &piece) {
@@ -40,13 +45,22 @@ const TransposeSyntax *syntaxBeside(const Piece &piece) {
   return found == std::end(syntaxes) ? nullptr : found;
 }
 
-std::string spellTranspose(const TransposeSyntax &syntax, StringRef result,
+std::string spellTranspose(const OpContext &beside,
+                           const TransposeSyntax &syntax, StringRef result,
                            StringRef operand, mlir::Type source,
                            ArrayRef<Number> axes) {
-  return result.str() + " = " +
+  std::string type = spell(permute(source, axes));
+  std::string text;
+  std::string destination;
+  if (!syntax.destination.empty()) {
+    destination = freshValueName(beside.statement(), result.str() + "_init");
+    text = llvm::formatv("{0} = {1} : {2}{3}", destination, syntax.destination,
+                         type, beside.text().lineBreakAndIndent());
+  }
+  return text + result.str() + " = " +
          llvm::formatv(/*Validate=*/false, syntax.pattern, operand,
                        llvm::join(llvm::map_range(axes, spellNumber), ", "),
-                       spell(source), spell(permute(source, axes)), axes.size())
+                       spell(source), type, axes.size(), destination)
              .str();
 }
 
@@ -70,7 +84,7 @@ std::vector<Edit> transposeOperand(const Use &use, mlir::Type source,
   std::vector<Edit> edits = retypeUse(use, permute(source, axes));
   edits.push_back(
       insertAt(ctx.statement().offset(),
-               spellTranspose(*syntax, name, operand->text, source, axes) +
+               spellTranspose(ctx, *syntax, name, operand->text, source, axes) +
                    ctx.text().lineBreakAndIndent()));
   edits.push_back({operand->range(), name});
   return edits;
@@ -93,8 +107,8 @@ std::vector<Edit> transposeResult(const OpContext &ctx, ArrayRef<Number> axes,
   edits.push_back(
       insertAt(ctx.statement().range().end,
                ctx.text().lineBreakAndIndent() +
-                   spellTranspose(*syntax, definition->name, name, permuted,
-                                  invertPermutation(axes))));
+                   spellTranspose(ctx, *syntax, definition->name, name,
+                                  permuted, invertPermutation(axes))));
   return edits;
 }
 

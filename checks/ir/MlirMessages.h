@@ -32,6 +32,13 @@ enum class Says : uint8_t {
   BadStorageType,
   AttributeDictionary,
   NoResults,
+  /// The number of the op's results follows.
+  ResultCount,
+  /// A list has more or fewer types than values.
+  TypeCount,
+  MixedElements,
+  /// The words that may stand there follow.
+  Choices,
   /// It is said only at the start of an op.
   NextOp,
   NextOpName,
@@ -54,7 +61,7 @@ enum class Says : uint8_t {
   RegionArguments,
   Result,
   ResultType,
-  ReturnOperand,
+
   /// The first type in the message is the one that the result should have.
   RightResultType,
   Same,

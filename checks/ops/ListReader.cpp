@@ -34,13 +34,18 @@ NumberList ListReader::find(const ListSource &source) {
                ? NumberList::ofScalars(ctx, source.operand,
                                        operands - source.operand, source.name)
                : NumberList();
-  case ListSource::From::Mixed: {
-    unsigned first = std::max<unsigned>(nextMixedOperand, source.operand);
-    nextMixedOperand = first;
-    if (auto entries = op->getAttrOfType<mlir::DenseI64ArrayAttr>(source.name))
-      nextMixedOperand +=
-          llvm::count(entries.asArrayRef(), mlir::ShapedType::kDynamic);
-    return NumberList::ofMixed(ctx, source.name, first);
+  case ListSource::From::Mixed:
+  case ListSource::From::TrailingMixed: {
+    auto entries = op->getAttrOfType<mlir::DenseI64ArrayAttr>(source.name);
+    unsigned dynamic =
+        entries ? llvm::count(entries.asArrayRef(), mlir::ShapedType::kDynamic)
+                : 0;
+    unsigned first = source.from == ListSource::From::Mixed
+                         ? std::max(nextMixedOperand, source.operand)
+                         : operands - std::min(dynamic, operands);
+    nextMixedOperand = first + dynamic;
+    return NumberList::ofMixed(ctx, source.name, first)
+        .writtenAs(source.otherName);
   }
   }
   return {};

@@ -23,6 +23,7 @@ struct ListSource {
     ConstantOrAttribute,
     Scalars,
     Mixed,
+    TrailingMixed,
   };
   /// Finds the list in a syntax that is particular to the op.
   using Locator = std::optional<ListText> (*)(const StatementText &);
@@ -110,6 +111,11 @@ constexpr ListSource scalarOperands(unsigned first, StringRef role) {
 /// list.
 constexpr ListSource mixedList(StringRef name, unsigned first) {
   return {.from = ListSource::From::Mixed, .operand = first, .name = name};
+}
+
+/// The same, where those operands are the op's last.
+constexpr ListSource trailingMixedList(StringRef name) {
+  return {.from = ListSource::From::TrailingMixed, .name = name};
 }
 
 } // namespace mlird

@@ -229,6 +229,8 @@ enum class OpTraits : uint64_t {
   NamesDimensions = 1ULL << 34,
   /// Its indices are the results of its affine `map`.
   IndexesByMap = 1ULL << 57,
+  /// The tensor that it gives has a shape, but no elements to read.
+  LeavesContentsUndefined = 1ULL << 58,
 
   LLVM_MARK_AS_BITMASK_ENUM(1ULL << 62)
 };

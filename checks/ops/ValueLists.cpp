@@ -42,8 +42,10 @@ bool isChangedList(const OpContext &ctx) {
 bool mayChangeKnownList(const Use &use) {
   const Definition *definition = use.definition;
   // This runs for every use, and few have a type that can be such a list.
+  // The parser of `async.execute` may leave an argument without any type.
   if (!definition || !definition->value ||
-      llvm::isa<mlir::RankedTensorType>(definition->value.getType()))
+      llvm::isa_and_present<mlir::RankedTensorType>(
+          definition->value.getType()))
     return false;
   return definition->piece->checks.isValidOnEntry() &&
          OpContext(*definition->piece).model().kind == OpKind::List &&

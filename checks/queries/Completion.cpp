@@ -259,7 +259,8 @@ void Completer::addAttributeNames() {
   std::vector<OpParameter> parameters = opParameters(context, op);
   for (const OpParameter &parameter : parameters)
     if (parameter.kind == OpParameter::Attribute)
-      add(Completion::AttributeName, parameter.name, parameter.constraint);
+      add(Completion::AttributeName, parameter.name,
+          describeConstraint(parameter));
   if (!parameters.empty())
     return;
   if (auto registered = mlir::RegisteredOperationName::lookup(op, &context))

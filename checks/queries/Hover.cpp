@@ -264,9 +264,10 @@ void describeName(Markup &markup, const Mention &mention) {
 }
 
 std::string spellParameter(const Markup &markup, const OpParameter &parameter) {
-  const auto &[kind, optional, name, constraint] = parameter;
+  StringRef name = parameter.name;
+  std::string constraint = describeConstraint(parameter);
   return (name.empty() ? "" : markup.code(name)) +
-         (optional ? " (optional)" : "") +
+         (parameter.optional ? " (optional)" : "") +
          (name.empty() || constraint.empty() ? "" : ": ") +
          markup.prose(clip(constraint, 160));
 }

@@ -65,3 +65,8 @@ std::vector<OpParameter> mlird::opParameters(mlir::MLIRContext &context,
   addSlots(OpParameter::Result, spec->results);
   return parameters;
 }
+
+std::string mlird::describeConstraint(const OpParameter &parameter) {
+  return parameter.cases.empty() ? parameter.constraint.str()
+                                 : "one of " + parameter.cases.str();
+}

@@ -3,7 +3,7 @@
 #ifndef MLIRD_CHECKS_QUERIES_OPMANUAL_H
 #define MLIRD_CHECKS_QUERIES_OPMANUAL_H
 
-#include "checks/queries/OpReference.h"
+#include "checks/ops/OpReference.h"
 
 #include <string>
 #include <vector>
@@ -25,6 +25,9 @@ std::string opSummary(mlir::MLIRContext &context, StringRef opName);
 /// Empty if the op is not documented.
 std::vector<OpParameter> opParameters(mlir::MLIRContext &context,
                                       StringRef opName);
+
+/// What the parameter accepts, in words. An enum is given by its names.
+std::string describeConstraint(const OpParameter &parameter);
 
 } // namespace mlird
 

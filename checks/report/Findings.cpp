@@ -7,6 +7,7 @@
 #include "checks/ir/Part.h"
 #include "checks/ops/RuleContext.h"
 #include "checks/report/Suppression.h"
+#include "checks/rules/basics/BasicRules.h"
 #include "checks/rules/basics/Basics.h"
 
 namespace mlird {
@@ -117,6 +118,8 @@ private:
   std::optional<Severity> severityOf(const Diagnostic &diagnostic) const {
     const auto &severities = analysis.options().severities;
     auto chosen = severities.find(diagnostic.rule);
+    if (chosen == severities.end() && diagnostic.rejectedStatement)
+      chosen = severities.find(verifier.name.str());
     return chosen == severities.end() ? diagnostic.severity : chosen->second;
   }
 

@@ -42,6 +42,12 @@ StockReport reportForRule(const Outline &outline, const Statement &statement,
           {&undefinedValue, &undefinedBlock, &undefinedAlias, &unknownOp},
           diagnostic.source))
     return {marked};
+  if (const Statement *rejected =
+          diagnostic.rejectedStatement
+              ? outline.statementAt(*diagnostic.rejectedStatement)
+              : nullptr)
+    return {StatementText(*rejected).opNameRange().begin,
+            verifierWords(diagnostic.mlirMessage)};
   uint32_t opName = StatementText(statement).opNameRange().begin;
   if (diagnostic.isOf(verifier))
     return {opName, verifierWords(diagnostic.mlirMessage)};

@@ -136,6 +136,8 @@ bool Suppressions::isOnExpectedLine(Range range) const {
 /// Tests put the comment where MLIR reports the fault, which is not always
 /// where mlird does.
 bool Suppressions::isExpectedElsewhere(const Diagnostic &diagnostic) const {
+  if (diagnostic.rejectedStatement)
+    return expected.contains(*diagnostic.rejectedStatement);
   // Either end of a use may get the blame.
   if (diagnostic.isOf(typeMismatch) || diagnostic.isOf(dominance))
     return llvm::any_of(diagnostic.related, [&](const Note &note) {
@@ -151,9 +153,13 @@ bool Suppressions::isExpectedElsewhere(const Diagnostic &diagnostic) const {
 }
 
 bool Suppressions::ignores(const Diagnostic &diagnostic) const {
-  return ignoredInFile.contains(diagnostic.rule) ||
-         (!ignored.empty() &&
-          ignored.contains({diagnostic.statement.begin, diagnostic.rule}));
+  auto isIgnored = [&](uint32_t statement, const std::string &rule) {
+    return ignoredInFile.contains(rule) ||
+           (!ignored.empty() && ignored.contains({statement, rule}));
+  };
+  return isIgnored(diagnostic.statement.begin, diagnostic.rule) ||
+         (diagnostic.rejectedStatement &&
+          isIgnored(*diagnostic.rejectedStatement, verifier.name.str()));
 }
 
 bool Suppressions::silences(const Diagnostic &diagnostic) const {

@@ -23,9 +23,8 @@ enum class Stage : uint8_t {
   /// On an accepted op with regions, once the statements in them are checked
   /// and their terminators accepted.
   AfterRegions,
-  /// On an op that MLIR rejects, and only for a report, so it may look
-  /// anywhere.
-  /// An error that it finds is shown in place of MLIR's.
+  /// On an op that MLIR rejects. An error that it finds is shown in place of
+  /// MLIR's. It runs only for a report, and so may look anywhere.
   OnRejection,
 };
 
@@ -70,6 +69,8 @@ template <OpKind... Kinds>
 bool isOfKind(const OpModel &op) {
   return ((op.kind == Kinds) || ...);
 }
+
+inline bool isAnyOp(const OpModel &) { return true; }
 
 /// In the order of Families.def.
 ArrayRef<const RuleFamily *> ruleFamilies();

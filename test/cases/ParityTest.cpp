@@ -28,7 +28,9 @@ constexpr StringLiteral rulesOfMlir[] = {
     "dominance",       "missing-attribute", "redefinition",
     "syntax",          "terminator",        "type-mismatch",
     "undefined-alias", "undefined-block",   "undefined-symbol",
-    "undefined-value", "unknown-op",        "verifier"};
+    "undefined-value", "unknown-op",        "verifier",
+    "declared-types",  "index-count",       "indexing-map",
+    "loop-size",       "pack-shape",        "passed-values"};
 
 bool standsForMlir(StringRef rule) {
   return llvm::is_contained(rulesOfMlir, rule) || rule.starts_with("tablegen-");

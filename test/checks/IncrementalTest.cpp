@@ -79,7 +79,7 @@ TEST_P(Incremental, AnEmptyPartMayBeAdded) {
 INSTANTIATE_TEST_SUITE_P(Samples, Incremental,
                          testing::Values("regions", "branches", "model",
                                          "context", "stablehlo", "declarations",
-                                         "foreign", "frameworks"),
+                                         "foreign", "frameworks", "loops"),
                          [](const auto &sample) { return sample.param; });
 
 } // namespace

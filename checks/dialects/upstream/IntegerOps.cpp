@@ -2,6 +2,7 @@
 // index, math, affine and shape.
 
 #include "checks/dialects/Rows.h"
+#include "checks/ops/ListText.h"
 
 namespace mlird {
 
@@ -74,7 +75,28 @@ constexpr OpModel mathOps[] = {
     computes("ipowi", Power, Signed),
 };
 
+constexpr OpTraits byMap = OpTraits::IndexesByMap;
+
+/// The `(6, %n)` of an index that is split or joined.
+std::optional<ListText> findBasis(const StatementText &text) {
+  for (const Token &token : text.arguments())
+    if (const Token *closer = token.is('(') ? text.closerOf(token) : nullptr) {
+      Range whole{token.offset, closer->range().end};
+      return ListText{whole, text.items(whole)};
+    }
+  return std::nullopt;
+}
+
+constexpr ListSource basis =
+    trailingMixedList("static_basis").writtenAt(findBasis);
+
 constexpr OpModel affineOps[] = {
+    access("load", 0, byMap),
+    access("store", 1, byMap),
+    access("vector_load", 0, byMap | OpTraits::AccessesLanes),
+    access("vector_store", 1, byMap | OpTraits::AccessesLanes),
+    {.name = "delinearize_index", .positive = basis},
+    {.name = "linearize_index", .positive = basis},
     {.name = "apply", .elements = ElementRule::AffineMap},
     {.name = "min",
      .elements = ElementRule::AffineMap,
@@ -92,7 +114,9 @@ constexpr OpModel shapeOps[] = {
      .axes = scalarOperands(1, "axis"),
      .elements = ElementRule::SizeOfDimension},
     {.name = "rank", .elements = ElementRule::ExtentCount},
-    {.name = "get_extent", .elements = ElementRule::ExtentAt},
+    {.name = "get_extent",
+     .axes = scalarOperands(1, "axis"),
+     .elements = ElementRule::ExtentAt},
     {.name = "num_elements", .elements = ElementRule::ExtentProduct},
     {.name = "broadcast", .elements = ElementRule::BroadcastExtents},
     {.name = "to_extent_tensor", .elements = ElementRule::SameAsOperand},

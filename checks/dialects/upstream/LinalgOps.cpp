@@ -8,7 +8,22 @@ namespace {
 
 using enum OpTraits;
 
+/// Its dynamic tiles come last, after an optional padding value.
+constexpr OpModel tiling(StringRef name, OpKind kind) {
+  constexpr ListSource tiles =
+      trailingMixedList("static_inner_tiles").writtenAs("inner_tiles");
+  return {.name = name,
+          .kind = kind,
+          .sizes = tiles,
+          .axes = attribute("inner_dims_pos"),
+          .secondAxes = attribute("outer_dims_perm").ifPresent(),
+          .positive = tiles};
+}
+
 constexpr OpModel ops[] = {
+    tiling("pack", OpKind::Pack),
+    tiling("unpack", OpKind::Unpack),
+    {.name = "softmax", .traits = RunsOverOneShape},
     {.name = "transpose",
      .kind = OpKind::Transpose,
      .result = operandShape(1),
@@ -23,7 +38,7 @@ constexpr OpModel ops[] = {
      .result = operandShape(1),
      .axes = attribute("dimensions"),
      .axisEffect = AxisEffect::Drops},
-    {.name = "map", .traits = NamesAppliedOpInBraces},
+    {.name = "map", .traits = NamesAppliedOpInBraces | RunsOverOneShape},
     {.name = "index", .traits = VerifierReadsParent},
 };
 
@@ -32,8 +47,8 @@ constexpr OpModel ops[] = {
 extern const DialectModel linalgDialect = {
     .name = "linalg",
     .ops = ops,
-    .traits =
-        VerifiesLocally | VerifierToleratesFaultyBody | HasArgumentPerOperand,
+    .traits = VerifiesLocally | VerifierToleratesFaultyBody |
+              HasArgumentPerOperand | AlwaysRunsBody,
     .breach = Breach::UndefinedAtRunTime};
 
 } // namespace mlird

@@ -1,5 +1,5 @@
-// The tables of the upstream dialects that have no shape rules. They only say
-// how far MLIR's verifiers look, which decides what an edit checks again.
+// The tables of the upstream dialects that have few shape rules. They mostly
+// say how far MLIR's verifiers look, which decides what an edit checks again.
 
 #include "checks/dialects/Rows.h"
 
@@ -24,6 +24,28 @@ constexpr OpModel llvmOps[] = {
     {.name = "landingpad", .traits = VerifierLooksFar},
 };
 
+constexpr OpModel scfOps[] = {
+    {.name = "forall.in_parallel", .traits = AlwaysRunsBody},
+};
+
+/// A collective that joins or splits its operand along a dimension.
+constexpr OpModel collective(StringRef name, StringRef axis,
+                             ListSource second = {}) {
+  return {.name = name,
+          .traits = NamesDimensions,
+          .axes = attribute(axis),
+          .secondAxes = second};
+}
+
+constexpr OpModel shardOps[] = {
+    collective("all_gather", "gather_axis"),
+    collective("all_slice", "slice_axis"),
+    collective("all_to_all", "split_axis", attribute("concat_axis")),
+    collective("gather", "gather_axis"),
+    collective("reduce_scatter", "scatter_axis"),
+    collective("scatter", "scatter_axis"),
+};
+
 constexpr OpTraits structured = VerifiesLocally | VerifierToleratesFaultyBody;
 
 } // namespace
@@ -34,7 +56,10 @@ extern const DialectModel builtinDialect = {
 extern const DialectModel funcDialect = {
     .name = "func", .ops = funcOps, .traits = structured};
 
-extern const DialectModel scfDialect = {.name = "scf", .traits = structured};
+extern const DialectModel scfDialect = {
+    .name = "scf", .ops = scfOps, .traits = structured};
+
+extern const DialectModel shardDialect = {.name = "shard", .ops = shardOps};
 
 extern const DialectModel llvmDialect = {
     .name = "llvm", .ops = llvmOps, .traits = VerifiesLocally};

@@ -67,18 +67,16 @@ constexpr OpModel tensorReshape(StringRef name, OpKind kind, ListSource sizes) {
   return op;
 }
 
-constexpr OpModel allocation(StringRef name) {
-  return {.name = name, .kind = Allocation, .sizes = scalarOperands(0, "size")};
+constexpr OpModel allocation(StringRef name, OpTraits traits = None) {
+  return {.name = name,
+          .kind = Allocation,
+          .traits = traits,
+          .sizes = scalarOperands(0, "size")};
 }
 
-constexpr OpModel access(StringRef name, unsigned accessed,
-                         ElementRule elements = ElementRule::Unknown) {
-  return {.name = name,
-          .kind = ElementAccess,
-          .source = operandShape(accessed),
-          .start = scalarOperands(accessed + 1, "index"),
-          .elements = elements};
-}
+/// The body gives the element at the indices that it takes.
+constexpr OpTraits generates =
+    YieldsElement | BodyTakesIndices | AlwaysRunsBody;
 
 constexpr ListSource outputShape =
     mixedList("static_output_shape", 1).writtenAsList(1).ifPresent();
@@ -99,6 +97,7 @@ constexpr OpModel tensorOps[] = {
     insertion("parallel_insert_slice", VerifierReadsParent),
     {.name = "pad",
      .kind = Pad,
+     .traits = YieldsElement | BodyTakesIndices,
      .low = mixedList("static_low", 1).writtenAsList(0),
      .high = mixedList("static_high", 1).writtenAsList(1)},
     {.name = "concat",
@@ -112,8 +111,8 @@ constexpr OpModel tensorOps[] = {
      .shape = shapeOfFirstOperand,
      .elements = ElementRule::SameAsOperand},
     {.name = "bitcast", .shape = shapeOfFirstOperand},
-    allocation("empty"),
-    allocation("generate"),
+    allocation("empty", LeavesContentsUndefined),
+    allocation("generate", generates),
     {.name = "splat",
      .kind = Allocation,
      .sizes = scalarOperands(1, "size"),
@@ -122,8 +121,8 @@ constexpr OpModel tensorOps[] = {
      .kind = FromElements,
      .elements = ElementRule::AllOperands,
      .splatOp = "tensor.splat"},
-    access("extract", 0, ElementRule::Extracted),
-    access("insert", 1, ElementRule::Inserted),
+    access("extract", 0, None, ElementRule::Extracted),
+    access("insert", 1, None, ElementRule::Inserted),
     dim,
     rank,
 };
@@ -146,11 +145,23 @@ constexpr OpModel memrefOps[] = {
     allocation("alloca"),
     access("load", 0),
     access("store", 1),
+    access("atomic_rmw", 1),
+    access("generic_atomic_rmw", 0),
+    {.name = "reinterpret_cast",
+     .kind = Reinterpret,
+     .sizes = mixedList("static_sizes", 1).writtenAsList(1),
+     .stride = mixedList("static_strides", 1).writtenAsList(2),
+     .offset = mixedList("static_offsets", 1).writtenAsList(0)},
+    {.name = "view",
+     .kind = ByteView,
+     .sizes = scalarOperands(2, "size"),
+     .offset = constantOperand(1, "offset")},
     dim,
     rank,
 };
 
 constexpr OpModel bufferizationOps[] = {
+    allocation("alloc_tensor"),
     {.name = "to_tensor", .shape = shapeOfFirstOperand},
     {.name = "to_buffer", .shape = shapeOfFirstOperand},
     {.name = "clone", .shape = shapeOfFirstOperand},
@@ -170,8 +181,10 @@ extern const DialectModel memrefDialect = {.name = "memref",
                                            .breach =
                                                Breach::UndefinedAtRunTime};
 
-extern const DialectModel bufferizationDialect = {.name = "bufferization",
-                                                  .ops = bufferizationOps,
-                                                  .traits = VerifiesLocally};
+extern const DialectModel bufferizationDialect = {
+    .name = "bufferization",
+    .ops = bufferizationOps,
+    .traits = VerifiesLocally,
+    .breach = Breach::UndefinedAtRunTime};
 
 } // namespace mlird

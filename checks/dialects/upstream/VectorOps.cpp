@@ -9,7 +9,22 @@ namespace {
 using enum OpKind;
 using enum OpTraits;
 
+/// `%vector[1, %i]`, which may leave out the last indices.
+constexpr OpModel position(StringRef name, unsigned vector) {
+  return {.name = name,
+          .kind = ElementAccess,
+          .traits = AllowsShortLists | AllowsPoisonIndex,
+          .source = operandShape(vector),
+          .start = trailingMixedList("static_position").writtenAsList(0)};
+}
+
 constexpr OpModel ops[] = {
+    position("extract", 0),
+    position("insert", 1),
+    access("load", 0, AccessesLanes),
+    access("store", 1, AccessesLanes),
+    {.name = "transfer_read", .traits = AccessesLanes},
+    {.name = "transfer_write", .traits = AccessesLanes},
     {.name = "shape_cast", .kind = Reshape, .traits = StatesResultShape},
     {.name = "transpose",
      .kind = Transpose,

@@ -7,6 +7,7 @@
 #include "checks/rules/RuleFamily.h"
 #include "checks/rules/basics/Basics.h"
 #include "checks/rules/ods/Definition.h"
+#include "checks/rules/outdated/RemovedOps.h"
 #include "checks/syntax/Outline.h"
 #include "checks/syntax/Spelling.h"
 
@@ -239,7 +240,8 @@ void checkUnknownOp(RuleContext &ctx) {
   if (!extras || extras->uncheckedDialect.empty())
     return;
   // A known op may be unchecked for a type or an attribute that it has.
-  if (std::string name = opNameOf(ctx); !isKnownOp(*ctx.mlirContext(), name))
+  if (std::string name = opNameOf(ctx);
+      !isKnownOp(*ctx.mlirContext(), name) && !reportRemovedOp(ctx, name))
     warnOfNearMiss(ctx, name, ctx.opNameRange());
 }
 

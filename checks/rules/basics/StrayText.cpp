@@ -8,8 +8,8 @@
 #include "checks/ir/Prescan.h"
 #include "checks/ir/Scope.h"
 #include "checks/ops/OpContext.h"
-#include "checks/ops/ParserProbe.h"
 #include "checks/rules/basics/Basics.h"
+#include "checks/rules/basics/Keywords.h"
 #include "checks/syntax/Spelling.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -19,19 +19,9 @@ namespace {
 
 /// The keywords that the op's parser would take at `offset`.
 std::vector<std::string> keywordsAt(const RuleContext &ctx, uint32_t offset) {
-  const StatementText &text = ctx.text();
-  if (ctx.detail() == Detail::Verdict || text.isGeneric())
+  if (ctx.detail() == Detail::Verdict || ctx.text().isGeneric())
     return {};
-  std::string start =
-      qualifiedName(opSpellingOf(ctx.statement()), *ctx.piece().scope);
-  uint32_t from = text.opNameRange().end;
-  for (const Segment *segment : ctx.statement().segments()) {
-    Range code = segment->codeRange();
-    Range kept{std::max(from, code.begin), std::min(offset, code.end)};
-    if (kept.begin < kept.end && segment->kind != SegmentKind::Label)
-      start += text.slice(kept);
-  }
-  std::vector<std::string> keywords = probeParser(ctx, start + " ").tokens;
+  std::vector<std::string> keywords = continuationsAt(ctx, offset).tokens;
   llvm::erase_if(keywords, [](StringRef keyword) {
     return keyword.empty() || !llvm::isAlpha(keyword.front()) ||
            keyword == "attributes";

@@ -7,6 +7,9 @@
 #include "checks/ops/RuleContext.h"
 #include "checks/rules/RuleFamily.h"
 #include "checks/rules/basics/Basics.h"
+#include "checks/rules/basics/Keywords.h"
+#include "checks/rules/control/Miscounts.h"
+#include "checks/rules/outdated/RemovedOps.h"
 #include "checks/syntax/Outline.h"
 #include "checks/syntax/Spelling.h"
 
@@ -27,7 +30,8 @@ their uses give them.
 ```
 
 Where braces do not pair up, the indentation shows which one is missing. The
-fixes put in the missing punctuation or keyword.)"};
+fixes put in the missing punctuation or keyword, correct a misspelt keyword or
+enum value, and give a list of values its types.)"};
 
 namespace {
 
@@ -185,7 +189,8 @@ void reportFailure(RuleContext &ctx) {
       tokens, [&](const Token &token) { return token.range().end <= at; });
   if (extras.obstacle == Obstacle::UnknownWord)
     return reportUnknownWord(ctx, extras.lackedName, found, at);
-  if (reportMinusOneSize(ctx, at) ||
+  if (reportMinusOneSize(ctx, at) || reportMiscount(ctx, message) ||
+      reportMisspeltKeyword(ctx, message, at) ||
       reportNamedCulprit(ctx, message, {tokens.begin(), found}))
     return;
   const Token *before = found == tokens.begin() ? nullptr : found - 1;
@@ -280,7 +285,9 @@ void explainUnread(RuleContext &ctx) {
   case Obstacle::None:
     return checkUnknownOp(ctx);
   case Obstacle::UnknownOp:
-    return reportUnknownOp(ctx);
+    if (!reportRemovedOp(ctx, piece.extras->opName))
+      reportUnknownOp(ctx);
+    return;
   case Obstacle::TooDeep:
     if (Statement *before = ctx.statement().previous;
         !before || !before->head->opens || !before->bodies.empty())

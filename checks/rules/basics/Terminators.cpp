@@ -10,9 +10,8 @@
 #include "checks/ops/RuleContext.h"
 #include "checks/rules/RuleFamily.h"
 #include "checks/rules/basics/Basics.h"
-#include "checks/syntax/Outline.h"
-
-#include "mlir/Interfaces/FunctionInterfaces.h"
+#include "checks/rules/control/BlockEnds.h"
+#include "checks/rules/control/Handover.h"
 
 #include <array>
 
@@ -29,7 +28,7 @@ func.func @f(%x: f32) -> f32 {
 }
 ```
 
-In a function, the fix returns the last value.)"};
+The fix adds the terminator, with the unused values of the types that it must pass.)"};
 
 namespace {
 
@@ -47,40 +46,25 @@ bool mayEndInAnyOp(mlir::Block &block) {
               .needsTerminators;
 }
 
-/// `return` with the results of `last`, if the function takes just those.
-std::string returnFor(mlir::Operation &owner, const Piece &last) {
-  auto function = llvm::dyn_cast<mlir::FunctionOpInterface>(owner);
-  if (!function || owner.getName().getStringRef() != "func.func")
-    return {};
-  if (function.getNumResults() == 0)
-    return "return";
-  if (function.getNumResults() > 1 || last.op()->getNumResults() != 1 ||
-      last.definitions.empty() ||
-      isUnknownType(last.op()->getResult(0).getType()))
-    return {};
-  return "return " + last.definitions.front().name.str() + " : " +
-         spell(last.op()->getResult(0).getType());
-}
-
 void reportMissing(RuleContext &ctx, const Body &body) {
-  if (!body.last) {
-    Range place = body.start->kind == SegmentKind::Label
-                      ? body.start->codeRange()
-                      : ctx.opNameRange();
-    ctx.report(terminator, place,
-               "this block is empty, but needs a terminator");
-    return;
+  std::optional<StatementText> last;
+  Range place = body.start && body.start->kind == SegmentKind::Label
+                    ? body.start->codeRange()
+                    : ctx.opNameRange();
+  std::string message = "this block is empty, but needs a terminator";
+  if (body.last) {
+    place = last.emplace(*body.last).opNameRange();
+    message = "the block ends with '" + last->opName().str() +
+              "', which is not a terminator";
   }
-  StatementText last(*body.last);
-  Finding finding = ctx.report(terminator, last.opNameRange(),
-                               "the block ends with '" + last.opName() +
-                                   "', which is not a terminator");
-  ctx.diagnostics().back().statement = body.last->range();
-  std::string text = returnFor(*ctx.op(), *body.last->piece);
-  uint32_t end = ctx.part().outline().lineAt(body.last->range().end).end;
-  if (!text.empty())
-    finding.fix("add '" + text + "'",
-                {insertAt(end, last.lineBreakAndIndent() + text)});
+  Finding finding = ctx.report(terminator, place, message);
+  if (body.last)
+    ctx.diagnostics().back().statement = body.last->range();
+  if (finding.wantsFixes() && ctx.op()->isRegistered() &&
+      body.scope->block->getParentOp() == ctx.op())
+    proposeTerminator(
+        finding, body,
+        receiverOfTerminators(ctx, *body.scope->block->getParent()).types());
 }
 
 } // namespace

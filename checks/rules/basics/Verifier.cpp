@@ -8,6 +8,7 @@
 #include "checks/ops/RuleContext.h"
 #include "checks/rules/RuleFamily.h"
 #include "checks/rules/basics/Basics.h"
+#include "checks/rules/control/BlockEnds.h"
 #include "checks/syntax/Spelling.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -23,8 +24,7 @@ every op that fails, and it underlines the operand, result or attribute that the
 message names.
 
 Where the result type is at fault, the fixes offer the type that MLIR infers or
-that the operands have, and carry it through the uses. Where a `return` disagrees
-with its function, they change either one.)"};
+that the operands have, and carry it through the uses.)"};
 
 constexpr Rule mlirCrash = {
     "mlir-crash", Severity::Warning,
@@ -196,32 +196,6 @@ void proposeResultTypes(Finding &finding, const OpContext &culprit,
     proposeResultType(finding, culprit, 0, op.getOperand(0).getType());
 }
 
-void proposeReturnTypes(Finding &finding, const OpContext &culprit,
-                        const MlirError &error) {
-  auto operand = numberAfter(error.message, Says::ReturnOperand);
-  Statement *function = culprit.statement().owner();
-  if (!operand || !function || error.types.size() != 2)
-    return;
-  mlir::Type returned = error.types[0];
-  mlir::Type declared = error.types[1];
-  StatementText header(*function);
-  std::optional<SignatureText> signature = header.signature();
-  if (signature && operand->first < signature->results.size()) {
-    Range place = signature->results[operand->first];
-    finding.note(place, "the function's result type");
-    finding.fix("make the function return " + spell(returned),
-                changeType(header, place, declared, returned));
-  }
-  if (!finding.wantsFixes())
-    return;
-  mlir::Value value = culprit.op()->getOperand(operand->first);
-  if (std::optional<Retyping> change =
-          retype(culprit.part(), {{value, declared}}))
-    finding.fix("make " + culprit.operandName(operand->first) + " " +
-                    spell(declared),
-                std::move(change->edits));
-}
-
 } // namespace
 
 extern const RuleFamily verifierRules = {rules};
@@ -255,7 +229,7 @@ void reportMlirError(RuleContext &ctx, Piece &culpritPiece,
     Finding finding = ctx.report(verifier, range, message).quotesMlir(said);
     if (says(said, Says::RegionArguments))
       finding.blameRegionArguments();
-    proposeReturnTypes(finding, culprit, error);
+    proposeOwnTerminator(finding, culprit);
     if (std::optional<AttributeText> attribute =
             culprit.text().attribute(quotedAfter(said, Says::Attribute)))
       proposeAttributeForm(finding, culprit, *attribute, said);

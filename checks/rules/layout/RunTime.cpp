@@ -4,9 +4,9 @@
 #include "checks/flow/ResultInference.h"
 #include "checks/rules/RuleFamily.h"
 #include "checks/rules/layout/LayoutRules.h"
+#include "checks/rules/runtime/Execution.h"
 
 #include "mlir/IR/Operation.h"
-#include "mlir/Interfaces/IndexingMapOpInterface.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace mlir;
@@ -17,12 +17,13 @@ namespace mlird {
 constexpr Rule undefinedAtRunTime = {
     "undefined-at-run-time", Severity::Warning,
     "MLIR accepts the op, but its operands make it undefined",
-    R"(The tensor, memref, linalg and arith dialects verify only what an op itself
-states. mlird follows constants and shapes into the op, and warns of:
+    R"(MLIR's own dialects verify only what an op itself states. mlird follows constants,
+shapes and the variables of loops into the op, and warns of:
 
 - a `dim` of a dimension that does not exist;
 - a negative size for `tensor.empty`, `memref.alloc` and their like;
-- an element, slice or view that lies outside its source;
+- an element, slice, view or `in_bounds` transfer that lies outside its source;
+- a step, divisor, basis or tile that is not positive;
 - a cast, reshape, pad or concatenation whose result contradicts the real shape;
 - operands of an element-wise or linalg op whose real sizes differ;
 - an integer division by zero.
@@ -32,8 +33,9 @@ states. mlird follows constants and shapes into the op, and warns of:
 %size = tensor.dim %x, %axis : tensor<?x6xf32>
 ```
 
-It is no error, because the op may never run. The related locations show where
-the numbers come from.)"};
+It is no error, because the op may never run. A mask, an empty loop, or a condition
+that is not known to hold silences it. The related locations show where the
+numbers come from.)"};
 
 namespace {
 
@@ -61,26 +63,6 @@ void checkAllocation(const Constraints &must) {
   }
 }
 
-void checkAccess(const Constraints &must) {
-  const OpContext &ctx = must.ctx;
-  NumberList source = readList(ctx, ctx.model().source);
-  NumberList indices = readList(ctx, ctx.model().start);
-  if (indices.size() != source.size())
-    return;
-  for (auto [i, index] : llvm::enumerate(indices.values())) {
-    if (!index || (*index >= 0 && (!source[i] || index < source[i])))
-      continue;
-    Number last = Checked(source[i]) - 1;
-    must.failEntry(indices, i,
-                   *index < 0 ? 0
-                   : last < 0 ? std::nullopt
-                              : last,
-                   formatv("the index {0} is outside dimension {1} of {2}",
-                           *index, i, labelWithShape(source)));
-    return;
-  }
-}
-
 bool dividesIntegers(const OpModel &op) {
   return llvm::is_contained({IntegerOp::DivideTowardZero, IntegerOp::DivideDown,
                              IntegerOp::DivideUp, IntegerOp::Remainder},
@@ -95,41 +77,24 @@ void checkDivision(const Constraints &must) {
                    "the divisor " + divisor.label() + " holds 0");
 }
 
-/// For each dimension of an operand, the loop that runs over just it, if any.
-Numbers loopsOf(ArrayRef<AffineMap> maps, unsigned operand, size_t rank) {
-  Numbers loops;
-  for (size_t i = 0; i < rank; ++i) {
-    if (maps.empty()) {
-      loops.push_back(i);
-    } else if (operand < maps.size() && i < maps[operand].getNumResults()) {
-      auto loop = dyn_cast<AffineDimExpr>(maps[operand].getResult(i));
-      loops.push_back(loop ? Number(loop.getPosition()) : std::nullopt);
-    }
-  }
-  return loops;
-}
-
-/// Dimensions that one loop runs over have one size. With no `maps`, the op is
-/// element-wise.
-void checkLoops(const Constraints &must, ArrayRef<AffineMap> maps) {
+/// The operands of an element-wise op have one size in each dimension.
+void checkOneShape(const Constraints &must) {
   const OpContext &ctx = must.ctx;
-  std::map<int64_t, std::pair<NumberList, size_t>> models;
+  std::map<size_t, NumberList> models;
   for (unsigned operand = 0; operand < ctx.op()->getNumOperands(); ++operand) {
     NumberList shape = NumberList::ofOperandShape(ctx, operand);
-    for (auto [i, loop] :
-         llvm::enumerate(loopsOf(maps, operand, shape.size()))) {
-      if (!loop || !shape[i])
+    for (size_t i = 0; i < shape.size(); ++i) {
+      if (!shape[i])
         continue;
-      const auto &[model, dimension] =
-          models.try_emplace(*loop, shape, i).first->second;
-      if (model[dimension] == shape[i])
+      const NumberList &model = models.try_emplace(i, shape).first->second;
+      if (model[i] == shape[i])
         continue;
       FixRanking ranking(must.ctx);
       must.fail(ranking, shape, i,
-                formatv("dimension {0} of {1} must match dimension {2} of "
-                        "{3}, but {4} is not {5}",
-                        i, labelWithShape(shape), dimension,
-                        labelWithShape(model), *shape[i], *model[dimension]));
+                formatv("dimension {0} of {1} must match dimension {0} of "
+                        "{2}, but {3} is not {4}",
+                        i, labelWithShape(shape), labelWithShape(model),
+                        *shape[i], *model[i]));
       return;
     }
   }
@@ -138,12 +103,10 @@ void checkLoops(const Constraints &must, ArrayRef<AffineMap> maps) {
 void checkShapes(const Constraints &must) {
   RuleContext &ctx = must.ctx;
   Operation *op = ctx.op();
-  if (auto mapped = dyn_cast<IndexingMapOpInterface>(op))
-    return checkLoops(must, mapped.getIndexingMapsArray());
   bool casts = ctx.model().kind == OpKind::Cast;
   if (!casts && !hasOneShape(op))
     return;
-  checkLoops(must, {});
+  checkOneShape(must);
   if (ctx.diagnostics().empty())
     must.hasShape(NumberList::ofResultShape(ctx), inferShape(ctx), [&] {
       return "this op on " + labelWithShape(NumberList::ofOperandShape(ctx, 0));
@@ -158,7 +121,7 @@ constexpr std::pair<OpKind, void (*)(const Constraints &)> checksByKind[] = {
     {OpKind::Broadcast, checkBroadcast},
     {OpKind::DimensionSize, checkDim},
     {OpKind::Allocation, checkAllocation},
-    {OpKind::ElementAccess, checkAccess},
+
 };
 
 void checkRunTime(RuleContext &ctx) {
@@ -170,6 +133,7 @@ void checkRunTime(RuleContext &ctx) {
   if (!hasFacts && model.kind != OpKind::Slice && model.kind != OpKind::Concat)
     return;
 
+  size_t earlier = ctx.diagnostics().size();
   Constraints must(ctx, undefinedAtRunTime, Stage::AfterVerifier);
   for (auto [kind, checkKind] : checksByKind)
     if (kind == model.kind)
@@ -178,6 +142,8 @@ void checkRunTime(RuleContext &ctx) {
     checkDivision(must);
   if (ctx.diagnostics().empty() && hasRefinedOperand(ctx))
     checkShapes(must);
+  if (ctx.diagnostics().size() > earlier && !isKnownToRun(ctx))
+    ctx.diagnostics().resize(earlier);
 }
 
 } // namespace

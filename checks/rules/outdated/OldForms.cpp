@@ -10,6 +10,7 @@
 #include "checks/ops/RuleContext.h"
 #include "checks/ops/ShapedTypes.h"
 #include "checks/rules/RuleFamily.h"
+#include "checks/rules/outdated/RemovedOps.h"
 #include "checks/rules/tosa/Types.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -31,13 +32,6 @@ constexpr Rule tosaRule = {
 
 The fix is safe, so `mlird check --fix` upgrades a whole file. Where nothing in
 TOSA 1.0 computes the same, the warning says why, and has an unsafe fix or none.)"};
-
-constexpr Rule syntaxRule = {
-    "outdated-syntax", Severity::Warning,
-    "An op of another dialect is in the form of an older MLIR release",
-    R"(Older TOSA files bring other old forms with them, such as `expand_shape` without
-`output_shape`, `vector.splat`, `bufferization.to_memref` and
-`linalg.matmul_transpose_b`. The fix is safe, and writes the form of MLIR 22.)"};
 
 constexpr Rule invalidRule = {
     "invalid-old-op", Severity::Error,
@@ -119,7 +113,7 @@ void warn(RuleContext &ctx) {
   if (ctx.piece().outdated ? rejectUnknownMode(ctx) : !roundsDown)
     return;
   Operation *op = ctx.op();
-  const Rule &rule = isOfTosa(op) ? tosaRule : syntaxRule;
+  const Rule &rule = isOfTosa(op) ? tosaRule : outdatedSyntax;
   if (ctx.detail() == Detail::Verdict) {
     ctx.report(rule, ctx.statement().head->codeRange(), rule.summary);
     return;
@@ -186,7 +180,7 @@ void verify(RuleContext &ctx) {
                "once upgraded, " + error->message);
 }
 
-constexpr const Rule *warnings[] = {&tosaRule, &syntaxRule};
+constexpr const Rule *warnings[] = {&tosaRule, &outdatedSyntax};
 constexpr const Rule *errors[] = {&invalidRule};
 
 } // namespace

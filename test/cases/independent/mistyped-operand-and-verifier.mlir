@@ -1,6 +1,6 @@
 func.func @lacksIndex(%m: memref<4x4xf32>, %i: index) {
   // want: error[type-mismatch] at `5`
-  // want: error[verifier] at `memref.load` saying `indices`
+  // want: error[index-count] at `%m[` saying `rank`
   %e = memref.load %m[%i] : memref<4x5xf32>
   return
 }

@@ -2,7 +2,7 @@
 func.func @peek(%m: memref<4x4xf32>) -> f32 {
   cf.br ^def
 ^use:
-  // want: error[verifier] at `memref.load` or `%m[%i]` or `memref<4x4xf32>`
+  // want: error[index-count] at `memref.load` or `%m[%i]` or `memref<4x4xf32>`
   %v = memref.load %m[%i] : memref<4x4xf32>
   return %v : f32
 ^def:

@@ -157,6 +157,12 @@ TEST_P(Hover, ResizeGivesItsFormulaAndBounds) {
   EXPECT_THAT(hover("tosa.|resize"), HasSubstr("2 does not divide 25"));
 }
 
+TEST_P(Hover, EnumIsListedByItsNames) {
+  client->replace("arith.addi %two", "arith.cmpi eq, %two");
+  EXPECT_THAT(hover("arith.|cmpi"),
+              HasSubstr("`predicate`: one of eq, ne, slt"));
+}
+
 TEST_P(Hover, OpHasItsManualAndGenericForm) {
   EXPECT_THAT(
       hover("arith.|addi %two"),

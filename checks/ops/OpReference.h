@@ -1,8 +1,8 @@
 // What MLIR's TableGen files say of each op. The build writes the table with
 // tools/WriteOpReference.cpp, so it matches the MLIR that mlird is linked with.
 
-#ifndef MLIRD_CHECKS_QUERIES_OPREFERENCE_H
-#define MLIRD_CHECKS_QUERIES_OPREFERENCE_H
+#ifndef MLIRD_CHECKS_OPS_OPREFERENCE_H
+#define MLIRD_CHECKS_OPS_OPREFERENCE_H
 
 #include "checks/Llvm.h"
 
@@ -16,6 +16,8 @@ struct OpParameter {
   StringRef name;
   /// What it accepts, in words.
   StringRef constraint;
+  /// For an enum or a list of enums: the names of its cases, with `, ` between.
+  StringRef cases = {};
 };
 
 struct OpReference {

@@ -1,0 +1,23 @@
+// Works out affine expressions for given numbers.
+
+#ifndef MLIRD_CHECKS_OPS_AFFINEVALUES_H
+#define MLIRD_CHECKS_OPS_AFFINEVALUES_H
+
+#include "checks/base/Number.h"
+
+#include "mlir/IR/AffineMap.h"
+
+namespace mlird {
+
+/// `operands` holds the map's dimensions, and then its symbols. Unknown on
+/// overflow, and for a divisor that is not positive.
+Number evaluateAffine(mlir::AffineExpr expression, unsigned dimensions,
+                      ArrayRef<Number> operands);
+Numbers evaluateAffine(mlir::AffineMap map, ArrayRef<Number> operands);
+
+/// Whether it is a `floordiv`, a `ceildiv` or a `mod`.
+bool isDivision(mlir::AffineExpr expression);
+
+} // namespace mlird
+
+#endif

@@ -1,0 +1,31 @@
+// Block arguments and results whose types follow from something else.
+
+#ifndef MLIRD_CHECKS_RULES_CONTROL_DECLARATIONS_H
+#define MLIRD_CHECKS_RULES_CONTROL_DECLARATIONS_H
+
+#include "checks/ops/RuleContext.h"
+#include "checks/rules/control/Handover.h"
+
+namespace mlird {
+
+extern const Rule declaredTypes;
+
+void reportDeclaration(RuleContext &ctx, const Declaration &declaration);
+
+/// Points out what the other side expects.
+void noteReceiver(Finding &finding, const Receiver &receiver);
+/// `(f32, index)`
+std::string listTypes(ArrayRef<mlir::Type> types);
+/// `2 values (f32, index)`, or `no value`.
+std::string countTypes(ArrayRef<mlir::Type> types, StringRef noun = "value");
+/// `f32`, `(f32, index)` or `none`, as after an arrow.
+std::string spellResults(ArrayRef<std::string> types, StringRef none);
+
+/// Writes `types` after the arrow of a function's header or of an op. The arrow
+/// is added or removed as needed.
+std::vector<Edit> changeResults(const StatementText &text,
+                                ArrayRef<std::string> types);
+
+} // namespace mlird
+
+#endif
