@@ -81,7 +81,7 @@ Token peek(AsmParser &parser, unsigned ahead) {
   // MLIR's parser needs a null at the end of its text, so `strnlen` stops
   // there.
   const char *next = parser.getCurrentLocation().getPointer();
-  Lexer lexer({next, strnlen(next, maxPeekedBytes)});
+  Lexer lexer(StringRef(next, strnlen(next, maxPeekedBytes)));
   for (; ahead > 0; --ahead)
     lexer.next();
   return lexer.next();
