@@ -50,7 +50,7 @@ install(EXPORT mlird NAMESPACE mlird:: FILE mlirdTargets.cmake
         DESTINATION "${package}")
 configure_file(cmake/mlirdConfig.cmake.in mlirdConfig.cmake @ONLY)
 write_basic_package_version_file(mlirdConfigVersion.cmake
-                                 COMPATIBILITY SameMinorVersion)
+                                 COMPATIBILITY SameMajorVersion)
 install(FILES "${PROJECT_BINARY_DIR}/mlirdConfig.cmake"
               "${PROJECT_BINARY_DIR}/mlirdConfigVersion.cmake"
         DESTINATION "${package}")
