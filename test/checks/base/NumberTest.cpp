@@ -20,7 +20,7 @@ TEST(Sizes, FaultsInArithmeticGiveUnknown) {
   EXPECT_EQ(Number(Checked(INT64_MIN) / -1), unknown);
   EXPECT_EQ(Number(Checked(4) / 0), unknown);
   EXPECT_EQ(Number(Checked(-7) / 2), -4);
-  EXPECT_EQ(divideExactly(7, 2), unknown);
+  EXPECT_EQ(divideExactly(Number(7), Number(2)), unknown);
   EXPECT_EQ(product({vast, 4}), unknown);
   EXPECT_EQ(product({vast, 4, unknown, 0}), 0);
 }
