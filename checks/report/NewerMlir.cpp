@@ -51,7 +51,8 @@ void mentionNewerMlir(const Outline &outline, Report &report) {
   std::map<Failure, size_t> counts;
   for (Diagnostic &diagnostic : report.diagnostics) {
     const Piece *piece = pieceOf(outline, diagnostic);
-    if (!piece || !isUnparsed(*piece) || !standsForMlir(diagnostic))
+    if (!piece || !isUnparsed(*piece) ||
+        diagnostic.severity != Severity::Error || !standsForMlir(diagnostic))
       continue;
     StringRef op = piece->extras->opName;
     mlir::MLIRContext &context = piece->part->context().mlir();

@@ -295,9 +295,8 @@ TEST_F(TableGenEditor, DefinitionLeadsIntoTheFile) {
   for (auto [name, record] : {std::pair("gadget.less", "def Gadget_LessOp"),
                               std::pair("gadget.box", "def Gadget_Box")}) {
     Json link = client.askAt("textDocument/definition", name).at(0);
-    EXPECT_EQ(link.at("targetUri"),
-              "file://" + path("project/include/Gadget.td"));
-    EXPECT_EQ(link.at("targetRange").at("start").at("line"),
+    EXPECT_EQ(link.at("uri"), "file://" + path("project/include/Gadget.td"));
+    EXPECT_EQ(link.at("range").at("start").at("line"),
               StringRef(source).split(record).first.count('\n'));
   }
 }

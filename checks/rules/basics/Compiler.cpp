@@ -30,20 +30,24 @@ extern const RuleFamily compilerRules = {rules};
 extern const RuleFamily fileRules, syntaxRules, opNameRules, valueNameRules,
     dominanceRules, globalNameRules, typeMismatchRules, terminatorRules,
     verifierRules, linalgListRules, odsStructureRules, odsAttributeRules,
-    odsTypeRules;
+    odsTypeRules, outdatedForms;
 
 bool standsForMlir(const Diagnostic &diagnostic) {
+  constexpr std::array families{
+      &fileRules,      &syntaxRules,     &opNameRules,       &valueNameRules,
+      &dominanceRules, &globalNameRules, &typeMismatchRules, &terminatorRules,
+      &verifierRules,  &linalgListRules, &odsStructureRules, &odsAttributeRules,
+      &odsTypeRules};
   const Rule *found = diagnostic.source;
-  if (!found || found->severity != Severity::Error)
-    return false;
-  return llvm::any_of(
-      std::array{&fileRules, &syntaxRules, &opNameRules, &valueNameRules,
-                 &dominanceRules, &globalNameRules, &typeMismatchRules,
-                 &terminatorRules, &verifierRules, &linalgListRules,
-                 &odsStructureRules, &odsAttributeRules, &odsTypeRules},
-      [&](const RuleFamily *family) {
-        return llvm::is_contained(family->rules, found);
-      });
+  // Outdated syntax is only a warning, but MLIR's parser rejects it too.
+  if (llvm::is_contained(outdatedForms.rules, found))
+    return true;
+  return found && found->severity == Severity::Error &&
+         llvm::any_of(ruleFamilies(), [&](const RuleFamily *family) {
+           return (family->stage == Stage::OnRejection ||
+                   llvm::is_contained(families, family)) &&
+                  llvm::is_contained(family->rules, found);
+         });
 }
 
 } // namespace mlird

@@ -108,7 +108,10 @@ Outcome checkExpansion(const OpContext &ctx) {
     Shape factors;
     for (Number member : group)
       factors.push_back((*result)[*member]);
-    if (conflict(elementCount(factors), view->source.sizeAt(axis)))
+    Size count = elementCount(factors);
+    Size extent = view->source.sizeAt(axis);
+    // The reassociation rules compare plain numbers.
+    if ((count.isSymbolic() || extent.isSymbolic()) && conflict(count, extent))
       return Fault{placeOf(ctx, view->source, axis),
                    formatv("cannot split dimension {0} of {1} into {2}", axis,
                            describe(view->source), spellShape(factors))};

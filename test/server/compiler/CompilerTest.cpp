@@ -37,11 +37,11 @@ module @model {
 }
 )";
 
-/// MLIR 19 takes it. MLIR 22 has no `vector.flat_transpose`.
+/// MLIR 19 takes it. In MLIR 22, a tile has a type of its own.
 const std::string olderModel =
-    R"(func.func @f(%x: vector<4xf32>) -> vector<4xf32> {
-  %v = vector.flat_transpose %x {rows = 2 : i32, columns = 2 : i32} : vector<4xf32> -> vector<4xf32>
-  return %v : vector<4xf32>
+    R"(func.func @f(%x: vector<4xf32>) -> vector<16x16xf32> {
+  %v = amx.tile_zero : vector<16x16xf32>
+  return %v : vector<16x16xf32>
 }
 )";
 
@@ -138,6 +138,27 @@ TEST_F(Compiling, AcceptanceOverrulesMlirPartByPart) {
       findings({"--with", "mlir-opt-19 --split-input-file", "-"}, parts),
       AllOf(testing::Contains("<stdin>:8 error"),
             Not(testing::Contains("<stdin>:2 error"))));
+}
+
+TEST_F(Compiling, WhatAnOlderCompilerAcceptsIsNotOutdated) {
+  std::string model = R"(func.func @f(%x: f32) -> vector<4xf32> {
+  %v = vector.splat %x : vector<4xf32>
+  return %v : vector<4xf32>
+}
+)";
+  EXPECT_THAT(findings({"-"}, model), ElementsAre("<stdin>:2 warning"));
+  EXPECT_THAT(findings({"--with", "mlir-opt-19", "-"}, model), IsEmpty());
+  EXPECT_EQ(mlird({"check", "--fix", "--with", "mlir-opt-19", "-"}, model).out,
+            model);
+}
+
+TEST_F(Compiling, AcceptanceOverrulesAnExplanationOfTheVerifier) {
+  std::string model = R"(func.func @f(%x: f32) -> i32 {
+  return %x : f32
+}
+)";
+  EXPECT_THAT(findings({"-"}, model), ElementsAre("<stdin>:2 error"));
+  EXPECT_THAT(findings({"--with", "true", "-"}, model), IsEmpty());
 }
 
 TEST_F(Compiling, ASpecificationStillApplies) {
@@ -392,9 +413,8 @@ TEST_F(CompilingInEditor, AMissingProgramIsShown) {
 
 TEST_F(CompilingInEditor, AnActionAddsAnOpToTheUncheckedOnes) {
   open("", olderModel);
-  Json changes = action("flat_", "Add vector.flat_transpose")
-                     .at("edit")
-                     .at("documentChanges");
+  Json changes =
+      action("tile_", "Add amx.tile_zero").at("edit").at("documentChanges");
   EXPECT_EQ(changes[0]["kind"], "create");
   EXPECT_EQ(changes[0]["uri"], "file://" + path(".mlird.json"));
   write(".mlird.json", changes[1]["edits"][0]["newText"].get<std::string>());
@@ -402,11 +422,11 @@ TEST_F(CompilingInEditor, AnActionAddsAnOpToTheUncheckedOnes) {
 
   for (auto [before, after] :
        {std::pair{R"({"unchecked": ["a.b"]})",
-                  R"({"unchecked": ["vector.flat_transpose", "a.b"]})"},
+                  R"({"unchecked": ["amx.tile_zero", "a.b"]})"},
         {R"({"exclude": []})",
-         R"({"unchecked": ["vector.flat_transpose"], "exclude": []})"}}) {
+         R"({"unchecked": ["amx.tile_zero"], "exclude": []})"}}) {
     write(".mlird.json", before);
-    Json edit = action("flat_", "Add vector.flat_transpose")
+    Json edit = action("tile_", "Add amx.tile_zero")
                     .at("edit")
                     .at("changes")
                     .front()

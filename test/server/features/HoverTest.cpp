@@ -253,7 +253,8 @@ TEST_P(Hover, InlayHints) {
   EXPECT_THAT(hints(client->wholeRange()),
               ElementsAre("9xf32> (d0, d3, d1, d2)", "%shape = [3, -1 → 63]",
                           "3xf32> = 3x63", "%scale = [4, 2, 2, 1]",
-                          "offset = [-1, 0]", "border = [1, 0]"));
+                          "offset = [-1, 0]", "border = [1, 0]",
+                          "24xi1> = dim(%any, 0)×24"));
   EXPECT_THAT(hints(client->rangeOf("%x, %scale,")),
               ElementsAre("%scale = [4, 2, 2, 1]"));
 }
@@ -271,7 +272,8 @@ TEST_P(Hover, InlayHintsFollowTheSettings) {
   open(model, LspClient::fullCapabilities(),
        {{"inlayHints", {{"constantOperands", false}, {"axisOrder", false}}}});
   EXPECT_THAT(hints(client->wholeRange()),
-              ElementsAre("%shape -1 → 63", "3xf32> = 3x63"));
+              ElementsAre("%shape -1 → 63", "3xf32> = 3x63",
+                          "24xi1> = dim(%any, 0)×24"));
 }
 
 TEST_P(Hover, ArgumentsWithoutUsesAndPorts) {

@@ -24,7 +24,12 @@ public:
 };
 
 TEST_F(PreferredFix, IsTheFirstOfAClearRanking) {
-  nlohmann::json found = diagnostics({write("a.mlir", brokenModel)}).at(0);
+  std::string file = write("a.mlir", R"(
+func.func @f(%x: tensor<1x14x18x3xf32>) {
+  %y = tosa.transpose %x {perms = array<i32: 0, 3, 1, 1>} : (tensor<1x14x18x3xf32>) -> tensor<1x3x14x18xf32>
+  return
+})");
+  nlohmann::json found = diagnostics({file}).at(0);
   EXPECT_FALSE(found.contains("undecided"));
   EXPECT_EQ(found["fixes"].at(0)["preferred"], true);
   EXPECT_EQ(found["fixes"].at(1)["preferred"], false);
