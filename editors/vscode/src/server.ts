@@ -109,7 +109,7 @@ export class Server {
     const client = new Client(
       {
         command,
-        args: ownSetting<string[]>("server.arguments") ?? [],
+        args: ownSetting("server.arguments") ?? [],
         // Relative paths in the arguments must not lead into an untrusted workspace.
         options: { cwd: workspace ?? os.homedir() },
       },
