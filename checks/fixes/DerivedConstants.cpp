@@ -2,6 +2,7 @@
 
 #include "checks/dialects/OpTables.h"
 #include "checks/dialects/stablehlo/OpSpecs.h"
+#include "checks/ops/LayoutViews.h"
 #include "checks/ops/ListText.h"
 
 #include "mlir/IR/BuiltinAttributes.h"
@@ -16,6 +17,8 @@ namespace {
 constexpr unsigned maxSteps = 6;
 /// Smaller numbers are in every model, for other reasons.
 constexpr int64_t minSuspectCount = 3;
+/// A longer list of integers is data.
+constexpr int64_t maxListLength = 4;
 /// The precision of a bf16.
 constexpr double tolerance = 1.0 / 256;
 
@@ -50,12 +53,14 @@ bool passesOn(const OpContext &ctx) {
           ctx.op()->getNumOperands() == 1);
 }
 
-const Use *firstOperand(const Piece &piece) {
-  const Use *use = llvm::find_if(piece.uses, [](const Use &other) {
-    return other.operand && other.operand->getOperandNumber() == 0;
+const Use *findOperand(const Piece &piece, unsigned number) {
+  const Use *use = llvm::find_if(piece.uses, [&](const Use &other) {
+    return other.operand && other.operand->getOperandNumber() == number;
   });
   return use == piece.uses.end() ? nullptr : use;
 }
+
+const Use *firstOperand(const Piece &piece) { return findOperand(piece, 0); }
 
 /// The use of the constant that `use` gets its value from. A variance subtracts
 /// its degrees of freedom on the way.
@@ -80,21 +85,15 @@ Number countPer(const std::optional<Numbers> &from,
                     : std::nullopt;
 }
 
-} // namespace
-
-void DerivedConstants::noteSizes(ArrayRef<Number> before,
-                                 Numbers changedSizes) {
-  // A size of 1 leaves no trace in a count, which any other size would explain.
-  for (auto [old, changed] : llvm::zip(before, changedSizes))
-    if (old == 1)
-      changed = 1;
-  ArrayRef<Number> after = changedSizes;
-  if (before.size() != after.size() || compatible(before, after))
+/// Adds the counts that a mean may run over: those of neighbouring dimensions,
+/// and of all but one.
+void noteCounts(std::map<int64_t, int64_t> &counts, ArrayRef<Number> before,
+                ArrayRef<Number> after) {
+  if (compatible(before, after))
     return;
-  // A mean runs over neighbouring dimensions, or over all but one.
   auto note = [&](Number old, Number changed) {
-    if (conflict(old, changed) && old >= minSuspectCount)
-      changedCounts.try_emplace(*old, *changed);
+    if (conflict(old, changed) && (old >= minSuspectCount || old == 1))
+      counts.try_emplace(*old, *changed);
   };
   for (size_t length = 1; length <= before.size(); ++length)
     for (size_t first = 0; first + length <= before.size(); ++first)
@@ -105,13 +104,131 @@ void DerivedConstants::noteSizes(ArrayRef<Number> before,
          divideExactly(product(after), changed));
 }
 
+/// A way in which exporters derive a constant from a count.
+struct Derivation {
+  /// Comes before the count in a message.
+  StringLiteral phrase;
+  double (*derive)(double count);
+  int64_t minCount = minSuspectCount;
+  /// A whole float of this kind is too common to suspect, unless it divides.
+  bool isOftenChance = false;
+};
+
+constexpr Derivation derivations[] = {
+    {"", [](double count) { return count; }, 1},
+    {"1 over ", [](double count) { return 1 / count; }},
+    {"1 less than ", [](double count) { return count - 1; }, 4, true},
+    {"0.5 less than ", [](double count) { return count - 0.5; }},
+    {"the square root of ", [](double count) { return std::sqrt(count); }, 5,
+     true},
+    {"1 over the square root of ",
+     [](double count) { return 1 / std::sqrt(count); }, 5},
+};
+
+/// The number of a scalar or splat, or those of a short list of integers.
+SmallVector<double> numbersOf(Piece &constant) {
+  if (std::optional<double> value = splatValueOf(constant))
+    return {*value};
+  std::optional<mlir::NamedAttribute> value =
+      constantValue(OpContext(constant));
+  auto list =
+      value ? llvm::dyn_cast<mlir::DenseIntElementsAttr>(value->getValue())
+            : nullptr;
+  // The ties have settled the lists of a reshape, transpose, slice or pad.
+  auto isLayoutList = [](const Use *use) {
+    OpKind kind = OpContext(*use->piece).model().kind;
+    return use != firstOperand(*use->piece) && kind != OpKind::Other &&
+           kind != OpKind::ImplicitBroadcast;
+  };
+  SmallVector<double> numbers;
+  if (list && list.size() <= maxListLength &&
+      !list.getElementType().isIndex() &&
+      !llvm::all_of(constant.definitions.front().uses(), isLayoutList))
+    for (const llvm::APInt &element : list)
+      numbers.push_back(element.signedRoundToDouble());
+  return numbers;
+}
+
+/// The relative error with which the type holds a number.
+double roundingOf(mlir::Type element) {
+  auto real = llvm::dyn_cast<mlir::FloatType>(element);
+  int bits = real ? static_cast<int>(real.getFPMantissaWidth()) : 0;
+  // An f64 may hold a number that was computed as an f32.
+  return real ? std::clamp(std::ldexp(1.0, -bits), 1e-6, tolerance) : 0;
+}
+
+} // namespace
+
+void DerivedConstants::noteSizes(ArrayRef<Number> before, Numbers after) {
+  if (before.size() != after.size() || compatible(before, after))
+    return;
+  if (llvm::is_contained(before, 1))
+    noteCounts(countsWithUnits, before, after);
+  for (auto [old, changed] : llvm::zip(before, after))
+    if (old == 1)
+      changed = 1;
+  noteCounts(changedCounts, before, after);
+}
+
 void DerivedConstants::visit(Piece &piece) {
   for (const Use &use : piece.uses)
     if (std::optional<Numbers> before = sizesOf(use.type))
       noteSizes(*before, sizesAfter(use).value_or(*before));
-  const Use *summed = piece.op() ? firstOperand(piece) : nullptr;
-  if (summed && maySum(OpContext(piece)))
-    followSum(*summed, piece, maxSteps);
+  const Use *first = piece.op() ? firstOperand(piece) : nullptr;
+  if (!first)
+    return;
+  OpContext ctx(piece);
+  if (maySum(ctx))
+    followSum(*first, piece, maxSteps);
+  else if (divides(ctx.model()))
+    followQuotient(piece);
+}
+
+/// The gradient of a mean divides, and then broadcasts over the dimensions that
+/// were summed. Other ops may do so by chance, so the divisor is updated only
+/// if it divides the 1 that a gradient starts from.
+void DerivedConstants::followQuotient(const Piece &division) {
+  const Use *divisor = findConstantUse(findOperand(division, 1));
+  if (!divisor)
+    return;
+  dividing.insert(constantOf(*divisor));
+  std::optional<Count> count = findSpread(division, maxSteps);
+  if (!count || count->before < minSuspectCount || excused.contains(divisor) ||
+      splatValueOf(*constantOf(*divisor)) != static_cast<double>(count->before))
+    return;
+  const Use *dividend = findConstantUse(firstOperand(division));
+  if (count->before == count->after)
+    excuse(*divisor);
+  else if (dividend && splatValueOf(*constantOf(*dividend)) == 1)
+    divisors.try_emplace(divisor, count->after);
+}
+
+/// How many copies of each element of the op's result a broadcast makes, along
+/// the dimensions that it adds.
+std::optional<DerivedConstants::Count>
+DerivedConstants::findSpread(const Piece &piece, unsigned stepsLeft) {
+  const Use *use =
+      piece.definitions.empty() ? nullptr : piece.definitions.front().firstUse;
+  if (!use || use->next || stepsLeft == 0)
+    return std::nullopt;
+  OpContext user(*use->piece);
+  if (!user.op() || (!passesOn(user) && !maySum(user)) ||
+      user.piece().definitions.empty())
+    return std::nullopt;
+  std::optional<BroadcastView> view = viewBroadcast(user, Knowledge::Written);
+  const Use *spread = user.piece().definitions.front().firstUse;
+  std::optional<Numbers> before =
+      view && spread ? sizesOf(spread->type) : std::nullopt;
+  std::optional<Numbers> after = before ? sizesAfter(*spread) : std::nullopt;
+  if (!after || after->size() != before->size())
+    return findSpread(*use->piece, stepsLeft - 1);
+  for (Number place : view->places(before->size()).value_or(Numbers()))
+    (*before)[*place] = (*after)[*place] = 1;
+  Number old = product(*before);
+  Number changed = product(*after);
+  if (old == 1)
+    return findSpread(*use->piece, stepsLeft - 1);
+  return old && changed ? std::optional(Count{*old, *changed}) : std::nullopt;
 }
 
 void DerivedConstants::gatherConstants(const Piece &piece,
@@ -132,6 +249,10 @@ void DerivedConstants::followSum(const Use &summed, const Piece &piece,
       Number before = countPer(sizesOf(summed.type), sizesOf(use->type));
       Number after = countPer(sizesAfter(summed), sizesAfter(*use));
       OpContext user(*use->piece);
+      // A divisor of 1 does not tell which of several sizes of 1 it stands for.
+      if (before == 1 && after > 1 &&
+          !llvm::is_contained(*sizesAfter(summed), after))
+        continue;
       if (!before || !after || !user.op() ||
           findDivisor(*use->piece, *use, {*before, *after}))
         continue;
@@ -178,38 +299,38 @@ bool DerivedConstants::findDivisor(Piece &user, const Use &sum, Count count) {
 }
 
 std::optional<Doubt> DerivedConstants::doubt(Piece &constant) const {
-  std::optional<double> value = splatValueOf(constant);
-  if (!value || !std::isfinite(*value) || *value <= 0 || *value > 1e15 ||
-      *value < 1e-15 || constant.definitions.empty() ||
-      llvm::all_of(
-          constant.definitions.front().uses(),
-          [&](const Use *use) {
-            return excused.contains(use) || edits.has(*use);
-          }))
-    return std::nullopt;
-  int64_t count = std::llround(*value < 1 ? 1 / *value : *value);
-  auto found = changedCounts.find(count);
-  std::string subject = "this constant is ";
-  // Models are full of small factors, so this one must be exact.
-  if (*value < 1 &&
-      std::abs((*value * static_cast<double>(count)) - 1) < 1e-6) {
-    subject += "1 over ";
-  } else if (*value != static_cast<double>(count)) {
-    return std::nullopt;
-  } else if (found == changedCounts.end() && count >= minSuspectCount &&
-             elementTypeOf(constant.op()->getResult(0).getType())
-                 .isIntOrIndex()) {
-    found = changedCounts.find(count + 1);
-    subject += "1 less than ";
-  }
-  if (found == changedCounts.end())
+  if (constant.definitions.empty() ||
+      llvm::all_of(constant.definitions.front().uses(), [&](const Use *use) {
+        return excused.contains(use) || edits.has(*use);
+      }))
     return std::nullopt;
   OpContext ctx(constant);
-  return Doubt{constant.statement,
-               constantText(ctx).value_or(ListText{ctx.opNameRange()}).whole,
-               llvm::formatv("{0}{1}, a size or count that becomes {2}; change "
-                             "it if it was derived from that",
-                             subject, found->first, found->second)};
+  double rounding = roundingOf(elementTypeOf(ctx.op()->getResult(0).getType()));
+  bool isDivisor = dividing.contains(&constant);
+  SmallVector<std::pair<int64_t, int64_t>> counts(changedCounts.begin(),
+                                                  changedCounts.end());
+  if (isDivisor)
+    llvm::append_range(counts, countsWithUnits);
+  SmallVector<double> numbers = numbersOf(constant);
+  for (const Derivation &derivation : derivations)
+    for (double number : numbers) {
+      if (derivation.isOftenChance && !isDivisor && rounding > 0 &&
+          number == std::round(number))
+        continue;
+      for (auto [before, after] : counts)
+        if (double derived = derivation.derive(static_cast<double>(before));
+            before >= derivation.minCount &&
+            std::abs(number - derived) <= rounding * derived)
+          return Doubt{
+              constant.statement,
+              constantText(ctx).value_or(ListText{ctx.opNameRange()}).whole,
+              llvm::formatv(
+                  "this constant {0} {1}{2}, a size or count that becomes {3}; "
+                  "change it if it was derived from that",
+                  numbers.size() > 1 ? "holds" : "is", derivation.phrase,
+                  before, after)};
+    }
+  return std::nullopt;
 }
 
 std::vector<Doubt> DerivedConstants::finish(ArrayRef<Piece *> statements) {
@@ -230,7 +351,9 @@ std::vector<Doubt> DerivedConstants::finish(ArrayRef<Piece *> statements) {
           edits.setSplat(*other, value);
   }
   std::vector<Doubt> doubts;
-  for (Piece *piece : changedCounts.empty() ? ArrayRef<Piece *>() : statements)
+  if (changedCounts.empty() && countsWithUnits.empty())
+    return doubts;
+  for (Piece *piece : statements)
     if (OpContext(*piece).model().kind == OpKind::Constant)
       if (std::optional<Doubt> found = doubt(*piece))
         doubts.push_back(std::move(*found));

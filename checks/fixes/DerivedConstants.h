@@ -28,7 +28,7 @@ public:
       : edits(edits), sizesAfter(sizesAfter) {}
 
   /// Notes the sizes that change in the op's operands. If it is the sum of a
-  /// mean, this also finds the divisor.
+  /// mean, this also finds the divisor, as it does in the gradient of a mean.
   void visit(Piece &piece);
   /// Adds the constants that the op's operands are, or are plainly made from.
   static void gatherConstants(const Piece &piece,
@@ -36,7 +36,7 @@ public:
   /// Says that the constant of this use does not follow from a changed size.
   void excuse(const Use &use) { excused.insert(&use); }
   /// Updates the divisors of the means. Returns the other constants among
-  /// `statements` that equal a size or a count which has changed.
+  /// `statements` that may follow from a size or a count which has changed.
   std::vector<Doubt> finish(ArrayRef<Piece *> statements);
 
 private:
@@ -45,15 +45,22 @@ private:
     int64_t after = 0;
   };
 
-  void noteSizes(ArrayRef<Number> before, Numbers changedSizes);
+  void noteSizes(ArrayRef<Number> before, Numbers after);
   void followSum(const Use &summed, const Piece &piece, unsigned stepsLeft);
   bool findDivisor(Piece &user, const Use &sum, Count count);
+  void followQuotient(const Piece &division);
+  std::optional<Count> findSpread(const Piece &piece, unsigned stepsLeft);
   std::optional<Doubt> doubt(Piece &constant) const;
 
   ConstantEdits &edits;
   function_ref<std::optional<Numbers>(const Use &)> sizesAfter;
   /// From each old size or count to a new one.
   std::map<int64_t, int64_t> changedCounts;
+  /// The same for the counts that change only with a size of 1. Since that
+  /// leaves no trace in them, they are held against divisors alone.
+  std::map<int64_t, int64_t> countsWithUnits;
+  /// The constants that something is divided by.
+  llvm::DenseSet<const Piece *> dividing;
   /// The uses that divide a sum, and their new values.
   llvm::MapVector<const Use *, double> divisors;
   llvm::DenseSet<const Use *> excused;

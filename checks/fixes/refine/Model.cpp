@@ -2,12 +2,18 @@
 
 #include "checks/ir/Names.h"
 
+#include "mlir/IR/BuiltinTypes.h"
+
 namespace mlird {
 
 NodeId Model::addNode(mlir::Type type) {
-  Node &node = nodes.emplace_back(Node{.type = type});
+  Node node{.type = type};
+  if (auto tuple = llvm::dyn_cast_if_present<mlir::TupleType>(type))
+    for (mlir::Type member : tuple)
+      node.members.push_back(addNode(member));
   for (Number size : mlird::sizesOf(type).value_or(Numbers()))
     node.sizes.push_back(graph.add(size));
+  nodes.push_back(std::move(node));
   return nodes.size() - 1;
 }
 
@@ -67,8 +73,37 @@ std::optional<Numbers> Model::sizesAfter(NodeId node) const {
   return sizes;
 }
 
+mlir::Type Model::typeAfter(NodeId node, mlir::Type written) const {
+  if (auto tuple = llvm::dyn_cast_if_present<mlir::TupleType>(written);
+      tuple && tuple.size() == nodes[node].members.size()) {
+    SmallVector<mlir::Type> types;
+    for (auto [member, type] : llvm::zip(nodes[node].members, tuple))
+      types.push_back(typeAfter(member, type));
+    return mlir::TupleType::get(tuple.getContext(), types);
+  }
+  std::optional<Numbers> sizes = sizesAfter(node);
+  mlir::Type resized = written && sizes && sizes != mlird::sizesOf(written)
+                           ? withSizes(written, *sizes)
+                           : nullptr;
+  mlir::Type type = resized ? resized : written;
+  if (auto memref = llvm::dyn_cast_if_present<mlir::MemRefType>(type);
+      memref && layouts.contains(node))
+    return mlir::MemRefType::get(memref.getShape(), memref.getElementType(),
+                                 layouts.at(node), memref.getMemorySpace());
+  return type;
+}
+
+void Model::keep(NodeId node, StepId step) {
+  for (SizeId size : nodes[node].sizes)
+    graph.require(size, graph.before(size), step);
+  for (NodeId member : nodes[node].members)
+    keep(member, step);
+}
+
 bool Model::changes(NodeId node) const {
-  return ranked.contains(node) ||
+  return ranked.contains(node) || layouts.contains(node) ||
+         llvm::any_of(nodes[node].members,
+                      [&](NodeId member) { return changes(member); }) ||
          llvm::any_of(nodes[node].sizes, [&](SizeId id) {
            return graph.after(id) != graph.before(id);
          });
@@ -78,12 +113,23 @@ void Model::tie(NodeId left, NodeId right, StepId step) {
   if (nodes[left].sizes.size() == nodes[right].sizes.size())
     for (auto [one, other] : llvm::zip(nodes[left].sizes, nodes[right].sizes))
       graph.tie(one, other, step);
+  for (auto [one, other] : llvm::zip(nodes[left].members, nodes[right].members))
+    tie(one, other, step);
 }
 
 void Model::doubt(StepId step, const llvm::Twine &message) {
   Piece &piece = *steps[step].piece;
   doubts.push_back(
       {piece.statement, OpContext(piece).opNameRange(), message.str()});
+}
+
+void Model::doubtIfChanged(ArrayRef<SizeId> sizes, StepId step,
+                           StringRef message) {
+  for (SizeId size : sizes)
+    graph.relate(size, {}, [this, size, step, message](Direction) {
+      if (graph.changes(size))
+        doubt(step, message);
+    });
 }
 
 } // namespace mlird

@@ -8,6 +8,7 @@
 #include "checks/fixes/refine/SizeGraph.h"
 #include "checks/ops/SizeTies.h"
 
+#include "mlir/IR/BuiltinAttributes.h"
 #include "mlir/IR/TypeRange.h"
 
 #include <deque>
@@ -23,10 +24,15 @@ struct Node {
   /// As the model has it before the change. Null if nothing tells.
   mlir::Type type;
   SmallVector<SizeId, 4> sizes;
+  /// Those of a tuple.
+  SmallVector<NodeId, 0> members;
   /// It is computed from constants and unchanged arguments alone.
   bool isWeight = false;
   /// Its op could as well give it other sizes, as a broadcast could.
   bool isStretchable = false;
+  /// It is computed from scalars and positions alone, as a mask or a random
+  /// draw is, and so can be computed at any size.
+  bool isGenerated = false;
   /// For an index that a loop's counter gives: how many rounds the loop has.
   std::optional<SizeId> rounds;
   /// For an argument of a region: the value that it always has, if any.
@@ -40,6 +46,8 @@ struct Step {
   SmallVector<NodeId, 4> values;
   unsigned operandCount = 0;
   std::optional<InstanceId> callee;
+  /// It makes a tuple or takes one apart, and `unfold` has tied its sizes.
+  bool passesTuple = false;
 
   ArrayRef<NodeId> operands() const {
     return ArrayRef(values).take_front(operandCount);
@@ -74,6 +82,12 @@ struct Model {
   std::deque<Instance> instances;
   /// The sizes that the unranked values turn out to have.
   llvm::DenseMap<NodeId, Numbers> ranked;
+  /// The new strides and offsets of memrefs.
+  llvm::DenseMap<NodeId, mlir::StridedLayoutAttr> layouts;
+  /// The start and limit of each slice that takes part of a dimension.
+  llvm::DenseMap<SizeId, std::set<std::pair<int64_t, int64_t>>> cuts;
+  /// An argument has a size of 1 that grows, as a batch does.
+  bool growsUnit = false;
   /// A strided window is padded, but not as `SAME` would pad it.
   bool padsExplicitly = false;
   std::vector<Doubt> doubts;
@@ -92,11 +106,17 @@ struct Model {
   ArrayRef<SizeId> sizesOf(const Step &step, const NumberList &list) const;
   /// Nothing if it has no rank.
   std::optional<Numbers> sizesAfter(NodeId node) const;
+  /// What becomes of `written`, which is a type that the text gives the node.
+  mlir::Type typeAfter(NodeId node, mlir::Type written) const;
   bool changes(NodeId node) const;
-  /// Ties each dimension of two values of one rank.
+  /// Requires the node to keep its sizes.
+  void keep(NodeId node, StepId step);
+  /// Ties each dimension of two values of one rank, or of two tuples.
   void tie(NodeId left, NodeId right, StepId step);
   /// Adds a doubt at the name of the step's op.
   void doubt(StepId step, const llvm::Twine &message);
+  /// Does so during `solve`, if a written size among `sizes` changes.
+  void doubtIfChanged(ArrayRef<SizeId> sizes, StepId step, StringRef message);
 };
 
 /// Makes the nodes and steps, and ties what control flow hands over. The

@@ -2,7 +2,13 @@
 
 #include "checks/dialects/stablehlo/Attributes.h"
 #include "checks/fixes/Refinement.h"
+#include "checks/fixes/refine/CountingTables.h"
+#include "checks/fixes/refine/DroppedBatch.h"
+#include "checks/fixes/refine/IndexingMaps.h"
+#include "checks/fixes/refine/Lookups.h"
+#include "checks/fixes/refine/Pads.h"
 #include "checks/fixes/refine/Regrouping.h"
+#include "checks/fixes/refine/Rounds.h"
 #include "checks/fixes/refine/Slices.h"
 #include "checks/fixes/refine/Windows.h"
 #include "checks/flow/ControlFlow.h"
@@ -10,15 +16,16 @@
 #include "checks/ops/Views.h"
 
 #include "mlir/Interfaces/DestinationStyleOpInterface.h"
+#include "mlir/Interfaces/IndexingMapOpInterface.h"
 #include "llvm/ADT/SmallVectorExtras.h"
-#include "llvm/Support/FormatVariadic.h"
 
 namespace mlird {
 
 namespace {
 
-/// A loop of fewer rounds shares its count with too many other constants.
-constexpr int64_t minDistinctRounds = 3;
+constexpr StringLiteral unknownEffect =
+    "mlird does not know how this op's result follows from its operands, which "
+    "change";
 
 /// Whether an exporter would have broadcast an operand of size 1, had the other
 /// operands been larger.
@@ -43,9 +50,13 @@ private:
   const Node &operand(unsigned index) const {
     return model.nodes[step.values[index]];
   }
+  bool canTakeOtherSizes(unsigned index) const {
+    return operand(index).isStretchable || operand(index).isGenerated;
+  }
 
   void describeResults();
-  void keep(NodeId node);
+  void markGenerated();
+  void markGenerated(const LoopView &loop);
   void keepWeights(const SizeTies &ties);
   void follow(SizeId from, SizeId to, bool isStretchable = false);
   void stretch(SizeId from, SizeId to);
@@ -54,12 +65,9 @@ private:
   void addRegrouping(ArrayRef<SizeId> source, ArrayRef<SizeId> result);
   void addByKind();
   void addConcat(const ConcatView &view);
-  void addPad(const PadView &view);
   void addTile(const TileView &view);
   void addBroadcast(const BroadcastView &view);
   void addImplicitBroadcast(const ImplicitBroadcastView &view);
-  void addRounds(const LoopView &loop);
-  void followCounter();
   void guess();
 
   Model &model;
@@ -70,26 +78,34 @@ private:
 };
 
 void Relater::run() {
-  if (step.callee)
+  if (step.callee || step.passesTuple)
     return;
   if (!ctx.op())
     return guess();
   describeResults();
-  followCounter();
+  relateRounds(model, id, ctx);
   if (std::optional<LoopView> loop = viewLoop(ctx))
-    addRounds(*loop);
+    markGenerated(*loop);
   if (ctx.model().control != Control::None ||
       llvm::all_of(step.values, [&](NodeId node) {
         return model.nodes[node].sizes.empty();
       }))
     return;
+  if (relateLookup(model, id, ctx))
+    return;
   SizeTies ties = findTies(ctx);
+  bool isDescribed = !ties.groups.empty() || !ties.windows.empty() ||
+                     !ties.parts.empty() || ctx.model().axisEffect ||
+                     ctx.model().kind != OpKind::Other || ctx.model().isListed;
+  if (!ties.groups.empty() && ties.windows.empty() && ties.parts.empty() &&
+      ctx.model().kind != OpKind::Concat)
+    markGenerated();
+  for (auto [from, to] : untieUnitIndices(model, step, ties))
+    follow(from, to);
   addTies(ties);
   keepWeights(ties);
   addByKind();
-  if (ctx.model().kind == OpKind::Other && !ctx.model().axisEffect &&
-      ties.groups.empty() && ties.windows.empty() && ties.parts.empty() &&
-      !ctx.model().isListed)
+  if (!isDescribed)
     guess();
 }
 
@@ -109,14 +125,35 @@ void Relater::describeResults() {
                      llvm::all_of(step.operands(), [&](NodeId given) {
                        return model.nodes[given].isWeight;
                      }));
-    if (kind == OpKind::Constant && !isSplat)
-      keep(result);
+    if (kind == OpKind::Constant && !isSplat &&
+        !relateCountingTable(model, id, ctx))
+      model.keep(result, id);
   }
+  if (makes || isSplat)
+    markGenerated();
 }
 
-void Relater::keep(NodeId node) {
-  for (SizeId size : model.nodes[node].sizes)
-    graph.require(size, graph.before(size), id);
+/// For an op whose result can take any sizes that its operands can.
+void Relater::markGenerated() {
+  if (llvm::all_of(step.operands(), [&](NodeId node) {
+        return model.nodes[node].sizes.empty() || model.nodes[node].isGenerated;
+      }))
+    for (NodeId result : step.results())
+      model.nodes[result].isGenerated = true;
+}
+
+void Relater::markGenerated(const LoopView &loop) {
+  auto copyTo = [&](size_t index, std::optional<NodeId> node) {
+    ArrayRef<NodeId> starts =
+        step.operands().take_back(loop.start.arguments.size());
+    if (node && index < starts.size())
+      model.nodes[*node].isGenerated = model.nodes[starts[index]].isGenerated;
+  };
+  for (auto [index, result] : llvm::enumerate(step.results()))
+    copyTo(index, result);
+  for (auto [index, argument] :
+       llvm::enumerate(loop.proceed.value_or(loop.start).arguments))
+    copyTo(index, model.nodeOf(step, argument));
 }
 
 /// What a product sums over is learnt, even if the file holds a splat for it.
@@ -129,7 +166,7 @@ void Relater::keepWeights(const SizeTies &ties) {
     return;
   for (NodeId node : step.operands().take_front(inputs))
     if (model.nodes[node].isWeight)
-      keep(node);
+      model.keep(node, id);
 }
 
 /// Of two sizes of 1, `to` grows with `from`. `from` grows with `to` only if it
@@ -172,7 +209,7 @@ void Relater::addTies(const SizeTies &ties) {
     for (OpDimension member : group) {
       std::optional<SizeId> size = model.sizeOf(step, member);
       if (size && isUnit && !ties.isResult(member.value))
-        follow(*size, *last, operand(member.value).isStretchable);
+        follow(*size, *last, canTakeOtherSizes(member.value));
       else if (size && first && !isUnit)
         graph.tie(*first, *size, id);
     }
@@ -220,7 +257,7 @@ void Relater::addConcat(const ConcatView &view) {
       return;
     parts.push_back(sizesOf(list)[*view.axis[0]]);
     if (list.origin() == NumberList::Origin::OperandType &&
-        operand(list.position()).isStretchable &&
+        canTakeOtherSizes(list.position()) &&
         (!filler || graph.before(parts.back()) > graph.before(*filler)))
       filler = parts.back();
   }
@@ -243,35 +280,6 @@ void Relater::addConcat(const ConcatView &view) {
   });
 }
 
-/// The end that takes up a difference, if a dimension is padded at just one.
-std::optional<size_t> paddedEnd(const PadView &view, size_t axis) {
-  Number low = entryOf(view.low, view.lowEntry(axis));
-  Number high = entryOf(view.high, view.highEntry(axis));
-  if (!low || !high || (low == 0) == (high == 0))
-    return std::nullopt;
-  return low == 0 ? 1 : 0;
-}
-
-void Relater::addPad(const PadView &view) {
-  for (auto [axis, sizes] :
-       llvm::enumerate(llvm::zip(sizesOf(view.source), sizesOf(view.result)))) {
-    SizeId from = std::get<0>(sizes);
-    SizeId to = std::get<1>(sizes);
-    Number added = (view.pad(axis, 1) - 1).constant();
-    Number spacing = Checked(view.interiorOf(axis)) + 1;
-    if (added == 0 && spacing == 1) {
-      graph.tie(from, to, id);
-      continue;
-    }
-    bool isAdjustable = paddedEnd(view, axis).has_value();
-    graph.relate(from, {}, [=, &graph = graph, id = id](Direction) {
-      if (!isAdjustable || !graph.isDecided(to))
-        graph.require(
-            to, (Checked(graph.after(from)) - 1) * spacing + 1 + added, id);
-    });
-  }
-}
-
 void Relater::addTile(const TileView &view) {
   for (auto [from, to, multiple] : llvm::zip(
            sizesOf(view.source), sizesOf(view.result), view.multiples.values()))
@@ -283,11 +291,13 @@ void Relater::addTile(const TileView &view) {
 
 void Relater::addBroadcast(const BroadcastView &view) {
   ArrayRef<SizeId> result = sizesOf(view.result);
-  if (view.stretches())
-    for (auto [size, place] :
-         llvm::zip(sizesOf(view.source),
-                   view.places(result.size()).value_or(Numbers())))
-      stretch(size, result[*place]);
+  if (!view.stretches())
+    return;
+  Numbers places = view.places(result.size()).value_or(Numbers());
+  bool restoresBatch = relateRestoredBatch(model, id, ctx, view);
+  for (auto [size, place] : llvm::drop_begin(
+           llvm::zip(sizesOf(view.source), places), restoresBatch ? 1 : 0))
+    stretch(size, result[*place]);
 }
 
 void Relater::addImplicitBroadcast(const ImplicitBroadcastView &view) {
@@ -325,7 +335,7 @@ void Relater::addByKind() {
   } else if (std::optional<ConcatView> concat = viewConcat(ctx)) {
     addConcat(*concat);
   } else if (std::optional<PadView> pad = viewPad(ctx)) {
-    addPad(*pad);
+    relatePad(model, id, *pad);
   } else if (std::optional<TileView> tile = viewTile(ctx)) {
     addTile(*tile);
   } else if (std::optional<BroadcastView> broadcast = viewBroadcast(ctx)) {
@@ -342,60 +352,11 @@ void Relater::addByKind() {
                   axis.input = size;
                   return axis.computedOutput();
                 });
+  } else if (llvm::is_contained({OpKind::Pack, OpKind::Unpack,
+                                 OpKind::Reinterpret, OpKind::ByteView},
+                                ctx.model().kind)) {
+    model.doubtIfChanged(operand(0).sizes, id, unknownEffect);
   }
-}
-
-/// Finds the constant that bounds a loop's counter.
-void Relater::addRounds(const LoopView &loop) {
-  const Use *bound = nullptr;
-  SmallVector<mlir::Value, 2> counters;
-  if (ctx.model().control == Control::CountedLoop) {
-    bound = Model::useOf(step, 1);
-    counters.push_back(ctx.op()->getRegion(0).getArgument(0));
-  } else if (const Use *verdict =
-                 loop.proceed && !loop.proceed->giver->uses.empty()
-                     ? &loop.proceed->giver->uses.front()
-                     : nullptr;
-             verdict && verdict->definition &&
-             verdict->definition->piece->uses.size() == 2) {
-    ArrayRef<Use> compared = verdict->definition->piece->uses;
-    bound = &compared[1];
-    for (auto [value, inBody] :
-         llvm::zip(loop.results, loop.proceed->arguments))
-      if (compared[0].definition && compared[0].definition->value == value)
-        counters.push_back(inBody);
-  }
-  Piece *constant = bound ? constantOf(*bound) : nullptr;
-  std::optional<double> count =
-      constant ? splatValueOf(*constant) : std::nullopt;
-  if (!count || *count < 1 || *count > INT32_MAX)
-    return;
-  SizeId rounds = graph.add(std::llround(*count));
-  model.instances[step.instance].sizeConstants.push_back({bound, rounds});
-  for (mlir::Value counter : counters)
-    if (std::optional<NodeId> node = model.nodeOf(step, counter))
-      model.nodes[*node].rounds = rounds;
-}
-
-/// An index that is computed from a loop's counter may count from the end.
-void Relater::followCounter() {
-  std::optional<SizeId> rounds;
-  for (NodeId node : step.operands())
-    if (model.nodes[node].rounds)
-      rounds = model.nodes[node].rounds;
-  if (!rounds || step.results().size() != 1 ||
-      ctx.model().elements == ElementRule::Unknown ||
-      ctx.model().kind != OpKind::Other)
-    return;
-  model.nodes[step.results().front()].rounds = rounds;
-  int64_t count = *graph.before(*rounds);
-  for (const Use &use : step.piece->uses)
-    for (int64_t offset : {0, -1})
-      if (Piece *constant = constantOf(use);
-          constant && count >= minDistinctRounds &&
-          splatValueOf(*constant) == static_cast<double>(count + offset))
-        model.instances[step.instance].sizeConstants.push_back(
-            {&use, *rounds, offset});
 }
 
 /// Of an op that nothing describes, a result is taken to keep the shape of the
@@ -410,39 +371,15 @@ void Relater::guess() {
       for (auto [from, to] :
            llvm::zip(model.nodes[*twin].sizes, model.nodes[result].sizes))
         graph.tieIfFree(from, to, id);
-    if (model.nodes[result].sizes.empty())
+    if (model.nodes[result].sizes.empty() &&
+        model.nodes[result].members.empty())
       continue;
     for (NodeId node : step.operands())
-      graph.relate(
-          model.nodes[node].sizes, {}, [&model = model, id = id](Direction) {
-            model.doubt(id,
-                        "mlird does not know how this op's result follows from "
-                        "its operands, which change");
-          });
+      graph.relate(model.nodes[node].sizes, {},
+                   [&model = model, id = id](Direction) {
+                     model.doubt(id, unknownEffect);
+                   });
   }
-}
-
-void restatePad(const Restatement &op, const PadView &view) {
-  const SizeGraph &graph = op.model.graph;
-  std::array<Numbers, 2> amounts{Numbers(view.low.size()),
-                                 Numbers(view.high.size())};
-  for (auto [axis, sizes] :
-       llvm::enumerate(llvm::zip(op.model.sizesOf(op.step(), view.source),
-                                 op.model.sizesOf(op.step(), view.result)))) {
-    auto [from, to] = sizes;
-    Number lack =
-        (graph.after(to) - view.pad(axis, graph.after(from))).constant();
-    std::optional<size_t> end = paddedEnd(view, axis);
-    if (!end || lack.value_or(0) == 0)
-      continue;
-    size_t entry = *end == 0 ? view.lowEntry(axis) : view.highEntry(axis);
-    Number old = (*end == 0 ? view.low : view.high)[entry];
-    // Padding that turned into cropping would lose elements unnoticed.
-    if (Number amount = Checked(old) + lack; amount >= 0 || old < 0)
-      amounts[view.paired ? 0 : *end][entry] = amount;
-  }
-  op.set(view.low, amounts[0]);
-  op.set(view.high, amounts[1]);
 }
 
 void restateTile(const Restatement &op, const TileView &view) {
@@ -476,8 +413,13 @@ void restate(const Restatement &op) {
     if (!step.results().empty())
       if (std::optional<Numbers> sizes = op.model.sizesAfter(step.results()[0]))
         dropSizeOperands(ctx, *sizes, op.edits);
+  } else if (row.kind == OpKind::Constant) {
+    restateCountingTable(op);
   } else if (row.kind != OpKind::Other || row.elements == ElementRule::Iota) {
     op.setSizes(readList(ctx, row.sizes), sizesOfResult());
+    restateRestoredBatch(op);
+  } else if (llvm::isa<mlir::IndexingMapOpInterface>(ctx.op())) {
+    restateUnitIndices(op);
   } else if (row.ties) {
     SizeTies ties = findTies(ctx);
     restateWindows(op, ties.windows);

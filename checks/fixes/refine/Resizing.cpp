@@ -1,6 +1,8 @@
 #include "checks/fixes/refine/Resizing.h"
 
+#include "checks/fixes/refine/DroppedBatch.h"
 #include "checks/fixes/refine/Evaluation.h"
+#include "checks/fixes/refine/Layouts.h"
 #include "checks/fixes/refine/Relations.h"
 #include "checks/fixes/refine/Rewriting.h"
 
@@ -22,13 +24,18 @@ void requireArguments(Model &model, ArrayRef<ResizedArgument> arguments) {
     node.isWeight = false;
     if (!sizesOf(node.type))
       model.ranked[nodes[argument.number]] = argument.after;
-    for (auto [id, size] : llvm::zip(node.sizes, argument.after))
+    for (auto [id, size] : llvm::zip(node.sizes, argument.after)) {
       model.graph.require(id, size, 0);
+      model.growsUnit |= model.graph.before(id) == 1 && size > 1;
+    }
   }
-  for (NodeId node : nodes)
+  for (NodeId node : nodes) {
+    if (model.nodes[node].isWeight)
+      model.keep(node, 0);
     for (SizeId id : model.nodes[node].sizes)
-      if (!model.graph.isDecided(id) || model.nodes[node].isWeight)
+      if (!model.graph.isDecided(id))
         model.graph.require(id, model.graph.before(id), 0);
+  }
 }
 
 Doubt explain(const Model &model, const Contradiction &fault) {
@@ -102,6 +109,8 @@ Resizing resizeArguments(Piece &function, ArrayRef<ResizedArgument> arguments) {
                              "this assertion fails: " + assertion->message}};
   }
 
+  followLayouts(model);
+  doubtMixedBatches(model);
   Rewriting rewriting = rewrite(model);
   if (!normalizeEdits(rewriting.edits))
     return fail("two values that are written with one type would need "

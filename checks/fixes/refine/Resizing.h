@@ -5,6 +5,7 @@
 //     relate    Relations.h    what each op ties together or computes
 //     solve     SizeGraph.h    the written sizes that change
 //     evaluate  Evaluation.h   the `?` sizes
+//     lay out   Layouts.h      the strides of memrefs
 //     rewrite   Rewriting.h    types, lists, constants and copies of callees
 
 #ifndef MLIRD_CHECKS_FIXES_REFINE_RESIZING_H

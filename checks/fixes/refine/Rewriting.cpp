@@ -1,5 +1,6 @@
 #include "checks/fixes/refine/Rewriting.h"
 
+#include "checks/fixes/refine/Lookups.h"
 #include "checks/fixes/refine/Relations.h"
 #include "checks/fixes/refine/TypeEdits.h"
 #include "checks/ir/Names.h"
@@ -90,6 +91,8 @@ std::vector<Edit> Rewriter::editInstance(InstanceId id) {
                       [&](NodeId node) { return model.changes(node); }))
       continue;
     OpContext ctx(*step.piece);
+    if (flattenLookup(model, step, ctx, edits))
+      continue;
     types.editStep(step, ctx, edits);
     if (ctx.op())
       restate({model, stepId, ctx, edits, constants});

@@ -32,14 +32,31 @@ bool takesAll(const SizeGraph &graph, const Cut &cut) {
          graph.before(cut.whole) == graph.before(cut.part);
 }
 
+/// Whether another slice takes all that the cut leaves, as in a roll.
+bool isComplemented(const Model &model, const Cut &cut) {
+  const auto &cuts = model.cuts.at(cut.whole);
+  int64_t whole = *model.graph.before(cut.whole);
+  return (cut.start == 0 && cuts.contains({*cut.limit, whole})) ||
+         (cut.limit == whole && cuts.contains({0, *cut.start}));
+}
+
+/// Whether each element has a slice of its own, as in an unrolled loop.
+bool isUnrolled(const Model &model, const Cut &cut) {
+  const auto &cuts = model.cuts.at(cut.whole);
+  return llvm::all_of(
+      llvm::seq(*model.graph.before(cut.whole)),
+      [&](int64_t index) { return cuts.contains({index, index + 1}); });
+}
+
 /// The bounds in a dimension that has changed, if nothing decides their span.
-Bounds moveBounds(const SizeGraph &graph, const Cut &cut) {
-  int64_t before = *graph.before(cut.whole);
-  int64_t after = *graph.after(cut.whole);
+Bounds moveBounds(const Model &model, const Cut &cut) {
+  int64_t before = *model.graph.before(cut.whole);
+  int64_t after = *model.graph.after(cut.whole);
   int64_t length = *cut.limit - *cut.start;
   if (length > 1 && length < before && before % length == 0 &&
       *cut.start % length == 0 && before / length <= maxEqualParts &&
-      after % (before / length) == 0) {
+      after % (before / length) == 0 &&
+      (2 * length == before || !isComplemented(model, cut))) {
     int64_t part = after / (before / length);
     return {*cut.start / length * part, *cut.limit / length * part, true};
   }
@@ -47,9 +64,13 @@ Bounds moveBounds(const SizeGraph &graph, const Cut &cut) {
   bool movesLimit =
       countsFromEnd(*cut.limit) && (length != 1 || *cut.start > 0);
   bool movesStart = length == 1 ? movesLimit : countsFromEnd(*cut.start);
+  auto mayBeMiddle = [&](int64_t bound) {
+    return bound > maxSureDistance && bound == before / 2;
+  };
   return {*cut.start + (movesStart ? after - before : 0),
           *cut.limit + (movesLimit ? after - before : 0),
-          movesLimit && before - *cut.limit > maxSureDistance};
+          (movesLimit && before - *cut.limit > maxSureDistance) ||
+              mayBeMiddle(*cut.start) || mayBeMiddle(*cut.limit)};
 }
 
 bool hasBounds(const SizeGraph &graph, const Cut &cut) {
@@ -58,8 +79,9 @@ bool hasBounds(const SizeGraph &graph, const Cut &cut) {
 }
 
 /// The bounds that give the part its final size.
-Bounds finalBounds(const SizeGraph &graph, const Cut &cut) {
-  Bounds bounds = graph.changes(cut.whole) ? moveBounds(graph, cut)
+Bounds finalBounds(const Model &model, const Cut &cut) {
+  const SizeGraph &graph = model.graph;
+  Bounds bounds = graph.changes(cut.whole) ? moveBounds(model, cut)
                                            : Bounds{*cut.start, *cut.limit};
   Number size = graph.after(cut.part);
   if (countSteps(bounds.start, bounds.limit, cut.stride) == size)
@@ -78,6 +100,8 @@ void relateCut(Model &model, StepId id, const Cut &cut, bool isStretchable) {
     graph.tieIfFree(cut.whole, cut.part, id);
   else if (!hasBounds(graph, cut))
     return;
+  if (hasBounds(graph, cut))
+    model.cuts[cut.whole].emplace(*cut.start, *cut.limit);
   graph.relate(cut.whole, cut.part, [=, &model, &graph](Direction direction) {
     if (direction == Direction::Backward) {
       if (isStretchable && !graph.isDecided(cut.whole))
@@ -89,8 +113,14 @@ void relateCut(Model &model, StepId id, const Cut &cut, bool isStretchable) {
             id);
     } else if (isWhole) {
       graph.require(cut.part, graph.after(cut.whole), id);
+    } else if (cut.limit == 1 && isUnrolled(model, cut)) {
+      model.doubt(id, llvm::formatv("each of the {0} elements is sliced out by "
+                                    "itself, as in an unrolled loop; there are "
+                                    "now {1}, but no slice is added or removed",
+                                    *graph.before(cut.whole),
+                                    *graph.after(cut.whole)));
     } else if (!graph.isDecided(cut.part)) {
-      Bounds bounds = moveBounds(graph, cut);
+      Bounds bounds = moveBounds(model, cut);
       Number size = countSteps(bounds.start, bounds.limit, cut.stride);
       if (size != graph.before(cut.part))
         graph.require(cut.part, size, id);
@@ -121,18 +151,6 @@ std::optional<Cut> cutOf(const Model &model, const Step &step,
   return cut;
 }
 
-/// A loop that visits each element of a dimension has as many rounds.
-void tieToRounds(Model &model, StepId id, const SliceView &view, size_t axis) {
-  const Step &step = model.steps[id];
-  std::optional<unsigned> operand = view.start.operandOf(axis);
-  ArrayRef<SizeId> source = model.sizesOf(step, view.source);
-  std::optional<SizeId> rounds =
-      operand ? model.nodes[step.values[*operand]].rounds : std::nullopt;
-  if (rounds && axis < source.size() && entryOf(view.size, axis) == 1 &&
-      model.graph.before(*rounds) == model.graph.before(source[axis]))
-    model.graph.tie(source[axis], *rounds, id);
-}
-
 } // namespace
 
 void relateSlice(Model &model, StepId id, const SliceView &view) {
@@ -140,11 +158,16 @@ void relateSlice(Model &model, StepId id, const SliceView &view) {
   bool isStretchable =
       view.source.origin() == NumberList::Origin::OperandType &&
       model.nodes[step.values[view.source.position()]].isStretchable;
-  for (size_t axis = 0; axis < view.source.size(); ++axis) {
-    tieToRounds(model, id, view, axis);
+  for (size_t axis = 0; axis < view.source.size(); ++axis)
     if (std::optional<Cut> cut = cutOf(model, step, view, axis))
       relateCut(model, id, *cut, isStretchable);
-  }
+}
+
+Number startAfter(const Model &model, const Step &step, const SliceView &view,
+                  size_t axis) {
+  std::optional<Cut> cut = cutOf(model, step, view, axis);
+  return cut && hasBounds(model.graph, *cut) ? finalBounds(model, *cut).start
+                                             : entryOf(view.start, axis);
 }
 
 void restateSlice(const Restatement &op, const SliceView &view) {
@@ -160,7 +183,7 @@ void restateSlice(const Restatement &op, const SliceView &view) {
     sizes[axis] = cut->part;
     if (!hasBounds(graph, *cut))
       continue;
-    Bounds bounds = finalBounds(graph, *cut);
+    Bounds bounds = finalBounds(op.model, *cut);
     starts[axis] = bounds.start;
     limits[axis] = bounds.limit;
   }

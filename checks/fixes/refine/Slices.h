@@ -10,6 +10,9 @@
 namespace mlird {
 
 void relateSlice(Model &model, StepId id, const SliceView &view);
+/// Where the slice starts along `axis`, once the sizes are settled.
+Number startAfter(const Model &model, const Step &step, const SliceView &view,
+                  size_t axis);
 void restateSlice(const Restatement &op, const SliceView &view);
 
 void relatePart(Model &model, StepId id, const PartTie &tie);

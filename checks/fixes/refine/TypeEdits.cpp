@@ -11,14 +11,6 @@ namespace mlird {
 
 using namespace mlir;
 
-Type TypeEditor::typeAfter(Type type,
-                           const std::optional<Numbers> &sizes) const {
-  Type resized = type && sizes && sizes != sizesOf(type)
-                     ? withSizes(type, *sizes)
-                     : Type();
-  return resized ? resized : type;
-}
-
 StringRef TypeEditor::spellingOf(Type type) {
   std::string &spelling = spellings[type];
   if (spelling.empty())
@@ -49,13 +41,16 @@ void TypeEditor::write(const OpContext &ctx, ArrayRef<Mention> mentions,
   if (changes.empty())
     return;
   const StatementText &text = ctx.text();
+  uint32_t endOfType = 0;
   for (auto [name, opener] :
        llvm::zip(text.tokens(), text.tokens().drop_front())) {
     const Token *closer = opener.is('<') ? text.closerOf(opener) : nullptr;
-    if (!closer ||
-        !(name.is("tensor") || name.is("memref") || name.is("vector")))
+    if (!closer || name.offset < endOfType ||
+        !(name.is("tensor") || name.is("memref") || name.is("vector") ||
+          name.is("tuple")))
       continue;
     Range range{name.offset, closer->range().end};
+    endOfType = range.end;
     for (auto &[from, change] : changes)
       if ((!change.isAmbiguous || !ctx.op()) &&
           text.slice(range) == spellingOf(from)) {
@@ -79,7 +74,7 @@ void TypeEditor::addDefinitions(InstanceId instance, const OpContext &ctx,
     Type type = definition.value.getType();
     if (std::optional<NodeId> node =
             model.nodeOf(instance, Use{.definition = &definition}))
-      mentions.push_back({type, typeAfter(type, model.sizesAfter(*node)), [&] {
+      mentions.push_back({type, model.typeAfter(*node, type), [&] {
                             return definitionTypeRanges(ctx, &definition,
                                                         definition.value);
                           }});
@@ -106,18 +101,20 @@ void TypeEditor::editStep(const Step &step, const OpContext &ctx,
   SmallVector<Mention> mentions;
   for (auto [index, node] : llvm::enumerate(step.values)) {
     Type type = model.nodes[node].type;
-    std::optional<Numbers> sizes = model.sizesAfter(node);
     if (!ctx.op()) {
-      mentions.push_back({type, typeAfter(type, sizes), nullptr});
+      mentions.push_back({type, model.typeAfter(node, type), nullptr});
     } else if (index >= step.operandCount) {
       Value result = ctx.op()->getResult(index - step.operandCount);
-      mentions.push_back({result.getType(), typeAfter(result.getType(), sizes),
+      mentions.push_back({result.getType(),
+                          model.typeAfter(node, result.getType()),
                           [&ctx, result] {
                             return definitionTypeRanges(ctx, nullptr, result);
                           }});
     } else if (const Use *use = Model::useOf(step, index)) {
-      Type own = typeAfter(use->type, sizes);
-      Type taken = typeAfter(use->type, sizesTaken(model, step, index));
+      Type own = model.typeAfter(node, use->type);
+      std::optional<Numbers> sizes = sizesTaken(model, step, index);
+      Type taken =
+          sizes == model.sizesAfter(node) ? own : withSizes(own, *sizes);
       if (taken != own)
         addBroadcast(ctx, *use, own, taken, edits);
       mentions.push_back({use->type, taken, [&ctx, use] {
@@ -144,7 +141,7 @@ void TypeEditor::editFunction(InstanceId id, std::vector<Edit> &edits) {
                      instance.results))) {
     auto [type, node] = result;
     mentions.push_back(
-        {type, typeAfter(type, model.sizesAfter(node)), [&ctx, index = index] {
+        {type, model.typeAfter(node, type), [&ctx, index = index] {
            SmallVector<Range, 2> ranges;
            if (std::optional<SignatureText> signature =
                    functionSignature(ctx.text());

@@ -26,8 +26,6 @@ private:
     std::function<SmallVector<Range, 2>()> locate;
   };
 
-  mlir::Type typeAfter(mlir::Type type,
-                       const std::optional<Numbers> &sizes) const;
   void addDefinitions(InstanceId instance, const OpContext &ctx,
                       SmallVectorImpl<Mention> &mentions) const;
   void addBroadcast(const OpContext &ctx, const Use &use, mlir::Type from,

@@ -1,5 +1,6 @@
 // Makes a Model of a function and its callees.
 
+#include "checks/dialects/stablehlo/Attributes.h"
 #include "checks/fixes/refine/Model.h"
 #include "checks/flow/ControlFlow.h"
 
@@ -34,6 +35,7 @@ private:
   SmallVector<NodeId> handedBack(InstanceId instance, const Piece &terminator);
   SmallVector<NodeId> nodesOf(const Step &step, ValueRange arguments) const;
   void tieAll(ArrayRef<NodeId> left, ArrayRef<NodeId> right, StepId step);
+  void tieTuple(StepId id, const OpContext &ctx);
   void tieSuccessors(StepId id);
   void tieBranch(StepId id);
   void tieLoop(StepId id, const LoopView &loop);
@@ -188,6 +190,7 @@ void Unfolder::unfoldStatement(InstanceId instance, Piece &piece) {
   if (Piece *callee = findCallee(ctx))
     return unfoldCall(id, *callee);
   addResults(model.steps[id], {});
+  tieTuple(id, ctx);
   if (piece.op()->getNumSuccessors() > 0)
     tieSuccessors(id);
   if (piece.statement->bodies.empty() || isFunction(piece))
@@ -221,6 +224,23 @@ void Unfolder::tieAll(ArrayRef<NodeId> left, ArrayRef<NodeId> right,
   if (left.size() == right.size())
     for (auto [one, other] : llvm::zip(left, right))
       model.tie(one, other, step);
+}
+
+void Unfolder::tieTuple(StepId id, const OpContext &ctx) {
+  Step &step = model.steps[id];
+  StringRef mnemonic = stablehlo::mnemonicOf(ctx.model().name);
+  step.passesTuple = mnemonic == "tuple" || mnemonic == "get_tuple_element";
+  if (!step.passesTuple || step.results().size() != 1)
+    return;
+  NodeId result = step.results().front();
+  if (mnemonic == "tuple") {
+    tieAll(step.operands(), model.nodes[result].members, id);
+  } else if (step.operandCount == 1) {
+    ArrayRef<NodeId> members = model.nodes[step.values.front()].members;
+    Number index = stablehlo::integerOf(ctx.op()->getAttr("index"));
+    if (isIndex(index, members.size()))
+      model.tie(members[*index], result, id);
+  }
 }
 
 void Unfolder::tieSuccessors(StepId id) {
