@@ -6,6 +6,15 @@
 
 namespace mlird {
 
+std::optional<ListText> findListInParentheses(const StatementText &text) {
+  for (const Token &token : text.arguments())
+    if (const Token *closer = token.is('(') ? text.closerOf(token) : nullptr) {
+      Range whole{token.offset, closer->range().end};
+      return ListText{whole, text.items(whole)};
+    }
+  return std::nullopt;
+}
+
 std::optional<Shape> shapeOfFirstOperand(const OpContext &ctx, unsigned) {
   return NumberList::ofOperandShape(ctx, 0).shape();
 }

@@ -44,6 +44,9 @@ constexpr OpModel broadcasting(OpModel op, uint8_t operands = 2) {
   return op;
 }
 
+/// The first list that is written as `(6, %n)`.
+std::optional<ListText> findListInParentheses(const StatementText &text);
+
 std::optional<Shape> shapeOfFirstOperand(const OpContext &ctx, unsigned result);
 /// Each result has the shape of the operand at its own position.
 std::optional<Shape> shapeOfMatchingOperand(const OpContext &ctx,

@@ -159,7 +159,9 @@ private:
     StringRef crash =
         runWatched(context.options(),
                    surroundings + 2 * static_cast<uint64_t>(step), action);
-    if (!crash.empty())
+    // Some verifiers take for granted that a symbol is defined.
+    if (!crash.empty() &&
+        !(step == Step::Verifier && reportUndefinedSymbol(ctx, ctx)))
       reportCrash(ctx, crash);
     return crash.empty();
   }
@@ -279,12 +281,20 @@ private:
     };
     if (isEcho || isExcused(culprit, *error) || !symbolsAre(wasRead))
       return false;
-    if (!explain(culprit, *error))
-      reportMlirError(ctx, culprit, *error);
+    if (explain(culprit, *error))
+      return false;
+    // A module answers for what it finds in its body, as in a kernel's launch,
+    // but the report shows the statement.
+    bool looksInside =
+        profile.linkerVerifiesRegions && ctx.detail() != Detail::Verdict;
+    reportMlirError(
+        ctx, looksInside ? findAccused(piece, *error, verifier) : culprit,
+        *error);
     return false;
   }
 
-  /// Lets the rules say why MLIR rejects the op. Returns whether one did.
+  /// Lets the rules say why MLIR rejects the op. Returns whether one did. A
+  /// wrong size that they find does not explain an error about an element type.
   bool explain(const Piece &culprit, const MlirError &error) {
     size_t earlier = ctx.diagnostics().size();
     if (ctx.detail() != Detail::Verdict)
@@ -293,7 +303,9 @@ private:
       found.mlirMessage = error.message;
       found.rejectedStatement = culprit.statement->offset();
     }
-    return ctx.hasError(earlier);
+    return ctx.hasError(earlier) &&
+           ((faulty & Aspects::ElementTypes) != Aspects::None ||
+            !says(error.message, Says::ElementType));
   }
 
   RuleContext &ctx;
@@ -339,6 +351,18 @@ std::vector<Diagnostic> errorsWithDefinedTypes(Piece &piece,
   return std::move(ctx.diagnostics());
 }
 
+/// MLIR quotes an operand's type, so one complaint differs between the
+/// readings. Returns `message` as if the operands had their written types.
+std::string withWrittenTypes(std::string message, ArrayRef<Use *> mistyped) {
+  for (const Use *use : mistyped) {
+    std::string defined =
+        "'" + spell(use->definition->valueAt(use->number).getType()) + "'";
+    if (size_t at = message.find(defined); at != std::string::npos)
+      message.replace(at, defined.size(), "'" + spell(use->type) + "'");
+  }
+  return message;
+}
+
 /// Either the written or the defined type of a mistyped operand may be the one
 /// that was meant. Reports the op's errors that hold for both.
 void checkDespiteMistypedOperands(RuleContext &ctx, ArrayRef<Use *> mistyped) {
@@ -355,7 +379,8 @@ void checkDespiteMistypedOperands(RuleContext &ctx, ArrayRef<Use *> mistyped) {
     llvm::erase_if(kept, [&](const Diagnostic &found) {
       return llvm::none_of(others, [&](const Diagnostic &other) {
         return (other.source == found.source || found.rejectedStatement) &&
-               other.mlirMessage == found.mlirMessage;
+               withWrittenTypes(other.mlirMessage, mistyped) ==
+                   withWrittenTypes(found.mlirMessage, mistyped);
       });
     });
   }

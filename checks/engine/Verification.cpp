@@ -229,6 +229,11 @@ Piece &findCulprit(Piece &piece, const MlirError &error,
                                              .profileOf(piece.op()->getName())
                                              .linkerVerifiesRegions)
     return piece;
+  return findAccused(piece, error, verifier);
+}
+
+Piece &findAccused(Piece &piece, const MlirError &error,
+                   std::optional<MlirError> (*verifier)(const Piece &)) {
   // Ops that were cloned from one cached op share a location. Give each a
   // location of its own, and run the verifier again to see which it means.
   SmallVector<std::pair<mlir::Operation *, mlir::Location>> moved;

@@ -19,6 +19,10 @@ std::optional<MlirError> verifyRegions(const Piece &piece);
 std::optional<MlirError> verifySymbolUses(const Piece &piece);
 
 /// The piece that `error` is about: `piece` itself, or one in its regions.
+Piece &findAccused(Piece &piece, const MlirError &error,
+                   std::optional<MlirError> (*verifier)(const Piece &));
+/// The same, but the body of a module or a function, which may be huge, is not
+/// searched.
 Piece &findCulprit(Piece &piece, const MlirError &error,
                    std::optional<MlirError> (*verifier)(const Piece &));
 

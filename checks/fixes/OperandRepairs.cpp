@@ -81,7 +81,9 @@ void offerBypassedResults(RuleContext &ctx) {
       continue;
     auto differs = [&](mlir::Type type) { return type != use.type; };
     for (const UnusedValue &value : findUnused(use, differs))
-      if (value.bypassed)
+      // The type of a faulty op's result is not checked at its uses, so any
+      // such value would pass the trial.
+      if (value.bypassed && !isInvalid(value.definition->piece->checks.onEntry))
         offerOperand(ctx, use, value);
   }
 }

@@ -37,6 +37,8 @@ enum class Says : uint8_t {
   /// A list has more or fewer types than values.
   TypeCount,
   MixedElements,
+  /// The number of operands that a named linalg op takes follows.
+  NamedOperandCount,
   /// The words that may stand there follow.
   Choices,
   /// The parser has started on a further op.

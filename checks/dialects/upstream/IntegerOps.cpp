@@ -2,7 +2,6 @@
 // index, math, affine and shape.
 
 #include "checks/dialects/Rows.h"
-#include "checks/ops/ListText.h"
 
 namespace mlird {
 
@@ -77,18 +76,8 @@ constexpr OpModel mathOps[] = {
 
 constexpr OpTraits byMap = OpTraits::IndexesByMap;
 
-/// The `(6, %n)` of an index that is split or joined.
-std::optional<ListText> findBasis(const StatementText &text) {
-  for (const Token &token : text.arguments())
-    if (const Token *closer = token.is('(') ? text.closerOf(token) : nullptr) {
-      Range whole{token.offset, closer->range().end};
-      return ListText{whole, text.items(whole)};
-    }
-  return std::nullopt;
-}
-
 constexpr ListSource basis =
-    trailingMixedList("static_basis").writtenAt(findBasis);
+    trailingMixedList("static_basis").writtenAt(findListInParentheses);
 
 constexpr OpModel affineOps[] = {
     {.name = "if", .control = Control::Branch},

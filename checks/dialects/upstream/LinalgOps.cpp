@@ -23,7 +23,9 @@ constexpr OpModel tiling(StringRef name, OpKind kind) {
 constexpr OpModel ops[] = {
     tiling("pack", OpKind::Pack),
     tiling("unpack", OpKind::Unpack),
-    {.name = "softmax", .traits = RunsOverOneShape},
+    {.name = "softmax",
+     .traits = RunsOverOneShape | NamesDimensions,
+     .axes = attribute("dimension").writtenAt(findListInParentheses)},
     {.name = "transpose",
      .kind = OpKind::Transpose,
      .result = operandShape(1),

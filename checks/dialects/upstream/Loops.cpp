@@ -50,7 +50,8 @@ SmallVector<CountedLoop, 1> countedLoopsOf(Operation *op) {
     if (auto variables = other.getLoopInductionVars())
       for (auto [variable, from, to, step] :
            llvm::zip(*variables, *lower, *upper, *steps))
-        loops.push_back({variable, asMap(from), asMap(to), asMap(step)});
+        loops.push_back({variable, asMap(from), asMap(to), asMap(step),
+                         op->hasAttr("unsignedCmp")});
   }
   return loops;
 }

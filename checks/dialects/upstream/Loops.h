@@ -23,6 +23,8 @@ struct CountedLoop {
   AppliedMap lower;
   AppliedMap upper;
   AppliedMap step;
+  /// The loop takes a negative bound or step as a large number.
+  bool isUnsigned = false;
 };
 
 /// One for each induction variable of a valid op. Empty for any other op.

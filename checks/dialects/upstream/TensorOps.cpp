@@ -34,7 +34,7 @@ std::optional<ListText> findMapResults(const StatementText &text) {
 constexpr OpModel extraction(StringRef name, ElementRule elements) {
   return {.name = name,
           .kind = Slice,
-          .traits = MayDropUnitSizes,
+          .traits = MayDropUnitSizes | KeepsElementType,
           .sizes = mixedList("static_sizes", 1).writtenAsList(1),
           .start = mixedList("static_offsets", 1).writtenAsList(0),
           .stride = mixedList("static_strides", 1).writtenAsList(2),
@@ -143,6 +143,8 @@ constexpr OpModel memrefOps[] = {
     {.name = "assume_alignment", .shape = shapeOfFirstOperand},
     allocation("alloc"),
     allocation("alloca"),
+    {.name = "realloc", .kind = Allocation, .sizes = scalarOperands(1, "size")},
+    {.name = "copy", .traits = RunsOverOneShape},
     access("load", 0),
     access("store", 1),
     access("atomic_rmw", 1),
@@ -161,7 +163,7 @@ constexpr OpModel memrefOps[] = {
 };
 
 constexpr OpModel bufferizationOps[] = {
-    allocation("alloc_tensor"),
+    allocation("alloc_tensor", LeavesContentsUndefined),
     {.name = "to_tensor", .shape = shapeOfFirstOperand},
     {.name = "to_buffer", .shape = shapeOfFirstOperand},
     {.name = "clone", .shape = shapeOfFirstOperand},

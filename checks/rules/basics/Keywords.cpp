@@ -36,6 +36,14 @@ std::optional<Range> wordAt(const Token &token) {
              : std::nullopt;
 }
 
+/// Whether `typed` is the start of `word`, or its start and its last letter, as
+/// `maxf` is of `maximumf`.
+bool shortens(StringRef typed, StringRef word) {
+  return (typed.size() >= 3 && word.starts_with_insensitive(typed)) ||
+         (typed.size() >= 4 && word.starts_with(typed.drop_back()) &&
+          word.back() == typed.back());
+}
+
 /// The choices that `typed` is likeliest to be meant for: the same but for
 /// case, then those with a typo or two, and then those that it shortens.
 Words nearest(StringRef typed, const Words &choices) {
@@ -47,8 +55,7 @@ Words nearest(StringRef typed, const Words &choices) {
     if (choice.equals_insensitive(typed))
       return {choice.str()};
     near.consider(choice);
-    if (typed.size() >= 3 && choice.starts_with_insensitive(typed) &&
-        !llvm::is_contained(longer, choice))
+    if (shortens(typed, choice) && !llvm::is_contained(longer, choice))
       longer.push_back(choice.str());
   }
   return near.best().empty() ? longer : near.best();
@@ -111,6 +118,21 @@ bool suggest(RuleContext &ctx, StringRef message, Range word,
   return true;
 }
 
+/// For a parser that reads a whole dictionary, and then misses an attribute.
+bool suggestAttributeName(RuleContext &ctx, StringRef message) {
+  Words missing;
+  if (const OpReference *reference = findOpReference(fullName(ctx)))
+    for (const OpParameter &parameter : reference->parameters)
+      if (parameter.kind == OpParameter::Attribute &&
+          message.contains(parameter.name) &&
+          !ctx.text().attribute(parameter.name))
+        missing.push_back(parameter.name.str());
+  return llvm::any_of(
+      ctx.text().attributes(), [&](const AttributeText &written) {
+        return suggest(ctx, message, written.nameRange, missing);
+      });
+}
+
 } // namespace
 
 Continuations continuationsAt(const OpContext &ctx, uint32_t offset) {
@@ -151,6 +173,13 @@ bool reportMisspeltKeyword(RuleContext &ctx, StringRef message, uint32_t at) {
     addList(list->contains('[') ? list->split('[').second
                                 : list->split(';').first,
             listed);
+  // The parser of a list of flags complains at the first of them.
+  for (const Token *flag = found;
+       !listed.empty() && tokens.end() - flag > 2 && wordAt(*flag) &&
+       llvm::is_contained(listed, flag->text) &&
+       (flag[1].is(',') || flag[1].is('|')) && wordAt(flag[2]);
+       flag += 2)
+    suspects.insert(suspects.begin(), flag + 2);
   for (const Token *token : suspects)
     if (suggest(ctx, message, *wordAt(*token),
                 listed.empty() ? keywordsFor(ctx, *token) : listed))
@@ -166,7 +195,7 @@ bool reportMisspeltKeyword(RuleContext &ctx, StringRef message, uint32_t at) {
         suggest(ctx, message, *word, enumCasesOf(ctx)))
       return true;
   }
-  return false;
+  return suggestAttributeName(ctx, message);
 }
 
 } // namespace mlird

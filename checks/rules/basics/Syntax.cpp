@@ -193,6 +193,7 @@ void reportFailure(RuleContext &ctx) {
     return reportUnknownWord(ctx, extras.lackedName, found, at);
   if (reportMinusOneSize(ctx, at) || reportMiscount(ctx, message) ||
       reportMisspeltKeyword(ctx, message, at) ||
+      reportOperandCount(ctx, message) ||
       reportNamedCulprit(ctx, message, {tokens.begin(), found}))
     return;
   const Token *before = found == tokens.begin() ? nullptr : found - 1;

@@ -109,6 +109,11 @@ void reportCount(RuleContext &ctx, const Declaration &declaration) {
     return;
   }
   std::vector<Edit> edits = changeResults(ctx.text(), spellEach(wanted));
+  // A branch writes its results before its first region.
+  if (given.empty() && ctx.model().control == Control::Branch &&
+      !ctx.text().isGeneric() && ctx.statement().head->opens)
+    edits = {insertAt(ctx.statement().head->codeRange().end - 1,
+                      "-> " + spellResults(spellEach(wanted), "") + " ")};
   SmallVector<Token, 2> names = ctx.text().resultNames();
   uint32_t opStart = ctx.opNameRange().begin - (ctx.text().isGeneric() ? 1 : 0);
   if (!edits.empty() && !names.empty() && (wanted.empty() || names.size() == 1))
@@ -158,14 +163,75 @@ void reportType(RuleContext &ctx, const Declaration &declaration, size_t i) {
   ranking.amend();
 }
 
+void reportOrder(RuleContext &ctx, const Declaration &declaration,
+                 ArrayRef<Type> given) {
+  const Body *body = declaration.body;
+  SmallVector<Type> wanted = declaration.model.types();
+  std::optional<Range> list = body ? argumentList(ctx, *body) : std::nullopt;
+  std::optional<Range> first = ctx.resultTypeRange(0);
+  std::optional<Range> last = ctx.resultTypeRange(given.size() - 1);
+  Range place = list.value_or(ctx.opNameRange());
+  if (!body && first && last)
+    place = {first->begin, last->end};
+  Finding finding = ctx.report(
+      declaredTypes, place,
+      formatv("the {0} are in the wrong order: they are {1}, but {2} {3}",
+              body ? "arguments" : "results", listTypes(given),
+              declaration.model.phrase, listTypes(wanted)));
+  noteReceiver(finding, declaration.model);
+  FixRanking ranking(ctx);
+  // The uses of an argument stay right if its name moves with its type.
+  if (SmallVector<Range> items =
+          list ? ctx.text().items(*list) : SmallVector<Range>();
+      items.size() == given.size()) {
+    std::vector<Edit> edits;
+    for (auto [item, source] : llvm::zip(items, findOrder(given, wanted)))
+      edits.push_back({item, ctx.text().slice(items[source]).str()});
+    ranking.propose("put the arguments in the order " + listTypes(wanted))
+        .edit(std::move(edits))
+        .rate(Likelihood::Evident);
+  }
+  Repair &retyping =
+      ranking.propose("give them the types " + listTypes(wanted));
+  for (auto [value, type] : llvm::zip_equal(declaration.values, wanted))
+    retyping.setValueType(value, type);
+  ranking.amend();
+}
+
 } // namespace
+
+SmallVector<size_t> findOrder(ArrayRef<Type> given, ArrayRef<Type> wanted) {
+  SmallVector<size_t> order = llvm::to_vector(llvm::seq(given.size()));
+  SmallVector<Type> unplaced(given);
+  for (auto [type, place] : llvm::zip_equal(unplaced, wanted))
+    if (type == place)
+      type = nullptr;
+  for (size_t i = 0; i < wanted.size(); ++i)
+    if (given[i] != wanted[i]) {
+      order[i] = llvm::find(unplaced, wanted[i]) - unplaced.begin();
+      unplaced[order[i]] = nullptr;
+    }
+  return order;
+}
 
 void reportDeclaration(RuleContext &ctx, const Declaration &declaration) {
   ArrayRef<Receiver::Slot> slots = declaration.model.slots;
   if (declaration.values.size() != slots.size())
     return reportCount(ctx, declaration);
+  SmallVector<Type> given(ValueRange(declaration.values).getTypes());
+  if (std::ranges::is_permutation(given, declaration.model.types()))
+    return reportOrder(ctx, declaration, given);
   for (size_t i = 0; i < slots.size(); ++i)
     if (declaration.values[i].getType() != slots[i].type)
+      reportType(ctx, declaration, i);
+}
+
+void reportDeclaredElements(RuleContext &ctx, const Declaration &declaration) {
+  ArrayRef<Receiver::Slot> slots = declaration.model.slots;
+  if (declaration.values.size() != slots.size())
+    return;
+  for (auto [i, value] : llvm::enumerate(declaration.values))
+    if (elementTypeOf(value.getType()) != elementTypeOf(slots[i].type))
       reportType(ctx, declaration, i);
 }
 

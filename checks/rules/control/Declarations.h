@@ -11,6 +11,13 @@ namespace mlird {
 extern const Rule declaredTypes;
 
 void reportDeclaration(RuleContext &ctx, const Declaration &declaration);
+/// Reports only the values whose element types differ.
+void reportDeclaredElements(RuleContext &ctx, const Declaration &declaration);
+
+/// For each of `wanted`, its position in `given`, which has the same types in
+/// another order. Those that are in the right place stay there.
+SmallVector<size_t> findOrder(ArrayRef<mlir::Type> given,
+                              ArrayRef<mlir::Type> wanted);
 
 /// Points out what the other side expects.
 void noteReceiver(Finding &finding, const Receiver &receiver);

@@ -139,7 +139,7 @@ public:
       checkCall(call);
     checkDestinations();
     checkBodyArguments();
-    if (!isa<FunctionOpInterface>(op))
+    if (answersForTerminators())
       for (const Body *body : ctx.statement().bodies)
         if (Block *block = body->scope->block;
             block->getParentOp() == op && !block->empty())
@@ -150,6 +150,13 @@ public:
 
 private:
   using TypeTest = function_ref<bool(Type, Type)>;
+
+  /// Most returns are verified by themselves, and have reported their own
+  /// fault. A few dialects leave that to the function.
+  bool answersForTerminators() const {
+    auto function = dyn_cast<FunctionOpInterface>(op);
+    return !function || captureFirstError([&] { (void)function.verifyBody(); });
+  }
 
   static bool agree(TypeRange given, const Receiver &receiver,
                     TypeTest compatible = nullptr) {
@@ -187,8 +194,11 @@ private:
       return;
     auto parent = dyn_cast<RegionBranchOpInterface>(owner.op());
     auto branch = dyn_cast<RegionBranchTerminatorOpInterface>(terminator);
-    // A terminator of another dialect may itself be the fault.
-    if (terminator->getDialect() != owner.op()->getDialect())
+    // A terminator that is not the op's own may itself be the fault.
+    const Body *body = bodyOf(owner, terminator->getBlock());
+    Operation *implied = body ? body->scope->impliedTerminator : nullptr;
+    if (terminator->getDialect() != owner.op()->getDialect() ||
+        (implied && implied->getName() != terminator->getName()))
       return;
     if (parent && branch)
       return checkRegionBranch(owner, parent, branch);
@@ -197,7 +207,8 @@ private:
         isa<FunctionOpInterface>(owner.op()) &&
         (branch || terminator->getName().stripDialect().starts_with_insensitive(
                        "return"));
-    if (returns || combinesOperands(owner.op()) ||
+    bool endsIteration = branch && isa<LoopLikeOpInterface>(owner.op());
+    if (returns || endsIteration || combinesOperands(owner.op()) ||
         owner.model().has(OpTraits::HasArgumentPerOperand) ||
         owner.model().has(OpTraits::YieldsElement))
       add(owner, terminator, listOf(terminator->getOperands()),

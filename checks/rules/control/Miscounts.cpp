@@ -233,4 +233,23 @@ bool reportMiscount(RuleContext &ctx, StringRef message) {
   return count && reportResultNames(ctx, message, *count);
 }
 
+bool reportOperandCount(RuleContext &ctx, StringRef message) {
+  StringRef rest = textAfter(message, Says::NamedOperandCount).value_or("");
+  int64_t wanted = 0;
+  if (rest.consumeInteger(10, wanted))
+    return false;
+  auto count = [&](StringRef keyword) {
+    std::optional<TypedValues> list = listAfter(ctx.text(), keyword);
+    return list ? std::ssize(list->values) : 0;
+  };
+  // Every named op has one output.
+  ctx.report(syntaxError, ctx.opNameRange(),
+             formatv("{0} takes {1} and 1 output, but has {2} in 'ins' and {3} "
+                     "in 'outs'",
+                     ctx.text().opName(), spellCount(wanted - 1, "input"),
+                     count("ins"), count("outs")))
+      .quotesMlir(message);
+  return true;
+}
+
 } // namespace mlird

@@ -8,9 +8,12 @@
 
 namespace mlird {
 
-/// Explains the parser's `message`, if it is about such a
-/// fault. Returns whether it reported.
+/// Explains the parser's `message`, if it is about such a fault. Returns
+/// whether it reported.
 bool reportMiscount(RuleContext &ctx, StringRef message);
+/// The same for a named linalg op with too many or too few operands. A misspelt
+/// `ins` or `outs` gives that message too, so look for one first.
+bool reportOperandCount(RuleContext &ctx, StringRef message);
 
 } // namespace mlird
 

@@ -6,10 +6,10 @@
 #include "checks/rules/RuleFamily.h"
 #include "checks/rules/basics/Basics.h"
 #include "checks/rules/control/BlockEnds.h"
+#include "checks/rules/control/Conversions.h"
 #include "checks/rules/control/Declarations.h"
 #include "checks/rules/control/Handover.h"
 
-#include "mlir/IR/TypeUtilities.h"
 #include "mlir/Interfaces/CallInterfaces.h"
 #include "mlir/Interfaces/ControlFlowInterfaces.h"
 #include "llvm/ADT/StringExtras.h"
@@ -43,26 +43,6 @@ add the missing terminator, or change the type on either side.)"};
 
 /// More alternatives of one kind would only be guesses.
 constexpr size_t maxAlternatives = 3;
-
-/// The op that converts between two types, if there is a customary one.
-StringRef conversionBetween(Type from, Type to) {
-  if (isa<TensorType, BaseMemRefType>(from)) {
-    if (elementTypeOf(from) != elementTypeOf(to) ||
-        isa<TensorType>(from) != isa<TensorType>(to) ||
-        failed(verifyCompatibleShape(from, to)))
-      return {};
-    return isa<TensorType>(from) ? "tensor.cast" : "memref.cast";
-  }
-  if (from.isSignlessIntOrIndex() && to.isSignlessIntOrIndex() &&
-      from.isIndex() != to.isIndex())
-    return "arith.index_cast";
-  if (!from.isIntOrFloat() || !to.isIntOrFloat() ||
-      from.isInteger() != to.isInteger())
-    return {};
-  if (from.getIntOrFloatBitWidth() < to.getIntOrFloatBitWidth())
-    return from.isInteger() ? "arith.extsi" : "arith.extf";
-  return from.isInteger() ? "arith.trunci" : "arith.truncf";
-}
 
 /// For each of `shorter`, a later position than the last at which `longer` has
 /// its type. Gives up to `maxAlternatives` ways, the earliest first.
@@ -199,18 +179,9 @@ private:
                       verb(), listTypes(handover.passed), receiver.phrase,
                       listTypes(wanted)));
     noteReceiver(finding, receiver);
-    // Values that are in the right place stay there.
-    PassedValues ordered = values;
-    SmallVector<Type> left = handover.passed;
-    for (size_t i = 0; i < wanted.size(); ++i)
-      if (left[i] == wanted[i])
-        left[i] = nullptr;
-    for (size_t i = 0; i < wanted.size(); ++i)
-      if (handover.passed[i] != wanted[i]) {
-        Type *source = llvm::find(left, wanted[i]);
-        ordered[i] = values[source - left.begin()];
-        *source = nullptr;
-      }
+    PassedValues ordered;
+    for (size_t source : findOrder(handover.passed, wanted))
+      ordered.push_back(values[source]);
     FixRanking ranking(ctx);
     pass(ranking, "pass " + spellNames(ordered), ordered)
         .rate(Likelihood::Evident);
@@ -260,7 +231,8 @@ private:
             use->definition ? use->definition->valueAt(use->number) : nullptr)
       ranking.propose("make " + values[i].name + " " + spell(slot.type))
           .setValueType(value, slot.type);
-    if (StringRef conversion = conversionBetween(given, slot.type);
+    if (StringRef conversion = conversionBetween(
+            given, slot.type, sender.op()->getName().getDialectNamespace());
         !conversion.empty()) {
       others[i] = {freshValueName(sender.statement(), values[i].name + "_cast"),
                    spell(slot.type)};
@@ -271,9 +243,10 @@ private:
                   values[i].name, values[i].type, others[i].type,
                   sender.text().lineBreakAndIndent())));
       // A cast of a shape loses nothing, but one of a number may.
+      bool keepsElements = elementTypeOf(given) == elementTypeOf(slot.type);
       ranking.propose("convert " + values[i].name + " with " + conversion)
           .edit(std::move(edits))
-          .rate(isShaped(given) ? Likelihood::Typical : Likelihood::Ordinary);
+          .rate(keepsElements ? Likelihood::Typical : Likelihood::Ordinary);
     }
     ranking.amend();
   }
@@ -320,12 +293,42 @@ void reportImplied(RuleContext &ctx, const Handover &handover) {
   proposeTerminator(finding, body, receiver.types());
 }
 
+/// A branch with results needs every arm, so that each path gives them.
+void checkArms(RuleContext &ctx) {
+  Operation *op = ctx.op();
+  if (ctx.model().control != Control::Branch || op->getNumResults() == 0 ||
+      op->getNumRegions() != 2 || !op->getRegion(1).empty() ||
+      ctx.statement().bodies.size() != 1 || ctx.text().isGeneric())
+    return;
+  SmallVector<Type> types(op->getResultTypes());
+  Finding finding = ctx.report(
+      passedValues, ctx.opNameRange(),
+      formatv("'{0}' gives {1}, so it needs an 'else' that yields too",
+              ctx.text().opName(), countTypes(types)));
+  noteReceiver(finding, receiverOfTerminators(ctx, op->getRegion(0)));
+  std::optional<ChosenValues> chosen =
+      chooseValues(*ctx.statement().parent, ctx.statement().offset(), types);
+  if (!chosen)
+    return;
+  const Body &then = *ctx.statement().bodies.front();
+  std::string yield =
+      appendTerminator(then, terminatorName(then), chosen->values).first;
+  std::string line = ctx.text().lineBreakAndIndent();
+  offerRanked(ctx,
+              {.title = "add an 'else' with '" + yield + "'",
+               .edits = {insertAt(
+                   ctx.statement().segments().back()->codeRange().begin + 1,
+                   " else {" + line + "  " + yield + line + "}")},
+               .lastResort = true});
+}
+
 void explainHandovers(RuleContext &ctx) {
   // Some ops look for their terminators before the statements in them are
   // checked.
   if (isa<RegionBranchOpInterface>(ctx.op()) && !ctx.text().isGeneric() &&
       !checkTerminators(ctx))
     return;
+  checkArms(ctx);
   Mismatches found = findMismatches(ctx);
   for (const Declaration &declaration : found.declarations)
     reportDeclaration(ctx, declaration);
@@ -337,11 +340,22 @@ void explainHandovers(RuleContext &ctx) {
   }
 }
 
+/// For an op with a wrong size. That may be why a declared shape differs too,
+/// but it does not explain another element type.
+void explainDeclaredElements(RuleContext &ctx) {
+  for (const Declaration &declaration : findMismatches(ctx).declarations)
+    reportDeclaredElements(ctx, declaration);
+}
+
 constexpr const Rule *rules[] = {&passedValues, &declaredTypes};
+constexpr const Rule *elementRules[] = {&declaredTypes};
 
 } // namespace
 
 extern const RuleFamily handoverRules = {rules, Stage::OnRejection, isAnyOp,
                                          explainHandovers};
+extern const RuleFamily declaredElementRules = {
+    elementRules, Stage::OnRejection, isAnyOp, explainDeclaredElements,
+    only(Aspects::ElementTypes)};
 
 } // namespace mlird

@@ -19,7 +19,8 @@ namespace {
 
 constexpr Rule keptRule{
     "element-type-changed", Severity::Error,
-    "A reshape, transpose, reverse or resize gives the wrong element type",
+    "A reshape, transpose, slice, reverse or resize gives the wrong element "
+    "type",
     R"(These ops keep the element type; converting it takes an op of its own. A bilinear
 `tosa.resize` widens `i8` to `i32` and `i16` to `i48`, and in StableHLO and
 TensorFlow Lite a quantized axis moves with the elements.

@@ -8,7 +8,10 @@
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Interfaces/ControlFlowInterfaces.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Format.h"
 #include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/ScopedPrinter.h"
 
 using namespace mlir;
 using llvm::formatv;
@@ -21,8 +24,9 @@ constexpr Rule emptyAccumulator = {
     "empty-accumulator", Severity::Warning,
     "An op accumulates into a `tensor.empty`",
     R"(A matmul, convolution, pool or reduction combines its results with what its `outs`
-operand already holds. `tensor.empty` gives only a shape, so the result is
-undefined, though it often looks right on fresh memory.
+operand already holds. `tensor.empty` gives only a shape, as does
+`bufferization.alloc_tensor` without `copy`. So the result is undefined, though it
+often looks right on fresh memory.
 
 ```mlir
 %init = tensor.empty() : tensor<5xf32>
@@ -64,9 +68,21 @@ bool isEmptyTensor(const OpContext &ctx, Value value) {
       (type.getEncoding() &&
        type.getEncoding().getDialect().getNamespace() == "sparse_tensor"))
     return false;
+  // An allocation that is given a tensor copies it.
   return OpContext(*definition->piece)
-      .model()
-      .has(OpTraits::LeavesContentsUndefined);
+             .model()
+             .has(OpTraits::LeavesContentsUndefined) &&
+         llvm::none_of(value.getDefiningOp()->getOperandTypes(),
+                       llvm::IsaPred<TensorType>);
+}
+
+/// `0` or `-inf`, where MLIR writes `0.000000e+00` or `0xFF800000`.
+std::string spellPlainly(TypedAttr number) {
+  auto real = dyn_cast<FloatAttr>(number);
+  if (real)
+    return llvm::to_string(llvm::format("%g", real.getValueAsDouble()));
+  APInt bits = cast<IntegerAttr>(number).getValue();
+  return llvm::toString(bits, 10, /*Signed=*/bits.getBitWidth() > 1);
 }
 
 void proposeFill(Finding &finding, const OpContext &ctx, unsigned operand,
@@ -83,10 +99,10 @@ void proposeFill(Finding &finding, const OpContext &ctx, unsigned operand,
       formatv("{0} = linalg.fill ins({1} : {2}) outs({3} : {4}) -> {4}", filled,
               value, spell(start.getType()), ctx.operandName(operand),
               ctx.text().slice(*type))};
-  finding.fix(
-      formatv("fill {0} with {1} first", ctx.operandName(operand), start),
-      {insertStatements(ctx.text(), statements),
-       {ctx.operandRange(operand), filled}});
+  finding.fix(formatv("fill {0} with {1} first", ctx.operandName(operand),
+                      spellPlainly(start)),
+              {insertStatements(ctx.text(), statements),
+               {ctx.operandRange(operand), filled}});
 }
 
 void checkAccumulators(RuleContext &ctx) {

@@ -3,12 +3,12 @@
 #include "checks/fixes/PermutationSearch.h"
 #include "checks/fixes/TransposeEdits.h"
 #include "checks/ir/Names.h"
-#include "checks/ir/OpCatalog.h"
 #include "checks/ops/Destinations.h"
 #include "checks/rules/linalg/Accumulator.h"
+#include "checks/rules/linalg/OtherOps.h"
 #include "checks/rules/linalg/WrittenMaps.h"
 
-#include "mlir/Interfaces/IndexingMapOpInterface.h"
+#include "mlir/IR/Operation.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -28,27 +28,6 @@ constexpr size_t maxSearchedOperands = 8;
 bool hasNoFault(const LoopNest &nest) {
   return nest.isWellFormed() && !nest.findUnsizedLoop() &&
          nest.faults().empty();
-}
-
-/// Whether the names differ only in the order of the letters within words, as
-/// `conv_2d_nhwc_hwcf` and `conv_2d_nchw_fchw` do.
-bool differInLayout(StringRef left, StringRef right) {
-  return left != right && left.contains('_') &&
-         llvm::equal(llvm::split(left, '_'), llvm::split(right, '_'),
-                     [](StringRef one, StringRef other) {
-                       return std::ranges::is_permutation(one, other);
-                     });
-}
-
-/// The maps that the op `name` would have, with the attributes of `op`.
-SmallVector<AffineMap> mapsOfSibling(Operation *op, StringRef name) {
-  OperationState state(op->getLoc(), name);
-  for (StringRef window : {"strides", "dilations"})
-    if (Attribute value = op->getAttr(window))
-      state.addAttribute(window, value);
-  OwningOpRef<Operation *> sibling = Operation::create(state);
-  auto mapped = dyn_cast<IndexingMapOpInterface>(sibling.get());
-  return mapped ? mapped.getIndexingMapsArray() : SmallVector<AffineMap>();
 }
 
 class Search {
@@ -108,19 +87,11 @@ private:
   }
 
   void useOtherLayout() {
-    OperationName own = ctx.op()->getName();
-    for (StringRef name :
-         opsOfDialect(*ctx.mlirContext(), own.getDialectNamespace())) {
-      if (!differInLayout(own.getStringRef(), name))
-        continue;
-      LoopNest other = nest;
-      other.maps = mapsOfSibling(ctx.op(), name);
-      if (!other.maps.empty() && other.fitsTightly())
-        propose("use " + name)
-            .edit({{ctx.opNameRange(), name.str()}})
-            .blame(ctx.opNameRange())
-            .rate(Likelihood::Evident);
-    }
+    for (StringRef name : findFittingOps(ctx, nest))
+      propose("use " + name)
+          .edit({{ctx.opNameRange(), name.str()}})
+          .blame(ctx.opNameRange())
+          .rate(Likelihood::Evident);
   }
 
   void transposeInput(unsigned operand) {

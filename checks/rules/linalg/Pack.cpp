@@ -293,6 +293,6 @@ constexpr const Rule *rules[] = {&packShape};
 
 extern const RuleFamily packRules = {
     rules, Stage::OnRejection, isOfKind<OpKind::Pack, OpKind::Unpack>,
-    [](RuleContext &ctx) { PackChecker(ctx).check(); }};
+    [](RuleContext &ctx) { PackChecker(ctx).check(); }, only(Aspects::Shapes)};
 
 } // namespace mlird

@@ -135,6 +135,9 @@ bool rewriteMesh(const OpContext &ctx, std::vector<Edit> &edits) {
 bool hasNoRewrite(const OpContext &, std::vector<Edit> &) { return false; }
 
 constexpr RemovedOp removedOps[] = {
+    {"arm_sme.intr.cntsb", "arm_sme.streaming_vl", hasNoRewrite},
+    {"arm_sme.intr.cntsh", "arm_sme.streaming_vl", hasNoRewrite},
+    {"arm_sme.intr.cntsw", "arm_sme.streaming_vl", hasNoRewrite},
     {"arm_sme.move_tile_slice_to_vector", "arm_sme.extract_tile_slice"},
     {"arm_sme.move_vector_to_tile_slice", "arm_sme.insert_tile_slice",
      rewriteTileIndex},
@@ -169,6 +172,26 @@ constexpr RemovedOp removedOps[] = {
      rewriteYield},
 };
 
+/// Each of these stood for one LLVM intrinsic, which is now called by name.
+constexpr StringLiteral removedIntrinsics[] = {
+    "amx.tdpbf16ps",
+    "amx.tdpbssd",
+    "amx.tdpbsud",
+    "amx.tdpbusd",
+    "amx.tdpbuud",
+    "amx.tileloadd64",
+    "amx.tilestored64",
+    "amx.tilezero",
+    "x86vector.avx.intr.dp.ps.256",
+    "x86vector.avx.intr.rsqrt.ps.256",
+    "x86vector.avx512.intr.mask.compress",
+    "x86vector.avx512.intr.mask.rndscale.pd.512",
+    "x86vector.avx512.intr.mask.rndscale.ps.512",
+    "x86vector.avx512.intr.mask.scalef.pd.512",
+    "x86vector.avx512.intr.mask.scalef.ps.512",
+    "x86vector.avx512.intr.vp2intersect.d.512",
+    "x86vector.avx512.intr.vp2intersect.q.512"};
+
 } // namespace
 
 bool reportRemovedOp(RuleContext &ctx, StringRef name) {
@@ -179,6 +202,9 @@ bool reportRemovedOp(RuleContext &ctx, StringRef name) {
   if (removed != std::end(removedOps)) {
     successor = removed->successor;
     rewrite = removed->rewrite;
+  } else if (llvm::is_contained(removedIntrinsics, name)) {
+    successor = "llvm.call_intrinsic";
+    rewrite = hasNoRewrite;
   } else {
     // The other ops of `mesh` have only changed their dialect.
     successor = ("shard." + name.split('.').second).str();

@@ -35,6 +35,16 @@ bool isInteger(Type type) {
   return type.isIndex() || (type.isInteger() && !type.isInteger(0));
 }
 
+/// An op that runs its body once for each element does not run it for none.
+bool hasEmptyValue(const OpContext &ctx, Operation *op) {
+  auto isEmpty = [&](Value value) {
+    std::optional<Shape> shape = ctx.shapeOf(value);
+    return shape && llvm::is_contained(*shape, Size(0));
+  };
+  return llvm::any_of(op->getOperands(), isEmpty) ||
+         llvm::any_of(op->getResults(), isEmpty);
+}
+
 } // namespace
 
 void Execution::visitAll(RuleContext &ctx,
@@ -82,6 +92,8 @@ bool Execution::iterate(ArrayRef<CountedLoop> loops, ArrayRef<Block *> inner) {
   Number first = extremeOf(valuesOf(loop.lower), /*greatest=*/true);
   Number end = extremeOf(valuesOf(loop.upper), /*greatest=*/false);
   Number step = valuesOf(loop.step).front();
+  if (loop.isUnsigned && (first.value_or(0) < 0 || end.value_or(0) < 0))
+    return false;
   bool isCounted = first && end;
   // An open bound that an outer loop moves may empty this one, as a guard does.
   if ((isCounted ? first >= end : !read.empty()) || (step && *step < 1))
@@ -115,7 +127,7 @@ bool Execution::isTaken(Region &region) {
   if (OpContext(*ctx.part().module().pieceOf(op))
           .model()
           .has(OpTraits::AlwaysRunsBody))
-    return true;
+    return !hasEmptyValue(ctx, op);
   auto branch = dyn_cast<RegionBranchOpInterface>(op);
   if (!branch)
     return false;
@@ -138,10 +150,16 @@ Number Execution::valueOf(Value value) {
 }
 
 Numbers Execution::valuesOf(const AppliedMap &applied) {
-  return evaluateAffine(
-      applied.map, llvm::map_to_vector<4>(applied.operands, [&](Value operand) {
-        return valueOf(operand);
-      }));
+  // To read a value that the map ignores would name its loop in a message.
+  unsigned dimensions = applied.map.getNumDims();
+  Numbers operands;
+  for (auto [i, operand] : llvm::enumerate(applied.operands)) {
+    bool matters = i < dimensions
+                       ? applied.map.isFunctionOfDim(i)
+                       : applied.map.isFunctionOfSymbol(i - dimensions);
+    operands.push_back(matters ? valueOf(operand) : std::nullopt);
+  }
+  return evaluateAffine(applied.map, operands);
 }
 
 Number Execution::evaluate(Value value, unsigned &budget) {

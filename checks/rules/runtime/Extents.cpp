@@ -51,50 +51,81 @@ void requireAtLeast(RuleContext &ctx, int64_t least, const NumberList &list,
                              *number));
 }
 
-/// The operand that is `value`, which is written last if there are several.
-NumberList operandFor(const OpContext &ctx, Value value, unsigned before) {
+/// The operand that is `value`: the last such, before the operand `before`.
+NumberList operandFor(const OpContext &ctx, Value value, unsigned before,
+                      StringRef role) {
   while (before > 0 && ctx.op()->getOperand(before - 1) != value)
     --before;
-  return before > 0 ? NumberList::ofScalars(ctx, before - 1, 1, "step")
+  return before > 0 ? NumberList::ofScalars(ctx, before - 1, 1, role)
                     : NumberList();
 }
 
-void checkSteps(RuleContext &ctx, LoopLikeOpInterface loop) {
-  llvm::SmallDenseSet<Value, 2> seen;
-  for (const CountedLoop &counted : countedLoopsOf(loop))
-    for (Value step : counted.step.operands)
-      // A step that is compared as unsigned cannot be negative.
-      if (NumberList list = operandFor(
-              ctx, step, loop->getNumOperands() - loop.getInits().size());
-          seen.insert(step).second &&
-          (!loop->hasAttr("unsignedCmp") || entryOf(list, 0) == 0))
-        requireAtLeast(ctx, 1, list, "step");
+void checkDivisors(RuleContext &ctx, const AppliedMap &applied) {
+  auto listOf = [&](Value value) {
+    return operandFor(ctx, value, ctx.op()->getNumOperands(), "divisor");
+  };
+  unsigned dimensions = applied.map.getNumDims();
+  auto check = [&](AffineExpr expression) {
+    if (!isDivision(expression) || !ctx.diagnostics().empty())
+      return;
+    AffineExpr divisor = cast<AffineBinaryOpExpr>(expression).getRHS();
+    Numbers operands;
+    for (Value operand : applied.operands)
+      operands.push_back(entryOf(listOf(operand), 0));
+    Number number = evaluateAffine(divisor, dimensions, operands);
+    if (!number || *number > 0 || !isKnownToRun(ctx))
+      return;
+    std::string message = formatv(
+        "the map divides by {0}, but a divisor must be positive", *number);
+    for (auto [symbol, operand] :
+         llvm::enumerate(llvm::drop_begin(applied.operands, dimensions)))
+      if (divisor.isFunctionOfSymbol(symbol)) {
+        Constraints(ctx, undefinedAtRunTime, Stage::AfterVerifier)
+            .failEntry(listOf(operand), 0, std::nullopt, message);
+        return;
+      }
+    ctx.report(undefinedAtRunTime, ctx.opNameRange(),
+               message + "; this is undefined at run time");
+  };
+  for (AffineExpr result : applied.map.getResults())
+    result.walk(check);
 }
 
-void checkDivisors(RuleContext &ctx, AffineMap map, unsigned firstOperand) {
-  NumberList operands =
-      NumberList::ofScalars(ctx, firstOperand, map.getNumInputs(), "divisor");
-  for (AffineExpr result : map.getResults())
-    result.walk([&](AffineExpr expression) {
-      if (!isDivision(expression) || !ctx.diagnostics().empty())
-        return;
-      AffineExpr divisor = cast<AffineBinaryOpExpr>(expression).getRHS();
-      Number number =
-          evaluateAffine(divisor, map.getNumDims(), operands.values());
-      if (!number || *number > 0 || !isKnownToRun(ctx))
-        return;
-      std::string message = formatv(
-          "the map divides by {0}, but a divisor must be positive", *number);
-      for (unsigned symbol = 0; symbol < map.getNumSymbols(); ++symbol)
-        if (divisor.isFunctionOfSymbol(symbol)) {
-          Constraints(ctx, undefinedAtRunTime, Stage::AfterVerifier)
-              .failEntry(operands, map.getNumDims() + symbol, std::nullopt,
-                         message);
-          return;
-        }
-      ctx.report(undefinedAtRunTime, ctx.opNameRange(),
-                 message + "; this is undefined at run time");
-    });
+/// Where the op writes `step 1`, or the entry `loop` of `step (1, 2)`.
+Range placeOfStep(const OpContext &ctx, size_t loop) {
+  const StatementText &text = ctx.text();
+  ArrayRef<Token> tokens = text.arguments().drop_until(
+      [](const Token &token) { return token.is("step"); });
+  if (tokens.size() < 2)
+    return ctx.opNameRange();
+  const Token *closer = text.closerOf(tokens[1]);
+  if (!closer)
+    return tokens[1].range();
+  SmallVector<Range> steps =
+      text.items({tokens[1].offset, closer->range().end});
+  return loop < steps.size() ? steps[loop] : ctx.opNameRange();
+}
+
+void checkLoop(RuleContext &ctx, LoopLikeOpInterface op) {
+  llvm::SmallDenseSet<Value, 2> seen;
+  for (auto [i, loop] : llvm::enumerate(countedLoopsOf(op))) {
+    checkDivisors(ctx, loop.lower);
+    checkDivisors(ctx, loop.upper);
+    if (loop.step.map.isSingleConstant()) {
+      int64_t step = loop.step.map.getSingleConstantResult();
+      if (step < 1 && isKnownToRun(ctx))
+        ctx.report(undefinedAtRunTime, placeOfStep(ctx, i),
+                   formatv("a step must be positive, but this one is {0}; "
+                           "this is undefined at run time",
+                           step));
+      continue;
+    }
+    Value step = loop.step.operands.front();
+    NumberList list = operandFor(
+        ctx, step, op->getNumOperands() - op.getInits().size(), "step");
+    if (seen.insert(step).second && (!loop.isUnsigned || entryOf(list, 0) == 0))
+      requireAtLeast(ctx, 1, list, "step");
+  }
 }
 
 /// The number of elements of a buffer that is no view of a larger one.
@@ -184,15 +215,17 @@ void checkExtents(RuleContext &ctx) {
   const OpModel &model = ctx.model();
   Operation *op = ctx.op();
   if (auto loop = dyn_cast<LoopLikeOpInterface>(op))
-    checkSteps(ctx, loop);
+    checkLoop(ctx, loop);
+  if (std::optional<AffineCondition> condition = affineConditionOf(op))
+    checkDivisors(ctx, condition->terms);
   if (model.positive)
     requireAtLeast(ctx, 1, readList(ctx, model.positive),
                    isOfKind<OpKind::Pack, OpKind::Unpack>(model) ? "tile"
                                                                  : "basis");
   if (model.elements == ElementRule::AffineMap ||
       model.has(OpTraits::IndexesByMap))
-    checkDivisors(ctx, op->getAttrOfType<AffineMapAttr>("map").getValue(),
-                  model.start.operand);
+    checkDivisors(ctx, {op->getAttrOfType<AffineMapAttr>("map").getValue(),
+                        op->getOperands().drop_front(model.start.operand)});
   if (model.kind == OpKind::Reinterpret)
     checkReinterpretation(ctx);
   if (model.kind == OpKind::ByteView)

@@ -141,13 +141,18 @@ void proposeElement(FixRanking &ranking, const OpContext &ctx,
                            "stablehlo.convert", "_converted"));
 }
 
-bool checkElements(RuleContext &ctx, const OpSpec &spec) {
+const OpSpec &specOf(const OpContext &ctx) {
+  return *findOp(ctx.op()->getName().getStringRef());
+}
+
+void checkElements(RuleContext &ctx) {
+  const OpSpec &spec = specOf(ctx);
   SmallVector<Member> members = membersWith(ctx.op(), spec, SameElement);
   const Member *odd = llvm::find_if(members, [&](const Member &member) {
     return !elementsAgree(spec, members.front().element(), member.element());
   });
   if (odd == members.end())
-    return true;
+    return;
   FixRanking ranking(ctx);
   if (ranking.wantsProposals())
     for (Type element : {members.front().element(), odd->element()})
@@ -162,7 +167,6 @@ bool checkElements(RuleContext &ctx, const OpSpec &spec) {
                       spell(members.front().element()), labelOf(ctx, *odd),
                       spell(odd->element())))
       .doubtResults();
-  return false;
 }
 
 /// The dimensions of `wanted` that NumPy would match with those of `given`.
@@ -233,8 +237,8 @@ bool fitsBounds(RuleContext &ctx, const NumberList &sized,
   return true;
 }
 
-void checkShapes(RuleContext &ctx, const OpSpec &spec) {
-  SmallVector<Member> members = membersWith(ctx.op(), spec, SameShape);
+void checkShapes(RuleContext &ctx) {
+  SmallVector<Member> members = membersWith(ctx.op(), specOf(ctx), SameShape);
   auto isPlainTwin = [&](const Member &member) {
     auto tensor = llvm::dyn_cast<mlir::RankedTensorType>(member.type());
     return tensor && tensor == members.front().type() &&
@@ -262,12 +266,6 @@ void checkShapes(RuleContext &ctx, const OpSpec &spec) {
   }
 }
 
-void checkAgreement(RuleContext &ctx) {
-  const OpSpec &spec = *findOp(ctx.op()->getName().getStringRef());
-  if (checkElements(ctx, spec))
-    checkShapes(ctx, spec);
-}
-
 bool hasAgreement(const OpModel &op) {
   const OpSpec *spec = findOp(op.name);
   return spec && llvm::any_of(spec->operands, [](const Slot &slot) {
@@ -275,13 +273,17 @@ bool hasAgreement(const OpModel &op) {
          });
 }
 
-constexpr const Rule *rules[] = {&elementRule, &shapeRule};
+constexpr const Rule *elementRules[] = {&elementRule};
+constexpr const Rule *shapeRules[] = {&shapeRule};
 
 } // namespace
 } // namespace mlird::stablehlo
 
 namespace mlird {
-extern const RuleFamily stablehloAgreement = {
-    stablehlo::rules, Stage::BeforeVerifier, stablehlo::hasAgreement,
-    stablehlo::checkAgreement};
+extern const RuleFamily stablehloSameElements = {
+    stablehlo::elementRules, Stage::BeforeVerifier, stablehlo::hasAgreement,
+    stablehlo::checkElements, only(Aspects::ElementTypes)};
+extern const RuleFamily stablehloSameShapes = {
+    stablehlo::shapeRules, Stage::BeforeVerifier, stablehlo::hasAgreement,
+    stablehlo::checkShapes, only(Aspects::Shapes)};
 } // namespace mlird
