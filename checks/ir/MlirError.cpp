@@ -5,6 +5,7 @@
 #include "mlir/IR/BuiltinAttributes.h"
 #include "mlir/IR/BuiltinTypes.h"
 #include "mlir/IR/Diagnostics.h"
+#include "mlir/Interfaces/DataLayoutInterfaces.h"
 
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -18,13 +19,21 @@ thread_local std::optional<MlirError> *listener = nullptr;
 
 constexpr size_t maxMessageBytes = 2000;
 
+/// MLIR's walk does not reach the type that a data layout's entry is about.
+mlir::WalkResult visitKey(mlir::DataLayoutEntryInterface entry) {
+  return involvesUnknown(llvm::dyn_cast_if_present<mlir::Type>(entry.getKey()))
+             ? mlir::WalkResult::interrupt()
+             : mlir::WalkResult::advance();
+}
+
 template <typename Entity>
 bool holdsOpaque(Entity entity) {
   return entity &&
          entity
              .walk(
                  [](mlir::OpaqueType) { return mlir::WalkResult::interrupt(); },
-                 [](mlir::OpaqueAttr) { return mlir::WalkResult::interrupt(); })
+                 [](mlir::OpaqueAttr) { return mlir::WalkResult::interrupt(); },
+                 visitKey)
              .wasInterrupted();
 }
 

@@ -41,6 +41,23 @@ bool parserSeesUnknown(const Piece &piece, const StatementText &text,
   return false;
 }
 
+/// Whether `token` belongs to the generic form itself, which MLIR reads alike
+/// whatever the types and attributes in it are.
+bool isOfGenericForm(const StatementText &text, const Token &token) {
+  int nesting = 0;
+  for (const Token &earlier : ArrayRef(text.tokens().begin(), &token)) {
+    if (earlier.inDialectBody)
+      continue;
+    // A dialect's attribute may be a location.
+    if (nesting == 0 && earlier.is("loc"))
+      return false;
+    nesting += earlier.is('{') || earlier.is('<') ? 1 : 0;
+    nesting -= earlier.is('}') || earlier.is('>') ? 1 : 0;
+  }
+  return text.isGeneric() && nesting == 0 && !token.inDialectBody &&
+         (token.is(TokenKind::Mark) || token.is(TokenKind::Value));
+}
+
 } // namespace
 
 bool mayFailForUnknownDialect(const Piece &piece, const StatementText &text,
@@ -51,12 +68,12 @@ bool mayFailForUnknownDialect(const Piece &piece, const StatementText &text,
       says(message, Says::FaultOfText) ||
       !parserSeesUnknown(piece, text, aliases))
     return false;
-  if (!says(message, Says::FaultOfToken))
-    return true;
   ArrayRef<Token> tokens = text.tokens();
   const Token *at = llvm::partition_point(
       tokens, [&](const Token &token) { return token.offset < offset; });
-  return at != tokens.end() && isTypeOrAttribute(*at);
+  if (says(message, Says::FaultOfToken))
+    return at != tokens.end() && isTypeOrAttribute(*at);
+  return at == tokens.end() || !isOfGenericForm(text, *at);
 }
 
 bool liesInShapedType(const StatementText &text, uint32_t offset) {

@@ -392,10 +392,16 @@ private:
       return likeness == Likeness::Likely &&
              (!indented || seen.shape.kind == SegmentKind::Label);
     if (likeness == Likeness::None)
-      return current.is(TokenKind::Value) && !indented && seen.mayBeWhole &&
-             !previousDangles() && !previousIsKeyword();
+      return (current.is(TokenKind::Value) || currentIsMadeUpOp()) &&
+             !indented && seen.mayBeWhole && !previousDangles() &&
+             !previousIsKeyword();
     bool awaited = previousDangles() || (previousIsOpName() && seen.hasResults);
     return !indented || !awaited;
+  }
+
+  /// Tests make up generic ops without a dialect, as in `"use"(%a)`.
+  bool currentIsMadeUpOp() const {
+    return current.is(TokenKind::String) && Lexer(lexer).next().is('(');
   }
 
   /// Tells a word that may await an operand, such as `to`, from a type.

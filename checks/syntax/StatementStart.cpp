@@ -155,7 +155,8 @@ bool opensRegion(Lexer ahead, bool inBrackets) {
   case TokenKind::Value:
     return likeness == Likeness::Likely || (first.startsLine && !inBrackets);
   case TokenKind::String:
-    if (likeness == Likeness::Likely)
+    // Tests make up generic ops without a dialect, as in `"use"(%a)`.
+    if (likeness == Likeness::Likely || (first.startsLine && second.is('(')))
       return true;
     break;
   case TokenKind::Word:

@@ -25,12 +25,23 @@ bool startsNoRegion(ArrayRef<Token> contents) {
                                : contents[1].is('=') || contents[1].is(','));
 }
 
-bool mayHaveRegion(const StatementText &text) {
-  return !text.statement().bodies.empty() ||
+/// Whether the body is the entry block of a region and has no label, so that
+/// the op's own text may name its arguments.
+bool isUnlabelledEntry(const Body *body) {
+  return body == body->region &&
+         (body->first || !body->start ||
+          body->start->next->kind != SegmentKind::Label);
+}
+
+bool mayNameRegionArguments(const StatementText &text) {
+  return llvm::any_of(text.statement().bodies, isUnlabelledEntry) ||
          llvm::any_of(text.arguments(), [&](const Token &token) {
            if (!token.is('{') || token.inDialectBody)
              return false;
            const Token *closer = text.closerOf(token);
+           if (closer && closer != &token + 1 &&
+               (&token)[1].is(TokenKind::Block))
+             return false;
            return !closer || !startsNoRegion({&token + 1, closer});
          });
 }
@@ -56,7 +67,6 @@ bool mayBeDeclaration(const StatementText &text) {
 
 llvm::DenseSet<uint32_t> findSureOperands(const StatementText &text) {
   ArrayRef<Token> tokens = text.arguments();
-  bool mayDefineArguments = mayHaveRegion(text) || mayBeDeclaration(text);
   llvm::StringSet<> assigned;
   for (const Token &token : tokens) {
     if (!isValue(token) || &token == &tokens.back() || !(&token)[1].is('='))
@@ -66,10 +76,17 @@ llvm::DenseSet<uint32_t> findSureOperands(const StatementText &text) {
       return {};
     assigned.insert(token.name());
   }
+  // An op that binds a name, as in `(%a = %b)`, has a region, though it may
+  // leave an empty one out.
+  bool mayDefineArguments = mayNameRegionArguments(text) ||
+                            mayBeDeclaration(text) || !assigned.empty();
+  bool hasRegion = mayDefineArguments || !text.statement().bodies.empty();
   llvm::DenseSet<uint32_t> operands;
   for (const Token &token : tokens) {
-    // What follows the first region may use the names that it defines.
-    if (mayDefineArguments && token.is('{'))
+    // What follows the first region may use the names that it defines, and a
+    // further op may use the results.
+    if ((hasRegion && token.is('{')) ||
+        (token.is(TokenKind::String) && token.startsLine))
       break;
     if (!isValue(token) || token.inDialectBody ||
         assigned.contains(token.name()) ||
