@@ -346,6 +346,8 @@ std::optional<Hover> mlird::hoverAt(Analysis &analysis, uint32_t offset,
     describeOp(markup, ctx, defined);
   } else if (const Token *token = ctx.text().tokenAt(offset)) {
     range = describeArgument(markup, ctx, *token);
+    if (defined && markup.text().empty())
+      markup.codeBlock(token->text);
     if (defined)
       describeDefinition(markup, *defined);
   }

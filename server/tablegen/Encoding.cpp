@@ -27,10 +27,8 @@ void codeFields(Coder &coder, Struct &value) {
   } else if constexpr (llvm::is_one_of<Plain, Parameter, EnumDef>::value) {
     auto &[a, b, c, d, e] = value;
     code(a, b, c, d, e);
-  } else if constexpr (std::is_same_v<Plain, DialectDef>) {
-    auto &[a, b, c, d, e, f] = value;
-    code(a, b, c, d, e, f);
-  } else if constexpr (std::is_same_v<Plain, AttributeDef>) {
+  } else if constexpr (llvm::is_one_of<Plain, AttributeDef,
+                                       DialectDef>::value) {
     auto &[a, b, c, d, e, f, g] = value;
     code(a, b, c, d, e, f, g);
   } else if constexpr (std::is_same_v<Plain, ClassDef>) {

@@ -2,6 +2,7 @@
 
 #include "server/tablegen/LeaveOut.h"
 #include "server/tablegen/Records.h"
+#include "server/tablegen/StandIns.h"
 #include "server/worker/Jobs.h"
 
 #include "llvm/Support/Memory.h"
@@ -43,8 +44,15 @@ private:
   void *memory;
 };
 
-/// The most definitions to leave out of one unit. Each costs one more parse.
-constexpr unsigned maxLeftOut = 40;
+/// The most faults to mend in one unit. Each costs one more parse.
+constexpr unsigned maxMended = 80;
+
+/// The steps of a job. A stand-in may make TableGen end the worker, and the job
+/// is then run again without any.
+enum Step : uint8_t { Parse = 1, ParseWithStandIns };
+
+/// The name under which the stand-ins' prelude includes the unit's main file.
+constexpr StringLiteral mainFileName = "<main>";
 
 class TextFile : public llvm::vfs::File {
 public:
@@ -83,31 +91,39 @@ public:
         },
         this);
     sources.AddNewSourceBuffer(
-        llvm::MemoryBuffer::getMemBuffer(textOf(*unit.main)), {});
+        standIns.empty() ? llvm::MemoryBuffer::getMemBuffer(textOf(*unit.main))
+                         : llvm::MemoryBuffer::getMemBufferCopy(
+                               standIns.prelude(mainFileName), embeddedFolder),
+        {});
     llvm::RecordKeeper records;
     if (llvm::TableGenParseFile(sources, records))
       return {};
     return tabulate(records, sources);
   }
 
-  /// Leaves out the definition in which the last parse failed. Returns whether
-  /// there was one.
-  bool leaveOutFault() {
+  Step nextStep() const { return standIns.empty() ? Parse : ParseWithStandIns; }
+
+  /// Stands in for the name that the last parse lacked, or else leaves out the
+  /// definition in which it failed. Returns whether it could do either.
+  bool mendFault(bool mayStandIn) {
     SmallVector<const Source *> sources{unit.main};
     llvm::append_range(sources, llvm::make_second_range(unit.included));
     for (const Source *source : sources) {
       StringRef text = textOf(*source).getBuffer();
-      if (!source->isEmbedded() && errorPlace >= text.begin() &&
-          errorPlace < text.end())
-        return leaveOutDefinition(
-            edited.try_emplace(source, text).first->second,
-            errorPlace - text.begin());
+      if (source->isEmbedded() || errorPlace < text.begin() ||
+          errorPlace >= text.end())
+        continue;
+      std::string &mended = edited.try_emplace(source, text).first->second;
+      return (mayStandIn && standIns.mend(errorMessage, mended)) ||
+             leaveOutDefinition(mended, errorPlace - text.begin());
     }
     return false;
   }
 
   llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>>
   openFileForRead(const llvm::Twine &name) override {
+    if (name.str() == mainFileName)
+      return std::make_unique<TextFile>(textOf(*unit.main));
     auto found = unit.included.find(name.str());
     if (found == unit.included.end())
       return std::errc::no_such_file_or_directory;
@@ -124,8 +140,10 @@ private:
   void note(const llvm::SMDiagnostic &diagnostic) {
     if (diagnostic.getKind() != llvm::SourceMgr::DK_Error)
       return;
-    if (!errorPlace)
+    if (!errorPlace) {
       errorPlace = diagnostic.getLoc().getPointer();
+      errorMessage = diagnostic.getMessage();
+    }
     std::string text =
         (diagnostic.getFilename() + ":" + llvm::Twine(diagnostic.getLineNo()) +
          ": " + diagnostic.getMessage().split('\n').first)
@@ -137,9 +155,30 @@ private:
   const Unit &unit;
   FirstErrors::Text &firstError;
   std::map<const Source *, std::string> edited;
-  /// Where the first error of the last parse points.
+  StandIns standIns;
+  /// The first error of the last parse.
   const char *errorPlace = nullptr;
+  std::string errorMessage;
 };
+
+/// The first byte of the answer tells a table from how TableGen died.
+std::string parseMending(const Unit &unit, FirstErrors::Text &firstError,
+                         Watch &watch) {
+  bool mayStandIn = unit.included.contains(standInBaseFile) &&
+                    watch.enter(ParseWithStandIns).empty();
+  if (mayStandIn)
+    watch.leave();
+  auto parser = llvm::makeIntrusiveRefCnt<UnitParser>(unit, firstError);
+  for (unsigned mended = 0;; ++mended) {
+    if (StringRef death = watch.enter(parser->nextStep()); !death.empty())
+      return "D" + death.str();
+    std::string table = parser->parse();
+    watch.leave();
+    if (!table.empty() || !unit.mayMend || mended == maxMended ||
+        !parser->mendFault(mayStandIn))
+      return "T" + table;
+  }
+}
 
 } // namespace
 
@@ -148,19 +187,8 @@ void parseUnits(ArrayRef<Unit> units, unsigned processes,
   if (units.empty())
     return;
   FirstErrors errors(units.size());
-  // The first byte of a worker's answer tells a table from how TableGen died.
-  auto job = [&](size_t index, Watch &watch) -> std::string {
-    auto parser =
-        llvm::makeIntrusiveRefCnt<UnitParser>(units[index], errors[index]);
-    for (unsigned leftOut = 0;; ++leftOut) {
-      if (StringRef death = watch.enter(1); !death.empty())
-        return "D" + death.str();
-      std::string table = parser->parse();
-      watch.leave();
-      if (!table.empty() || !units[index].mayLeaveOut ||
-          leftOut == maxLeftOut || !parser->leaveOutFault())
-        return "T" + table;
-    }
+  auto job = [&](size_t index, Watch &watch) {
+    return parseMending(units[index], errors[index], watch);
   };
   runJobs(units.size(), processes, job,
           [&](size_t index, llvm::Expected<std::string> answer) {

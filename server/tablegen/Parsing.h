@@ -11,7 +11,7 @@ namespace mlird::tablegen {
 struct Parsed {
   /// As `encode` gives it. Empty if the unit could not be read.
   std::string table;
-  /// Why not, or why definitions were left out:
+  /// Why not, or the first fault that had to be mended:
   /// `/path/Ops.td:12: could not find include file 'x'`.
   std::string problem;
   /// The problem is an error from TableGen, so the same text would give it

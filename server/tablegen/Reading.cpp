@@ -1,6 +1,7 @@
 #include "server/tablegen/Reading.h"
 
 #include "server/tablegen/Encoding.h"
+#include "server/tablegen/OpenDialects.h"
 
 #include "llvm/ADT/SmallPtrSet.h"
 #include "llvm/ADT/StringExtras.h"
@@ -24,7 +25,11 @@ SmallVector<StringRef> dialectsIn(StringRef text) {
 
 /// Whether it has definitions, other than those of passes and rewrites.
 bool mayDefineDialect(const Source &source) {
-  return (source.text.contains("\ndef") || source.text.starts_with("def")) &&
+  StringRef text = source.text;
+  if (text.contains("let arguments"))
+    return true;
+  return (text.contains("\ndef") || text.starts_with("def")) &&
+         !text.contains(" Pat<") && !text.contains(" Pattern<") &&
          llvm::none_of(source.includes, [](StringRef name) {
            return name.ends_with("/PassBase.td") ||
                   name.ends_with("/PatternBase.td");
@@ -61,6 +66,7 @@ public:
         blame(failure);
     dropConflicts();
     table.sort();
+    markOpenDialects();
     for (const auto &[name, problem] : problems) {
       auto dialect =
           std::ranges::find(table.dialects, name, &ods::DialectDef::name);
@@ -99,8 +105,8 @@ private:
       units.insert(earlier.extract(hashes.back()));
       if (units.contains(hashes.back()))
         continue;
-      unit.mayLeaveOut = mayDefineDialect(*attempt.source) &&
-                         !usesOwnMlir(attempt, hashes.back());
+      unit.mayMend = mayDefineDialect(*attempt.source) &&
+                     !usesOwnMlir(attempt, hashes.back());
       missing.push_back(std::move(unit));
     }
 
@@ -133,8 +139,11 @@ private:
       // A dialect with ops in the unit may have lost some.
       for (const ods::OpDef &op : part.ops)
         problems.try_emplace(op.name.split('.').first, relative(problem));
+      // What a file of passes or rewrites lacks is no loss to any dialect.
       if (mayDefineDialect(*attempt.source))
         failures.push_back({attempt.source, attempt.main, problem});
+      else
+        problem = attempt.problem;
       for (const Source *included : tree.includedBy(*attempt.source))
         if (tried.insert(included).second)
           next.push_back({included, attempt.main, problem});
@@ -167,6 +176,15 @@ private:
     if (!byNearness.empty())
       for (StringRef name : byNearness.rbegin()->second)
         problems.try_emplace(name, relative(attempt.problem));
+  }
+
+  void markOpenDialects() {
+    if (table.dialects.empty())
+      return;
+    for (const Source *source : tree.dialectImplementations())
+      for (StringRef cppClass : findOpenDialectClasses(source->text))
+        for (ods::DialectDef &dialect : table.dialects)
+          dialect.isExtensible |= dialect.cppClass == cppClass;
   }
 
   /// Drops the ops that several files define differently, as examples and tests

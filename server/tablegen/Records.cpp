@@ -3,6 +3,7 @@
 #include "server/tablegen/Encoding.h"
 #include "server/tablegen/Fields.h"
 #include "server/tablegen/SourceTree.h"
+#include "server/tablegen/StandIns.h"
 
 #include "llvm/ADT/SmallPtrSet.h"
 #include "llvm/ADT/StringExtras.h"
@@ -100,7 +101,9 @@ public:
       if (!isMlirs(dialect))
         addDialect(dialect);
     for (const Record *op : all("Op"))
-      if (!isMlirs(op) && recordOf(op, "opDialect"))
+      noteTypes(op);
+    for (const Record *op : all("Op"))
+      if (!isMlirs(op) && recordOf(op, "opDialect") && knowsArgumentsOf(op))
         addOp(op);
     for (const Record *type : all("TypeDef"))
       addClass(type, Sort::Type);
@@ -126,6 +129,37 @@ private:
 
   bool isMlirs(const Record *record) const {
     return placeOf(record).file.starts_with(embeddedFolder);
+  }
+
+  /// Notes the constraints that `op` uses where only a type can stand.
+  void noteTypes(const Record *op) {
+    for (auto [name, result] : argumentsOf(op, "results"))
+      types.insert(innermost(constraintIn(result), "baseType"));
+    StringRef format = textOf(op, "assemblyFormat");
+    for (auto [name, argument] : argumentsOf(op, "arguments")) {
+      const Record *constraint = constraintIn(argument);
+      if (recordOf(constraint, "baseType") ||
+          format.contains(("type($" + name + ")").str()))
+        types.insert(innermost(constraint, "baseType"));
+    }
+  }
+
+  /// Whether an argument with this constraint is an operand. Nothing for a
+  /// stand-in that may be a type as well as an attribute.
+  std::optional<bool> isOperand(const Record *constraint) const {
+    if (!isA(constraint, standInClass))
+      return isA(constraint, "TypeConstraint");
+    if (types.contains(constraint) || constraint->getName().ends_with("Tensor"))
+      return true;
+    if (constraint->getName().ends_with("Attr"))
+      return false;
+    return std::nullopt;
+  }
+
+  bool knowsArgumentsOf(const Record *op) const {
+    return llvm::all_of(argumentsOf(op, "arguments"), [&](auto argument) {
+      return isOperand(constraintIn(argument.second)).has_value();
+    });
   }
 
   StringRef qualify(StringRef cppNamespace, StringRef name) {
@@ -217,7 +251,9 @@ private:
                      recordOf(record, "valueType"))};
     attribute.isOptional = flagOf(record, "isOptional");
     attribute.hasDefault = !textOf(record, "defaultValue").empty();
-    if (isA(base, "EnumInfo")) {
+    if (isA(base, standInClass)) {
+      attribute.hasCppSyntax = attribute.hasDefault = true;
+    } else if (isA(base, "EnumInfo")) {
       attribute.syntax = AttributeSyntax::Enum;
       attribute.enumClass = enumClassOf(base);
     } else if (base->getName() == "UnitAttr") {
@@ -231,7 +267,7 @@ private:
   AttributeDef propertyOf(StringRef name, const Record *record) {
     const Record *base = innermost(record, "baseProperty");
     AttributeDef property{name, {textOf(record, "summary").trim()}};
-    property.isProperty = property.hasDefault = true;
+    property.hasCppSyntax = property.hasDefault = true;
     if (isA(base, "EnumProp") && textOf(base, "mnemonic").empty()) {
       property.syntax = AttributeSyntax::Enum;
       property.enumClass = enumClassOf(recordOf(base, "enum"));
@@ -263,6 +299,11 @@ private:
   }
 
   void addTrait(OpDef &op, const Record *trait) {
+    // A trait that is missing may lift the rules for the op's regions.
+    if (isA(trait, standInClass)) {
+      setTrait(op, Trait::NoTerminator);
+      return setTrait(op, Trait::GraphRegions);
+    }
     if (!isA(trait, "PredTrait"))
       return addNativeTrait(op, trait);
     op.relations.push_back(
@@ -292,7 +333,7 @@ private:
     op.place = placeOf(record);
     for (auto [name, argument] : argumentsOf(record, "arguments")) {
       const Record *constraint = constraintIn(argument);
-      if (isA(constraint, "TypeConstraint"))
+      if (isOperand(constraint) == true)
         op.operands.push_back(slotOf(name, constraint));
       else if (isA(constraint, "Attr"))
         op.attributes.push_back(attributeOf(name, constraint));
@@ -322,7 +363,8 @@ private:
     const Record *record = asRecord(argument);
     StringRef cppClass = textOf(record, "cppStorageType");
     return {name, cppClass.empty() ? textOf(record, "cppType") : cppClass,
-            !textOf(record, "defaultValue").empty(),
+            !textOf(record, "defaultValue").empty() ||
+                isA(record, standInClass),
             !textOf(record, "parser").empty() && !isA(record, "EnumParameter"),
             isA(record, "AttributeSelfTypeParameter")};
   }
@@ -370,9 +412,12 @@ private:
   }
 
   void addDialect(const Record *record) {
+    std::string cppClass = record->getName().str();
+    llvm::erase(cppClass, '_');
     bool isClosed = !flagOf(record, "isExtensible");
     table.dialects.push_back(
         {textOf(record, "name"), withoutRoot(textOf(record, "cppNamespace")),
+         saver.save(cppClass),
          isClosed && flagOf(record, "useDefaultTypePrinterParser"),
          isClosed && flagOf(record, "useDefaultAttributePrinterParser"),
          !isClosed});
@@ -382,6 +427,8 @@ private:
   llvm::BumpPtrAllocator allocator;
   llvm::StringSaver saver{allocator};
   llvm::DenseMap<const Record *, StringRef> predicates;
+  /// The constraints that are known to be types.
+  llvm::SmallPtrSet<const Record *, 32> types;
   Table table;
 };
 

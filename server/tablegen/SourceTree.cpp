@@ -103,6 +103,8 @@ void SourceTree::search(const std::string &folder, unsigned depth,
       readCompileCommands(entry->path());
     else if (isTableGen(name))
       files.push_back(entry->path());
+    else if (name.ends_with(".cpp") || name.ends_with(".cc"))
+      cppPaths.push_back(entry->path());
     else if (!name.starts_with(".") && name != "node_modules" &&
              (entry->type() == fs::file_type::directory_file ||
               (entry->type() == fs::file_type::type_unknown &&
@@ -234,6 +236,18 @@ std::vector<const Source *> SourceTree::includedBy(const Source &source) {
     if (const Source *included = resolve(name, source, /*preferEmbedded=*/true);
         included && !included->isEmbedded())
       found.push_back(included);
+  return found;
+}
+
+std::vector<const Source *> SourceTree::dialectImplementations() {
+  std::vector<const Source *> found;
+  for (const std::string &file : cppPaths) {
+    StringRef stem = path::stem(file);
+    if (stem.contains_insensitive("dialect") ||
+        pathsByName.contains(stem.str() + ".td"))
+      if (const Source *source = open(file))
+        found.push_back(source);
+  }
   return found;
 }
 

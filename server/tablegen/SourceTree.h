@@ -36,8 +36,8 @@ struct Unit {
   const Source *main = nullptr;
   /// By the names under which they are included.
   std::map<StringRef, const Source *> included;
-  /// A definition with an error is to be left out, and the rest read.
-  bool mayLeaveOut = false;
+  /// A fault is to be worked around, so that the rest can be read.
+  bool mayMend = false;
 
   /// Equal for units that TableGen would read alike.
   uint64_t hash() const;
@@ -55,6 +55,9 @@ public:
   std::vector<const Source *> mainFiles();
   /// The project's own files that `source` includes itself.
   std::vector<const Source *> includedBy(const Source &source);
+  /// The C++ files that are likely to set a dialect up: those named like a
+  /// TableGen file, or with "Dialect" in their name.
+  std::vector<const Source *> dialectImplementations();
   /// With `preferEmbedded`, mlird's copy of MLIR's files goes before the
   /// project's.
   Unit unitOf(const Source &main, bool preferEmbedded);
@@ -79,6 +82,7 @@ private:
   std::vector<std::string> includeFolders;
   /// Every TableGen file in the tree, by its last component.
   llvm::StringMap<std::vector<std::string>> pathsByName;
+  std::vector<std::string> cppPaths;
   llvm::StringMap<std::unique_ptr<Source>> sources;
   std::vector<Stamp> looked;
   size_t foldersLeft;

@@ -129,9 +129,61 @@ TEST_F(TableGen, AFileThatCannotBeReadCostsOnlyItsDialect) {
   }
 }
 
-TEST_F(TableGen, ADefinitionThatNeedsANewerMlirCostsOnlyItsOp) {
+TEST_F(TableGen, OpsThatNameMissingDefinitionsAreStillChecked) {
   write("project/Acme.td", dialectNamed("acme", "go") + R"td(
-def New : Op<D, "new", [TraitOfTomorrow]> {
+include "submodule/Base.td"
+def Fold : Op<D, "fold", [Sub_Foldable, Sub_Shaped<["a", ">"]>]> {
+  let arguments = (ins Sub_Handle:$input, I32:$count, Sub_ModeAttr:$mode,
+                       OptionalAttr<Sub_Layout>:$layout);
+  let results = (outs Variadic<Sub_ListOf<[F32]>>:$lists);
+  let assemblyFormat =
+      "$input `,` $count ($layout^)? attr-dict `:` type($input)";
+}
+def Vague : Op<D, "vague"> { let arguments = (ins Sub_Dims:$dims); }
+)td");
+  auto rulesOf = [&](const std::string &op) {
+    std::vector<std::string> names = rules(
+        "func.func @f(%a: !sub.handle<i8>, %n: i32) {\n" + op + "\nreturn\n}");
+    llvm::erase(names, "unknown-dialect");
+    return names;
+  };
+  EXPECT_THAT(rulesOf("acme.fold %a, %n <rows> : <i8>"), ElementsAre());
+  EXPECT_THAT(rulesOf(R"("acme.fold"(%a, %n) : (!sub.handle<i8>, i32) -> ())"),
+              ElementsAre());
+  EXPECT_THAT(rulesOf("acme.fold %a %n : <i8>"), ElementsAre("syntax"));
+  EXPECT_THAT(rulesOf(R"("acme.fold"(%n) : (i32) -> ())"),
+              ElementsAre("tablegen-structure"));
+  // `Sub_Dims` may be a type or an attribute.
+  EXPECT_THAT(rulesOf(R"("acme.vague"() {dims = [1]} : () -> ())"),
+              ElementsAre());
+  EXPECT_THAT(rulesOf(R"("acme.vague"(%n) : (i32) -> ())"), ElementsAre());
+}
+
+TEST_F(TableGen, AFileOfRewritesThatCannotBeReadCostsNothing) {
+  write("project/lib/Rewrites.td", R"td(include "Gadget.td"
+include "submodule/Ops.td"
+def : Pat<(Sub_AddOp $a, $b), (Gadget_AddOp $a, $b)>;
+)td");
+  EXPECT_THAT(rules(misspelt), ElementsAre("unknown-op"));
+}
+
+TEST_F(TableGen, ADialectsCppMayAllowOpsThatNothingDefines) {
+  const std::string text = R"("gadget.made_up"() : () -> ())";
+  auto writeSetUp = [&](const std::string &line) {
+    write("project/lib/Gadget.cpp",
+          "void OtherDialect::initialize() {\n  allowUnknownOperations();\n}\n"
+          "void gadget::GadgetDialect::initialize() {\n  " +
+              line + "\n}\n");
+  };
+  writeSetUp("// allowUnknownOperations();");
+  EXPECT_THAT(rules(text), ElementsAre("unknown-op"));
+  writeSetUp("allowUnknownOperations();");
+  EXPECT_THAT(rules(text), ElementsAre("unknown-dialect"));
+}
+
+TEST_F(TableGen, AFaultyDefinitionCostsOnlyItsOp) {
+  write("project/Acme.td", dialectNamed("acme", "go") + R"td(
+def New : OpOfTomorrow<D, "new"> {
   let description = [{ } ; }];
 }
 def Old : Op<D, "old">;

@@ -3,6 +3,7 @@
 #include "checks/dialects/ods/Classes.h"
 #include "checks/dialects/ods/Tokens.h"
 #include "checks/dialects/ods/TypeText.h"
+#include "checks/syntax/Spelling.h"
 
 #include "mlir/IR/BuiltinTypes.h"
 
@@ -356,27 +357,69 @@ private:
   const ClassDef *definition = nullptr;
 };
 
+/// Whether the dialect has no other mnemonics than the table's.
+bool listsAll(const Dialect &dialect, Sort sort) {
+  const DialectDef &own = dialect.definition();
+  return (sort == Sort::Type ? own.listsAllTypes : own.listsAllAttributes) &&
+         own.problem.empty() && !dialect.mnemonics(sort).empty();
+}
+
+std::string describeUnknown(const Dialect &dialect, Sort sort,
+                            StringRef written) {
+  return ("the dialect " + dialect.getNamespace() + " has no " +
+          (sort == Sort::Type ? "type " : "attribute ") + written + ": " +
+          expectedOneOf(written, dialect.mnemonics(sort)))
+      .str();
+}
+
 } // namespace
 
-mlir::ParseResult parseFullForm(const Dialect &dialect, Sort sort,
-                                AsmParser &parser) {
-  std::vector<StringRef> mnemonics = dialect.mnemonics(sort);
-  StringRef mnemonic;
-  if (mlir::succeeded(parser.parseOptionalKeyword(&mnemonic, mnemonics))) {
-    const ClassDef &defined = *dialect.findMnemonic(sort, mnemonic);
-    return mlir::failure(ClassReader(dialect, parser).readBody(defined) ==
-                         Progress::Failed);
+std::optional<UnknownMnemonic> findUnknownMnemonic(mlir::MLIRContext &context,
+                                                   StringRef text,
+                                                   uint32_t offset) {
+  Lexer lexer(text, offset);
+  for (Token token = lexer.next(); !token.is(TokenKind::End);
+       token = lexer.next()) {
+    if (!token.is(TokenKind::Bang) && !token.is(TokenKind::Hash))
+      continue;
+    Sort sort = token.is(TokenKind::Bang) ? Sort::Type : Sort::Attribute;
+    auto [prefix, mnemonic] = token.text.split('.');
+    const Dialect *dialect =
+        mnemonic.empty() ? nullptr : findDialect(context, prefix.drop_front());
+    if (!dialect || dialect->findMnemonic(sort, mnemonic) ||
+        !listsAll(*dialect, sort))
+      continue;
+    NearNames near(mnemonic);
+    for (StringRef known : dialect->mnemonics(sort))
+      near.consider(known);
+    UnknownMnemonic found{token, describeUnknown(*dialect, sort, mnemonic)};
+    for (const std::string &known : near.best())
+      found.suggestions.push_back(prefix.str() + "." + known);
+    return found;
   }
-  const DialectDef &own = dialect.definition();
-  bool isType = sort == Sort::Type;
-  if (!(isType ? own.listsAllTypes : own.listsAllAttributes) ||
-      !own.problem.empty() || mnemonics.empty())
+  return std::nullopt;
+}
+
+mlir::ParseResult parseFullForm(const Dialect &dialect, Sort sort,
+                                AsmParser &parser, StringRef text) {
+  StringRef mnemonic;
+  if (mlir::failed(
+          parser.parseOptionalKeyword(&mnemonic, dialect.mnemonics(sort)))) {
+    if (!listsAll(dialect, sort))
+      return mlir::success();
+    return reject(parser, parser.getCurrentLocation(),
+                  describeUnknown(dialect, sort, peek(parser).text));
+  }
+  Progress progress = ClassReader(dialect, parser)
+                          .readBody(*dialect.findMnemonic(sort, mnemonic));
+  if (progress != Progress::Stopped)
+    return mlir::failure(progress == Progress::Failed);
+  std::optional<UnknownMnemonic> inner =
+      findUnknownMnemonic(*parser.getContext(), text);
+  if (!inner)
     return mlir::success();
-  StringRef written = peek(parser).text;
-  return reject(parser, parser.getCurrentLocation(),
-                "the dialect " + own.name + " has no " +
-                    (isType ? "type " : "attribute ") + written + ": " +
-                    expectedOneOf(written, mnemonics));
+  const char *place = inner->token.text.split('.').second.data();
+  return reject(parser, llvm::SMLoc::getFromPointer(place), inner->message);
 }
 
 mlir::ParseResult parseTypeOfClass(const Dialect &scope, StringRef cppClass,
@@ -394,7 +437,8 @@ mlir::ParseResult parseTypeOfClass(const Dialect &scope, StringRef cppClass,
       parser.parseType(type))
     return mlir::failure();
   // To the class's own parser, `i32` may be short for `!acme.i32`.
-  type = unknownType(*parser.getContext());
+  if (!llvm::isa<mlir::ShapedType>(type))
+    type = unknownType(*parser.getContext());
   return mlir::success();
 }
 

@@ -125,8 +125,9 @@ private:
 /// a fault, which is then reported.
 std::optional<std::string> readText(const Dialect &dialect, Sort sort,
                                     mlir::DialectAsmParser &parser) {
-  if (mlir::succeeded(parseFullForm(dialect, sort, parser)))
-    return onOneLine(parser.getFullSymbolSpec());
+  StringRef text = parser.getFullSymbolSpec();
+  if (mlir::succeeded(parseFullForm(dialect, sort, parser, text)))
+    return onOneLine(text);
   // A fault in the dialect's own type or attribute is certain, even if the
   // syntax of the op around it is guessed.
   noteGuess(false);

@@ -1,5 +1,6 @@
 #include "checks/dialects/ods/OpDraft.h"
 
+#include "checks/base/Number.h"
 #include "checks/dialects/ods/Evaluation.h"
 #include "checks/dialects/ods/Groups.h"
 #include "checks/dialects/ods/Tokens.h"
@@ -20,8 +21,6 @@ public:
 
   mlir::ParseResult run() {
     spreadAllOperands();
-    if (!draft.allOperands.names.empty() && !draft.allOperands.types)
-      return giveUp();
     // One inferred type may give another.
     for (bool found = true; found;) {
       found = inferTypes(op->operands, draft.operands);
@@ -48,8 +47,11 @@ private:
     if (names.empty() || draft.allOperands.types)
       return;
     std::optional<Groups> groups = groupByCount(op->operands, names.size());
-    if (!groups)
+    // If the slots cannot hold so many, a rule says so.
+    if (!groups) {
+      draft.allOperands.types = Types(names.size(), unknown());
       return;
+    }
     for (auto [values, group] : llvm::zip_equal(draft.operands, *groups))
       llvm::append_range(values.names, names.slice(group.first, group.count));
     draft.allOperands.names.clear();
@@ -133,7 +135,7 @@ private:
 
   mlir::Type unknown() const { return unknownType(*parser.getContext()); }
 
-  mlir::ParseResult resolve(const ValueDraft &values) {
+  mlir::ParseResult resolve(const ValueDraft &values, StringRef slot = {}) {
     Types types = values.types && !values.isGuessed
                       ? *values.types
                       : Types(values.names.size(), unknown());
@@ -143,17 +145,19 @@ private:
     return reject(parser,
                   values.names.empty() ? parser.getNameLoc()
                                        : values.names.front().location,
-                  "the numbers of operands and types differ: " +
-                      llvm::Twine(values.names.size()) + " and " +
-                      llvm::Twine(types.size()));
+                  spellCount(std::ssize(values.names), "operand") + " and " +
+                      spellCount(std::ssize(types), "type") + " are written" +
+                      (slot.empty() ? "" : " for '" + slot.str() + "'") +
+                      ", but each operand needs one type");
   }
 
   mlir::ParseResult resolveOperands() {
-    if (!draft.allOperands.types)
-      return mlir::failure(
-          llvm::any_of(draft.operands, [&](const ValueDraft &values) {
-            return mlir::failed(resolve(values));
-          }));
+    if (!draft.allOperands.types) {
+      for (auto [slot, values] : llvm::zip_equal(op->operands, draft.operands))
+        if (resolve(values, slot.name))
+          return mlir::failure();
+      return mlir::success();
+    }
     for (const ValueDraft &values : draft.operands)
       llvm::append_range(draft.allOperands.names, values.names);
     return resolve(draft.allOperands);

@@ -339,7 +339,7 @@ private:
 
   ParseResult readAttribute(const AttributeDef &attribute, bool isOptional,
                             bool isQualified, mlir::Attribute &value) {
-    if (attribute.isProperty)
+    if (attribute.hasCppSyntax)
       startGuessing();
     if (attribute.syntax == AttributeSyntax::Enum)
       return readEnum(attribute, isOptional, value);
@@ -364,7 +364,7 @@ private:
                                    cppClass.builtinName().starts_with("Dense"));
     if (isOptional && !isShort)
       return readOptionalAttribute(cppClass, type, value);
-    if (isQualified || attribute.isProperty)
+    if (isQualified || attribute.hasCppSyntax)
       return parser.parseAttribute(value, type);
     return parseAttributeOfClass(*op.dialect, constraint.cppClass, parser, type,
                                  value);

@@ -53,9 +53,9 @@ struct AttributeDef {
   StringRef enumClass;
   bool isOptional = false;
   bool hasDefault = false;
-  /// The attribute is a property: a C++ value, which only its own code converts
-  /// to an attribute.
-  bool isProperty = false;
+  /// Only C++ knows how it is written: it is a property, or the definition of
+  /// its constraint is missing.
+  bool hasCppSyntax = false;
 };
 
 /// A condition on several of an op's operands, results and attributes.
@@ -190,10 +190,12 @@ struct EnumDef {
 struct DialectDef {
   StringRef name;
   StringRef cppNamespace;
+  /// Without the namespace.
+  StringRef cppClass;
   /// TableGen generates the parser, so no other types or attributes exist.
   bool listsAllTypes = false;
   bool listsAllAttributes = false;
-  /// C++ may add ops when it runs.
+  /// C++ may add ops when it runs, or allows ops that nothing defines.
   bool isExtensible = false;
   /// If not empty: which file of the dialect could not be read, and why. The
   /// dialect may then have definitions that the table lacks.

@@ -96,9 +96,13 @@ bool isAtEndOfOp(AsmParser &parser) {
 bool isAtBareOp(const Dialect &dialect, AsmParser &parser) {
   const char *name = parser.getNameLoc().getPointer();
   StringRef before(name, parser.getCurrentLocation().getPointer() - name);
-  return before.rtrim(" \t").ends_with("\n") &&
-         dialect.table().findOp(
-             (dialect.getNamespace() + "." + peek(parser).text).str());
+  if (!before.rtrim(" \t").ends_with("\n"))
+    return false;
+  Token next = peek(parser);
+  if (next.is(TokenKind::String))
+    return peek(parser, 1).is('(');
+  return dialect.table().findOp(
+             (dialect.getNamespace() + "." + next.text).str()) != nullptr;
 }
 
 bool isAtRegion(AsmParser &parser) {

@@ -17,8 +17,9 @@ Token peek(mlir::AsmParser &parser, unsigned ahead = 0);
 /// Whether nothing of the op's own syntax is left.
 bool isAtEndOfOp(mlir::AsmParser &parser);
 
-/// Whether a line starts here with one of the dialect's ops, written without
-/// the dialect. The outline leaves such an op in the statement before it.
+/// Whether a line starts here with an op that is written without a dialect: one
+/// of the dialect's own, or a test's `"use"(%a)`. The outline leaves such an op
+/// in the statement before it.
 bool isAtBareOp(const Dialect &dialect, mlir::AsmParser &parser);
 
 /// Whether a `{` comes next that the outline takes for the start of a region.

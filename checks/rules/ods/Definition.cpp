@@ -1,5 +1,6 @@
 #include "checks/rules/ods/Definition.h"
 
+#include "checks/dialects/ods/ClassSyntax.h"
 #include "checks/dialects/ods/Classes.h"
 #include "checks/rules/basics/Basics.h"
 #include "checks/rules/ods/DefinedOp.h"
@@ -9,17 +10,32 @@ namespace mlird::ods {
 namespace {
 
 /// An op with several symbols may define some, or look for them in others.
+/// Where ops are written without their dialect, one statement may hold several
+/// of them, and only one of their symbols is known.
 void checkSymbolUse(const DefinedOp &op) {
   const PieceExtras *extras = op.ctx.piece().extras.get();
   auto isSymbol = [](StringRef name) { return name.starts_with("@"); };
-  if (extras && op.known->has(Trait::SymbolUser) &&
-      !op.known->has(Trait::Symbol) &&
+  if (extras && !op.ctx.piece().hasBareName &&
+      op.known->has(Trait::SymbolUser) && !op.known->has(Trait::Symbol) &&
       llvm::count_if(extras->mentions, isSymbol) == 1 &&
       llvm::any_of(op.known->attributes, [](const AttributeDef &attribute) {
         return !attribute.isOptional &&
                attribute.constraint.cppClass.ends_with("SymbolRefAttr");
       }))
     reportUndefinedSymbol(op.ctx, op.ctx);
+}
+
+void checkMnemonics(RuleContext &ctx) {
+  for (const Segment *segment : ctx.statement().segments()) {
+    std::optional<UnknownMnemonic> unknown = findUnknownMnemonic(
+        *ctx.mlirContext(), segment->code(), segment->codeRange().begin);
+    if (!unknown)
+      continue;
+    Range range = unknown->token.range();
+    Finding finding = ctx.report(syntaxError, range, unknown->message);
+    for (const std::string &name : unknown->suggestions)
+      finding.fix("write '" + name + "'", {{range, name}});
+  }
 }
 
 } // namespace
@@ -54,6 +70,7 @@ void checkUnreadOp(RuleContext &ctx) {
   DefinedOp op{ctx, findOp(*ctx.mlirContext(), ctx.piece().extras->opName)};
   if (!op.known)
     return;
+  checkMnemonics(ctx);
   checkNamedResults(op);
   checkAttributeSpelling(op);
   checkParent(op);

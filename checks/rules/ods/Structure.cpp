@@ -146,6 +146,13 @@ SmallVector<StringRef> opsOfClass(const DefinedOp &op, StringRef cppClass) {
   return names;
 }
 
+/// Whether `holder`'s C++ parser may put the op named `wrapper` between itself
+/// and the ops in its text. Such an op has no syntax of its own.
+bool mayInsert(KnownOp holder, StringRef wrapper) {
+  const OpDef *inserted = holder.dialect->table().findOp(wrapper);
+  return inserted && inserted->format.empty() && !inserted->hasCppParser;
+}
+
 /// The name of the op around the piece. Empty if that is in doubt.
 StringRef parentNameOf(const Piece &piece) {
   const Statement *owner = piece.statement->owner();
@@ -223,6 +230,9 @@ void checkParent(const DefinedOp &op) {
     SmallVector<StringRef> names = opsOfClass(op, cppClass);
     // The class may be an interface, or that of one of MLIR's own ops.
     if (names.empty() && (!holder || !cppClass.ends_with("Op")))
+      return;
+    if (holder && owner && !names.empty() && owner->piece->isPartlyChecked() &&
+        mayInsert(holder, names.front()))
       return;
     allowed.push_back("'" + (names.empty() ? cppClass : names.front()).str() +
                       "'");

@@ -224,6 +224,20 @@ def Gadget_ProbeOp : Gadget_Op<"probe"> {
   let hasCustomAssemblyFormat = 1;
 }
 
+// Its parser puts the regions that are written into a `gadget.team.members`.
+def Gadget_TeamOp : Gadget_Op<"team", [NoTerminator]> {
+  let regions = (region AnyRegion:$body);
+  let hasCustomAssemblyFormat = 1;
+}
+
+def Gadget_MembersOp : Gadget_Op<"team.members", [HasParent<"TeamOp">]> {
+  let regions = (region VariadicRegion<AnyRegion>:$members);
+}
+
+def Gadget_LeaveOp : Gadget_Op<"leave", [Terminator, HasParent<"MembersOp">]> {
+  let assemblyFormat = "attr-dict";
+}
+
 // An op with the generic form alone
 
 def Gadget_MixOp : Gadget_Op<"mix", [ResultsBroadcastableShape,
