@@ -1,9 +1,12 @@
 // The operands of a concatenation differ only in the dimension that is joined.
 
 #include "checks/flow/LayoutShapes.h"
+#include "checks/ops/ShapedTypes.h"
+#include "checks/ops/ValueLists.h"
 #include "checks/rules/RuleFamily.h"
 #include "checks/rules/layout/LayoutRules.h"
 
+#include "mlir/IR/Operation.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -90,6 +93,21 @@ bool requireOneRank(const Constraints &must, const ConcatView &view,
   return true;
 }
 
+/// `operand` may be an item of a list, whose type another op writes.
+void proposeShape(FixRanking &ranking, const OpContext &ctx,
+                  const NumberList &operand, ArrayRef<Number> sizes) {
+  Repair &repair =
+      ranking.propose("make " + operand.label() + " " + spellShape(sizes));
+  if (operand.origin() != NumberList::Origin::ItemType) {
+    repair.set(operand, sizes);
+    return;
+  }
+  if (std::optional<OpContext> list = findListOf(ctx, operand.position()))
+    for (auto [index, item] : llvm::enumerate(list->op()->getOperands()))
+      if (list->operandName(index) == operand.label())
+        repair.setValueType(item, withSizes(item.getType(), sizes));
+}
+
 bool requireOneSize(const Constraints &must, const ConcatView &view,
                     size_t dimension) {
   auto sizeOf = [&](const NumberList &list) {
@@ -102,9 +120,8 @@ bool requireOneSize(const Constraints &must, const ConcatView &view,
     FixRanking ranking(must.ctx);
     if (ranking.wantsProposals()) {
       proposeAxes(ranking, view);
-      Numbers mended = withEntry(operand, dimension, sizeOf(*model));
-      ranking.propose("make " + operand.label() + " " + spellShape(mended))
-          .set(operand, mended);
+      proposeShape(ranking, must.ctx, operand,
+                   withEntry(operand, dimension, sizeOf(*model)));
     }
     return must.fail(
         ranking, operand, dimension,

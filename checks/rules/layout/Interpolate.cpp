@@ -1,8 +1,10 @@
 // A resize as frameworks write it gives some dimensions new sizes, or scales
 // them.
 
+#include "checks/fixes/ConstantEdits.h"
 #include "checks/fixes/ListEdits.h"
 #include "checks/flow/FrameworkShapes.h"
+#include "checks/ops/ValueLists.h"
 #include "checks/rules/layout/LayoutRules.h"
 
 #include "mlir/IR/Operation.h"
@@ -59,16 +61,8 @@ void proposeSizes(FixRanking &ranking, const InterpolateView &view) {
   ranking.propose("resize to " + spellList(sizes)).set(view.sizes, sizes);
 }
 
-/// Where a tensor constant that only this op uses writes each scale.
-SmallVector<Range> findScaleText(const OpContext &ctx,
-                                 const InterpolateView &view) {
-  if (view.scales.origin() != NumberList::Origin::Constant)
-    return {};
-  const Definition *definition =
-      ctx.definitionOf(ctx.op()->getOperand(view.scales.position()));
-  if (!definition || !hasOneUse(*definition))
-    return {};
-  OpContext constant(*definition->piece);
+/// Where a tensor constant writes each of its elements.
+SmallVector<Range> findElementText(const OpContext &constant) {
   std::optional<ListText> written = constantText(constant);
   if (!written)
     return {};
@@ -81,6 +75,37 @@ SmallVector<Range> findScaleText(const OpContext &ctx,
                       : text.items({list.front().offset, written->whole.end});
 }
 
+/// The edits that give the op the scales of `wanted`. Empty if another op
+/// shares its list of scales, or the list cannot be edited.
+std::vector<Edit> changeScales(const OpContext &ctx,
+                               const InterpolateView &view,
+                               const InterpolateView &wanted) {
+  if (view.scales.origin() != NumberList::Origin::Constant)
+    return {};
+  const Definition *definition =
+      ctx.definitionOf(ctx.op()->getOperand(view.scales.position()));
+  if (!definition || !hasOneUse(*definition))
+    return {};
+  // The scales are the operands of a list, or the elements of a tensor.
+  Piece &source = *definition->piece;
+  bool isList = findListOf(ctx, view.scales.position()).has_value();
+  SmallVector<Range> elements = findElementText(OpContext(source));
+  if ((isList ? source.uses.size() : elements.size()) != view.factors.size())
+    return {};
+  std::vector<Edit> edits;
+  ConstantEdits constants;
+  for (auto [entry, factor] : llvm::enumerate(wanted.factors)) {
+    if (!factor || factor == view.factors[entry])
+      continue;
+    if (!isList)
+      edits.push_back({elements[entry], formatv("{0:e6}", *factor)});
+    else if (!constants.setSplat(source.uses[entry], *factor))
+      return {};
+  }
+  constants.finish(edits);
+  return edits;
+}
+
 /// Proposes the scales that give the declared sizes, if floats hold them
 /// exactly.
 void proposeScales(FixRanking &ranking, const OpContext &ctx,
@@ -88,15 +113,11 @@ void proposeScales(FixRanking &ranking, const OpContext &ctx,
   constexpr int64_t finest = 16;
   Numbers declared = declaredSizes(view);
   std::optional<Numbers> computed = constantsOf(resultShapeOf(view));
-  SmallVector<Range> places = view.givenList() == &view.scales
-                                  ? findScaleText(ctx, view)
-                                  : SmallVector<Range>();
-  if (places.size() != declared.size() ||
-      view.factors.size() != places.size() || !computed ||
+  if (view.givenList() != &view.scales ||
+      view.factors.size() != declared.size() || !computed ||
       !view.source.known() || !view.axes.complete())
     return;
   InterpolateView mended = view;
-  std::vector<Edit> edits;
   for (auto [entry, axis] : llvm::enumerate(view.axes.values())) {
     if (!conflict(declared[entry], (*computed)[*axis]) &&
         view.factors[entry].value_or(1) > 0)
@@ -105,12 +126,10 @@ void proposeScales(FixRanking &ranking, const OpContext &ctx,
         divideExactly(Checked(declared[entry]) * finest, view.source[*axis]);
     if (!steps)
       return;
-    double factor = static_cast<double>(*steps) / finest;
-    mended.factors[entry] = factor;
-    edits.push_back({places[entry], formatv("{0:e6}", factor)});
+    mended.factors[entry] = static_cast<double>(*steps) / finest;
   }
   ranking.propose("scale by " + mended.spellFactors())
-      .edit(std::move(edits))
+      .edit(changeScales(ctx, view, mended))
       .blame(view.scales.range());
 }
 
