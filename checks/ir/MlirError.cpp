@@ -91,7 +91,10 @@ std::optional<MlirError> captureFirstError(function_ref<void()> action) {
   return error;
 }
 
-bool involvesUnknown(mlir::Type type) { return holdsOpaque(type); }
+bool involvesUnknown(mlir::Type type) {
+  // Rules ask this of each element type, and setting up a walk is costly.
+  return type && !type.isIntOrIndexOrFloat() && holdsOpaque(type);
+}
 
 bool involvesUnknown(mlir::Attribute attribute) {
   return holdsOpaque(attribute);

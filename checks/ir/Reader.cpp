@@ -1,6 +1,7 @@
 #include "checks/ir/Reader.h"
 
 #include "checks/ir/Context.h"
+#include "checks/ir/ListedIntegers.h"
 #include "checks/ir/Names.h"
 #include "checks/ir/OpCatalog.h"
 #include "checks/ir/Parse.h"
@@ -191,43 +192,48 @@ void Reader::read(Piece &piece) {
 /// bytes are the text, and the rest is whatever else the parse depends on.
 void Reader::readSimple(Piece &piece, const Prescan &prescan,
                         const VisibleAliases &aliases, size_t patternSize) {
-  StringRef key = prescan.pattern;
-  std::optional<SignatureSizes> sizes =
-      SignatureSizes::find(key.take_front(patternSize));
-  llvm::SmallString<256> keyWithoutSizes;
-  if (sizes)
-    keyWithoutSizes.append(
-        {sizes->patternWithoutSizes(), key.drop_front(patternSize)});
-  Template *known = sizes ? &templates[keyWithoutSizes] : nullptr;
-  if (known && known->state == Template::Confirmed) {
-    copy(known->original, piece, prescan);
-    sizes->applyTo(piece);
-  } else {
+  StringRef text = prescan.pattern.str().take_front(patternSize);
+  auto readWith = [&](const auto &numbers) {
+    llvm::SmallString<256> key{numbers.maskedPattern(),
+                               prescan.pattern.substr(patternSize)};
+    Template &known = templates[key];
+    if (known.state == Template::Confirmed) {
+      copy(known.original, piece, prescan);
+      numbers.applyTo(piece);
+    } else {
+      parseStatement(piece, prescan, aliases);
+      learn(known, piece, prescan, numbers);
+    }
+  };
+  if (auto list =
+          prescan.values.empty() ? ListedIntegers::find(text) : std::nullopt)
+    readWith(*list);
+  else if (std::optional<SignatureSizes> sizes = SignatureSizes::find(text))
+    readWith(*sizes);
+  else
     parseStatement(piece, prescan, aliases);
-    if (known)
-      learn(*known, piece, prescan, *sizes);
-  }
   if (std::optional<Kept> entry = keep(piece, prescan))
-    kept[key] = std::move(*entry);
+    kept[prescan.pattern] = std::move(*entry);
 }
 
-/// A parser might derive an attribute from the sizes. So a template is used
-/// only once two statements with different sizes have given the same op.
+/// A parser might derive more from the numbers. So a template is used only once
+/// two statements with different numbers have given the same op.
+template <typename MaskedNumbers>
 void Reader::learn(Template &known, Piece &piece, const Prescan &prescan,
-                   const SignatureSizes &sizes) {
+                   const MaskedNumbers &numbers) {
   if (known.state == Template::Refuted)
     return;
   std::optional<Kept> entry = keep(piece, prescan);
   mlir::Operation *op = piece.op();
-  if (!entry || !sizes.describe(piece) ||
+  if (!entry || !numbers.describe(piece) ||
       context.rewritesDependOnSizes(op->getName().getStringRef())) {
     known.state = Template::Refuted;
   } else if (known.state == Template::Empty) {
     known = {Template::Proposed, std::move(*entry)};
   } else {
     mlir::Operation *first = known.original.op.get();
-    bool agree = first->getName() == op->getName() &&
-                 first->getAttrDictionary() == op->getAttrDictionary();
+    bool agree =
+        first->getName() == op->getName() && numbers.agree(*first, *op);
     known.state = agree ? Template::Confirmed : Template::Refuted;
   }
 }

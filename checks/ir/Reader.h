@@ -1,6 +1,6 @@
 // Has MLIR parse one statement. Models repeat themselves, so the op of a simple
 // statement is kept, and copied for the next that differs only in its names, or
-// in the sizes of its signature too.
+// in its numbers too: the sizes of its signature, or the list of a constant.
 
 #ifndef MLIRD_CHECKS_IR_READER_H
 #define MLIRD_CHECKS_IR_READER_H
@@ -15,7 +15,6 @@
 namespace mlird {
 
 class Context;
-class SignatureSizes;
 struct Prescan;
 struct VisibleAliases;
 
@@ -54,7 +53,7 @@ private:
     bool outdated = false;
   };
 
-  /// The op for the statements that differ only in their names and sizes.
+  /// The op for the statements that differ only in their names and numbers.
   struct Template {
     enum State : uint8_t { Empty, Proposed, Confirmed, Refuted };
     State state = Empty;
@@ -63,8 +62,10 @@ private:
 
   void readSimple(Piece &piece, const Prescan &prescan,
                   const VisibleAliases &aliases, size_t patternSize);
+  /// `numbers` are SignatureSizes or ListedIntegers.
+  template <typename MaskedNumbers>
   void learn(Template &known, Piece &piece, const Prescan &prescan,
-             const SignatureSizes &sizes);
+             const MaskedNumbers &numbers);
   std::optional<Kept> keep(const Piece &piece, const Prescan &prescan);
   void copy(const Kept &original, Piece &piece, const Prescan &prescan);
   mlir::Operation *cloneUnbound(mlir::Operation &op);

@@ -20,6 +20,27 @@ void mapTensors(Piece &piece, Visit visit) {
       result.setType(visit(tensor));
 }
 
+bool isTypePunctuation(char c) {
+  return llvm::is_contained({' ', '(', ')', ',', '-', '>', '!', '.', '<', '_'},
+                            c);
+}
+
+/// Reads `12x` or `?x`. Takes no number so long that it might overflow.
+std::optional<int64_t> consumeSize(StringRef &text) {
+  if (text.consume_front("?x"))
+    return mlir::ShapedType::kDynamic;
+  constexpr size_t maxDigits = std::numeric_limits<int64_t>::digits10;
+  int64_t size = 0;
+  size_t digits = 0;
+  for (;
+       digits < std::min(text.size(), maxDigits) && llvm::isDigit(text[digits]);
+       ++digits)
+    size = size * 10 + (text[digits] - '0');
+  text = text.drop_front(digits);
+  return digits > 0 && text.consume_front("x") ? std::optional(size)
+                                               : std::nullopt;
+}
+
 bool usesAreOperandsInOrder(const Piece &piece) {
   return piece.uses.size() == piece.op()->getNumOperands() &&
          llvm::all_of(llvm::enumerate(piece.uses), [](const auto &entry) {
@@ -56,7 +77,7 @@ std::optional<SignatureSizes> SignatureSizes::find(StringRef pattern) {
       if (!sizes.readTensor(text))
         return std::nullopt;
       next = '>';
-    } else if (llvm::isAlnum(next) || StringRef(" (),->!.<_").contains(next)) {
+    } else if (llvm::isAlnum(next) || isTypePunctuation(next)) {
       sizes.masked.push_back(next);
       text = text.drop_front();
     } else {
@@ -74,14 +95,11 @@ bool SignatureSizes::readTensor(StringRef &text) {
   SmallVector<int64_t, 6> &shape = shapes.emplace_back();
   masked += "tensor<";
   while (!text.empty() && !llvm::isAlpha(text.front())) {
-    int64_t size = mlir::ShapedType::kDynamic;
-    bool isDynamic = text.consume_front("?");
-    if ((!isDynamic &&
-         (!llvm::isDigit(text.front()) || text.consumeInteger(10, size))) ||
-        !text.consume_front("x"))
+    std::optional<int64_t> size = consumeSize(text);
+    if (!size)
       return false;
-    shape.push_back(size);
-    masked.push_back(isDynamic ? '?' : '#');
+    shape.push_back(*size);
+    masked.push_back(*size == mlir::ShapedType::kDynamic ? '?' : '#');
   }
   StringRef element = text.take_while(llvm::isAlnum);
   masked.append({element, ">"});
@@ -95,16 +113,20 @@ bool SignatureSizes::describe(Piece &piece) const {
       (!isFunctionType && piece.uses.empty()))
     return false;
   size_t count = 0;
-  bool agree = true;
+  bool match = true;
   mapTensors(piece, [&](mlir::RankedTensorType tensor) {
-    agree &= (!isFunctionType || count < shapes.size()) &&
+    match &= (!isFunctionType || count < shapes.size()) &&
              tensor.getShape() == shapeAt(count);
     ++count;
     return tensor;
   });
-  return agree &&
+  return match &&
          count == (isFunctionType ? shapes.size()
                                   : piece.uses.size() + op->getNumResults());
+}
+
+bool SignatureSizes::agree(mlir::Operation &first, mlir::Operation &second) {
+  return first.getAttrDictionary() == second.getAttrDictionary();
 }
 
 void SignatureSizes::applyTo(Piece &piece) const {
@@ -116,7 +138,8 @@ void SignatureSizes::applyTo(Piece &piece) const {
     if (!last || last.getShape() != shape ||
         last.getElementType() != tensor.getElementType() ||
         last.getEncoding() != tensor.getEncoding())
-      last = tensor.clone(shape);
+      last = mlir::RankedTensorType::get(shape, tensor.getElementType(),
+                                         tensor.getEncoding());
     return last;
   });
 }

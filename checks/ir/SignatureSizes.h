@@ -20,9 +20,11 @@ public:
   static std::optional<SignatureSizes> find(StringRef pattern);
 
   /// The pattern without the sizes. It keeps the ranks and each `?`.
-  StringRef patternWithoutSizes() const { return masked; }
+  StringRef maskedPattern() const { return masked; }
   /// Whether the operands and results of the piece have just these sizes.
   bool describe(Piece &piece) const;
+  /// Whether two ops that have been described differ only in their sizes.
+  static bool agree(mlir::Operation &first, mlir::Operation &second);
   /// Gives these sizes to `piece`, which was copied from a statement that
   /// differs only in its sizes.
   void applyTo(Piece &piece) const;

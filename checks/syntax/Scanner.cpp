@@ -1,6 +1,7 @@
 #include "checks/syntax/Scanner.h"
 
 #include "checks/syntax/DumpText.h"
+#include "checks/syntax/PlainSignature.h"
 #include "checks/syntax/Position.h"
 #include "checks/syntax/StatementStart.h"
 #include "checks/syntax/TextLines.h"
@@ -275,11 +276,26 @@ private:
     }
     if (mark == ':' && seen.brackets.empty() && seen.angles == 0) {
       seen.mayBeWhole = true;
-      return seen.shape.kind != SegmentKind::Label;
+      if (seen.shape.kind == SegmentKind::Label)
+        return false;
+      skipPlainSignature();
+      return true;
     }
     if (mark != '\0')
       trackBrackets(mark);
     return true;
+  }
+
+  void skipPlainSignature() {
+    if (current.startsLine || form.hasPrettyLocations)
+      return;
+    StringRef plain = takePlainSignature(fromCurrent());
+    if (plain.empty())
+      return;
+    // The last `>` is lexed, since later decisions look at the previous token.
+    resumeAfter(plain.drop_back());
+    fetch();
+    advance();
   }
 
   bool currentOpensRegion() const {

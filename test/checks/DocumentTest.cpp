@@ -97,6 +97,33 @@ TEST(Document, StatementsThatDifferOnlyInSizesKeepTheirOwn) {
   EXPECT_EQ(report.diagnostics[0].range, rangeOf(text, "70"));
 }
 
+TEST(Document, ConstantsThatDifferOnlyInTheirListKeepTheirOwn) {
+  std::string text = "func.func @f(%x: tensor<60xf32>) {\n";
+  for (auto [index, shape] : llvm::enumerate(ArrayRef<StringRef>{
+           "2, 30", "3, 20", "4, 15", "-1, 12", "7, 10", "6, 10"}))
+    text += llvm::formatv(
+        "  %s{0} = tosa.const_shape {{values = dense<[{1}]> : tensor<2xindex>}"
+        " : () -> !tosa.shape<2>\n"
+        "  %r{0} = tosa.reshape %x, %s{0} : (tensor<60xf32>, !tosa.shape<2>) "
+        "-> tensor<?x?xf32>\n",
+        index, shape);
+  text += "  return\n}\n";
+  Report report = Document(text).report();
+  llvm::erase_if(report.diagnostics, [](const Diagnostic &diagnostic) {
+    return diagnostic.severity != Severity::Error;
+  });
+  ASSERT_THAT(rulesOf(report), ElementsAre("reshape-count"));
+  EXPECT_THAT(report.diagnostics[0].message, testing::HasSubstr("7x10"));
+}
+
+TEST(Document, AListIsJudgedByItsOwnElementType) {
+  std::string text;
+  for (int element : {1, 2, 3, 300})
+    text += llvm::formatv(
+        "%c{0} = arith.constant dense<[0, {0}]> : tensor<2xi8>\n", element);
+  EXPECT_THAT(check(text), ElementsAre("syntax"));
+}
+
 TEST(Document, ARepeatedOpIsJudgedByItsOwnConstant) {
   std::string text = "func.func @f(%x: tensor<6xf32>) {\n"
                      "  %v = tosa.abs %x : (tensor<6xf32>) -> tensor<6xf32>\n";
