@@ -123,6 +123,8 @@ constexpr Derivation derivations[] = {
      true},
     {"1 over the square root of ",
      [](double count) { return 1 / std::sqrt(count); }, 5},
+    {"the logarithm of ", [](double count) { return std::log(count); }},
+    {"2 pi over ", [](double count) { return 2 * llvm::numbers::pi / count; }},
 };
 
 /// The number of a scalar or splat, or those of a short list of integers.
@@ -143,6 +145,7 @@ SmallVector<double> numbersOf(Piece &constant) {
   SmallVector<double> numbers;
   if (list && list.size() <= maxListLength &&
       !list.getElementType().isIndex() &&
+      !list.getElementType().isUnsignedInteger() &&
       !llvm::all_of(constant.definitions.front().uses(), isLayoutList))
     for (const llvm::APInt &element : list)
       numbers.push_back(element.signedRoundToDouble());
@@ -191,7 +194,9 @@ void DerivedConstants::followQuotient(const Piece &division) {
   const Use *divisor = findConstantUse(findOperand(division, 1));
   if (!divisor)
     return;
-  dividing.insert(constantOf(*divisor));
+  // Not so if only a function of it divides, such as its square root.
+  if (OpContext(*divisor->piece).model().elements != ElementRule::Unknown)
+    dividing.insert(constantOf(*divisor));
   std::optional<Count> count = findSpread(division, maxSteps);
   if (!count || count->before < minSuspectCount || excused.contains(divisor) ||
       splatValueOf(*constantOf(*divisor)) != static_cast<double>(count->before))

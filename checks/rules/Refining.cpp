@@ -21,9 +21,10 @@ constexpr Rule derivedConstant = {
     "derived-constant", Severity::Warning,
     "A constant may be derived from a size that has changed",
     R"(Exporters fold sizes into constants, and no check notices if one is left behind.
-`mlird refine` updates the divisor of a mean and the bound of a loop over a
-dimension. It warns of any other constant that equals an old size or count, its
-reciprocal, or the last index.
+`mlird refine` updates the divisor of a mean and of its gradient, and the bound of a
+loop over a dimension. It warns of any other constant that equals an old size or
+count, or follows from one in a common way, such as its reciprocal, its square root
+or the last index.
 
 ```mlir
 // The height was 14, and becomes 18.

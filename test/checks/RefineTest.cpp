@@ -263,5 +263,227 @@ func.func @main(%x: tensor<«?|8»xf32>) -> tensor<«?|4»x2xf32> {
               ElementsAre(HasSubstr("this assertion fails: 7 is odd")));
 }
 
+TEST(Refine, ABatchThatWasDroppedAroundAProductIsSplitOffAgain) {
+  EXPECT_THAT(expectRefined(R"(
+func.func @main(%x: tensor<«1|3»x2x5x6xf32>) -> tensor<«1|3»x2x5x5xf32> {
+  %q = stablehlo.reshape %x : (tensor<«1|3»x2x5x6xf32>) -> tensor<«2|6»x5x6xf32>
+  %s = stablehlo.dot_general %q, %q, batching_dims = [0] x [0], contracting_dims = [2] x [2] : (tensor<«2|6»x5x6xf32>, tensor<«2|6»x5x6xf32>) -> tensor<«2|6»x5x5xf32>
+  %y = stablehlo.«broadcast_in_dim %s, dims = [1, 2, 3]|reshape %s» : (tensor<«2|6»x5x5xf32>) -> tensor<«1|3»x2x5x5xf32>
+  return %y : tensor<«1|3»x2x5x5xf32>
+})",
+                            {"0=3x2x5x6"}),
+              IsEmpty());
+}
+
+TEST(Refine, WarnsWhereTheItemsOfAFormerBatchOfOneAreMixed) {
+  EXPECT_THAT(expectRefined(R"(
+func.func @main(%x: tensor<«1|3»x5x6xf32>, %zero: tensor<f32>) {
+  %q = stablehlo.reshape %x : (tensor<«1|3»x5x6xf32>) -> tensor<«5|15»x6xf32>
+  %s = stablehlo.dot_general %q, %q, contracting_dims = [1] x [1] : (tensor<«5|15»x6xf32>, tensor<«5|15»x6xf32>) -> tensor<«5x5|15x15»xf32>
+  %rows = stablehlo.reduce(%x init: %zero) applies stablehlo.add across dimensions = [0, 2] : (tensor<«1|3»x5x6xf32>, tensor<f32>) -> tensor<5xf32>
+  %loss = stablehlo.reduce(%x init: %zero) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<«1|3»x5x6xf32>, tensor<f32>) -> tensor<f32>
+  return
+})",
+                            {"0=3x5x6"}),
+              ElementsAre(StartsWith("refine-guess at stablehlo.dot_general"),
+                          StartsWith("refine-guess at stablehlo.reduce")));
+}
+
+TEST(Refine, WhatIsComputedFromPositionsGrowsInsteadOfBeingRepeated) {
+  expectRefined(R"(
+func.func @main(%x: tensor<«1|4»x6xf32>) {
+  %row = stablehlo.iota dim = 0 : tensor<«1|4»x6xf32>
+  %wave = stablehlo.sine %row : tensor<«1|4»x6xf32>
+  %y = stablehlo.add %x, %wave : tensor<«1|4»x6xf32>
+  return
+})",
+                {"0=4x6"});
+}
+
+TEST(Refine, TheGradientOfAMeanDividesByTheNewCount) {
+  EXPECT_THAT(expectRefined(R"(
+func.func @main(%x: tensor<«1|4»x6xf32>) {
+  %seed = stablehlo.constant dense<1.0> : tensor<f32>
+  %count = stablehlo.constant dense<«6.0|2.400000e+01»> : tensor<f32>
+  %share = stablehlo.divide %seed, %count : tensor<f32>
+  %shares = stablehlo.broadcast_in_dim %share, dims = [] : (tensor<f32>) -> tensor<«1|4»x6xf32>
+  %y = stablehlo.multiply %x, %shares : tensor<«1|4»x6xf32>
+  return
+})",
+                            {"0=4x6"}),
+              IsEmpty());
+}
+
+TEST(Refine, WarnsOfADivisorThatMayIncludeABatchOfOne) {
+  EXPECT_THAT(expectRefined(R"(
+func.func @main(%x: tensor<«1|4»x6xf32>) {
+  %six = stablehlo.constant dense<6.0> : tensor<«1|4»x6xf32>
+  %count = stablehlo.constant dense<6.00> : tensor<«1|4»x6xf32>
+  %low = stablehlo.minimum %x, %six : tensor<«1|4»x6xf32>
+  %y = stablehlo.divide %low, %count : tensor<«1|4»x6xf32>
+  return
+})",
+                            {"0=4x6"}),
+              ElementsAre(StartsWith("derived-constant at dense<6.00>")));
+}
+
+TEST(Refine, WarnsOfRootsBoundsAndShortLists) {
+  EXPECT_THAT(expectRefined(R"(
+func.func @main(%x: tensor<«10|14»xf32>) -> (tensor<«10|14»xf32>, tensor<2xi32>) {
+  %root = stablehlo.constant dense<3.1622777> : tensor<f32>
+  %edge = stablehlo.constant dense<9.5> : tensor<f32>
+  %last = stablehlo.constant dense<[9, 2]> : tensor<2xi32>
+  %nine = stablehlo.constant dense<9.0> : tensor<«10|14»xf32>
+  %a = stablehlo.clamp %root, %x, %edge : (tensor<f32>, tensor<«10|14»xf32>, tensor<f32>) -> tensor<«10|14»xf32>
+  %b = stablehlo.add %a, %nine : tensor<«10|14»xf32>
+  return %b, %last : tensor<«10|14»xf32>, tensor<2xi32>
+})",
+                            {"0=14"}),
+              ElementsAre(HasSubstr("is the square root of 10"),
+                          HasSubstr("is 0.5 less than 10"),
+                          HasSubstr("holds 1 less than 10")));
+}
+
+TEST(Refine, WarnsOfAnUnrolledLoopAndOfASizeThatNothingTies) {
+  EXPECT_THAT(expectRefined(R"(
+func.func @main(%x: tensor<«2|5»xf32>) {
+  %a = stablehlo.slice %x [0:1] : (tensor<«2|5»xf32>) -> tensor<1xf32>
+  %b = stablehlo.slice %x [«1:2|4:5»] : (tensor<«2|5»xf32>) -> tensor<1xf32>
+  %rows = stablehlo.iota dim = 0 : tensor<2xi32>
+  return
+})",
+                            {"0=5"}),
+              ElementsAre(HasSubstr("unrolled loop"),
+                          HasSubstr("keeps its size of 2")));
+}
+
+TEST(Refine, WarnsOfAResultThatTheBatchDoesNotReach) {
+  EXPECT_THAT(expectRefined(R"(
+func.func @main(%x: tensor<«1|4»x6xf32>) -> tensor<1x9xf32> {
+  %cache = stablehlo.constant dense<0.0> : tensor<1x9xf32>
+  return %cache : tensor<1x9xf32>
+})",
+                            {"0=4x6"}),
+              ElementsAre(HasSubstr("result 0 keeps its leading size of 1")));
+}
+
+TEST(Refine, APadKeepsItsAmountsAndWarnsIfItMayFillUp) {
+  EXPECT_THAT(expectRefined(R"(
+func.func @main(%x: tensor<«10|14»xf32>, %zero: tensor<f32>) {
+  %ones = stablehlo.constant dense<1.0> : tensor<«9|13»xf32>
+  %mask = stablehlo.pad %ones, %zero, low = [0], high = [1], interior = [0] : (tensor<«9|13»xf32>, tensor<f32>) -> tensor<«10|14»xf32>
+  %y = stablehlo.multiply %x, %mask : tensor<«10|14»xf32>
+  %full = stablehlo.pad %y, %zero, low = [0], high = [22], interior = [0] : (tensor<«10|14»xf32>, tensor<f32>) -> tensor<«32|36»xf32>
+  return
+})",
+                            {"0=14"}),
+              ElementsAre(HasSubstr("gives 36 instead of 32")));
+}
+
+TEST(Refine, ASliceThatDropsADimensionStillTakesItsLastItem) {
+  EXPECT_THAT(expectRefined(R"(
+func.func @main(%x: tensor<«1x7|4x9»x8xf32>) {
+  %last = tensor.extract_slice %x[0, «6|8», 0] [1, 1, 8] [1, 1, 1] : tensor<«1x7|4x9»x8xf32> to tensor<8xf32>
+  return
+})",
+                            {"0=4x9x8"}),
+              ElementsAre(HasSubstr("takes only its first item")));
+}
+
+TEST(Refine, ARollIsNoSplitIntoQuarters) {
+  EXPECT_THAT(expectRefined(R"(
+func.func @main(%x: tensor<«8|12»xf32>) {
+  %end = stablehlo.slice %x [«6:8|10:12»] : (tensor<«8|12»xf32>) -> tensor<2xf32>
+  %rest = stablehlo.slice %x [0:«6|10»] : (tensor<«8|12»xf32>) -> tensor<«6|10»xf32>
+  return
+})",
+                            {"0=12"}),
+              IsEmpty());
+}
+
+TEST(Refine, ALinalgMapIndexesWhatGrowsByItsLoopAndTheRestByZero) {
+  expectRefined(R"(
+#all = affine_map<(d0, d1) -> (d0, d1)>
+#first = affine_map<(d0, d1) -> (0, d1)>
+func.func @main(%x: tensor<«1|4»x8xf32>, %bias: tensor<1x8xf32>) {
+  %blank = tensor.empty() : tensor<«1|4»x8xf32>
+  %y = linalg.generic {indexing_maps = [«#first, #all|affine_map<(d0, d1) -> (d0, d1)>, affine_map<(d0, d1) -> (0, d1)>», #all], iterator_types = ["parallel", "parallel"]}
+      ins(%x, %bias : tensor<«1|4»x8xf32>, tensor<1x8xf32>) outs(%blank : tensor<«1|4»x8xf32>) {
+  ^bb0(%a: f32, %b: f32, %unused: f32):
+    %sum = arith.addf %a, %b : f32
+    linalg.yield %sum : f32
+  } -> tensor<«1|4»x8xf32>
+  return
+})",
+                {"0=4x8"});
+}
+
+TEST(Refine, AnEmbeddingLooksABatchUpAsOneRow) {
+  expectRefined(R"(
+func.func @main(%table: tensor<1x50x8xf32>, %ids: tensor<«1|4»x5xi32>) -> tensor<«1|4»x5x8xf32> {
+  «%y = tosa.gather %table, %ids : (tensor<1x50x8xf32>, tensor<1x5xi32>) -> tensor<1x5x8xf32>|%y_indices_shape = tosa.const_shape {values = dense<[1, 20]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %y_indices = tosa.reshape %ids, %y_indices_shape : (tensor<4x5xi32>, !tosa.shape<2>) -> tensor<1x20xi32>
+  %y_rows = tosa.gather %table, %y_indices : (tensor<1x50x8xf32>, tensor<1x20xi32>) -> tensor<1x20x8xf32>
+  %y_shape = tosa.const_shape {values = dense<[4, 5, 8]> : tensor<3xindex>} : () -> !tosa.shape<3>
+  %y = tosa.reshape %y_rows, %y_shape : (tensor<1x20x8xf32>, !tosa.shape<3>) -> tensor<4x5x8xf32>»
+  return %y : tensor<«1|4»x5x8xf32>
+})",
+                {"1=4x5"});
+}
+
+TEST(Refine, ATableOfPositionsCountsOn) {
+  EXPECT_THAT(expectRefined(R"(
+func.func @main(%x: tensor<1x«3|5»xi32>) {
+  %places = "tosa.const"() <{values = dense<[[0, 1, 2«|, 3, 4»]]> : tensor<1x«3|5»xi32>}> : () -> tensor<1x«3|5»xi32>
+  %y = tosa.add %x, %places : (tensor<1x«3|5»xi32>, tensor<1x«3|5»xi32>) -> tensor<1x«3|5»xi32>
+  return
+})",
+                            {"0=1x5"}),
+              ElementsAre(HasSubstr("this constant counts")));
+}
+
+TEST(Refine, EachMemberOfATupleFollowsItsOwnValue) {
+  EXPECT_THAT(expectRefined(R"(
+func.func @main(%x: tensor<«2|4»xf32>, %w: tensor<2xf32>) -> tuple<tensor<2xf32>, tensor<«2|4»xf32>> {
+  %pair = stablehlo.tuple %x, %w : tuple<tensor<«2|4»xf32>, tensor<2xf32>>
+  %first = stablehlo.get_tuple_element %pair[0] : (tuple<tensor<«2|4»xf32>, tensor<2xf32>>) -> tensor<«2|4»xf32>
+  %swapped = stablehlo.tuple %w, %first : tuple<tensor<2xf32>, tensor<«2|4»xf32>>
+  return %swapped : tuple<tensor<2xf32>, tensor<«2|4»xf32>>
+})",
+                            {"0=4"}),
+              IsEmpty());
+}
+
+TEST(Refine, TheStridesOfAViewFollowItsBuffer) {
+  EXPECT_THAT(expectRefined(R"(
+func.func @main(%x: memref<«6x8|7x12»xf32, strided<[«8|12», 1], offset: 2>>) {
+  %row = memref.subview %x[«5|6», 0] [1, «8|12»] [1, 1] : memref<«6x8|7x12»xf32, strided<[«8|12», 1], offset: 2>> to memref<«8|12»xf32, strided<[1], offset: «42|74»>>
+  %turned = memref.transpose %x (i, j) -> (j, i) : memref<«6x8|7x12»xf32, strided<[«8|12», 1], offset: 2>> to memref<«8x6|12x7»xf32, strided<[1, «8|12»], offset: 2>>
+  %flat = memref.collapse_shape %x [[0, 1]] : memref<«6x8|7x12»xf32, strided<[«8|12», 1], offset: 2>> into memref<«48|84»xf32, strided<[1], offset: 2>>
+  %rows = memref.expand_shape %flat [[0, 1]] output_shape [«6, 8|7, 12»] : memref<«48|84»xf32, strided<[1], offset: 2>> into memref<«6x8|7x12»xf32, strided<[«8|12», 1], offset: 2>>
+  return
+})",
+                            {"0=7x12"}),
+              IsEmpty());
+}
+
+TEST(Refine, ALoopOverABufferGetsItsLengthOrAWarning) {
+  EXPECT_THAT(expectRefined(R"(
+func.func @main(%x: memref<«6|9»xf32>, %value: f32) {
+  %zero = arith.constant 0 : index
+  %one = arith.constant 1 : index
+  %length = arith.constant «6|9» : index
+  scf.for %i = %zero to %length step %one {
+    memref.store %value, %x[%i] : memref<«6|9»xf32>
+  }
+  affine.for %i = 0 to 6 {
+    affine.store %value, %x[%i] : memref<«6|9»xf32>
+  }
+  return
+})",
+                            {"0=9"}),
+              ElementsAre(StartsWith("refine-guess at affine.store")));
+}
+
 } // namespace
 } // namespace mlird

@@ -1,6 +1,7 @@
 #include "checks/fixes/refine/DroppedBatch.h"
 
 #include "checks/dialects/stablehlo/Attributes.h"
+#include "checks/flow/Ties.h"
 
 namespace mlird {
 
@@ -118,6 +119,11 @@ void doubtMixedBatches(Model &model) {
     if (taken.merged > 0 && (losesBatch || given.merged > taken.merged))
       model.doubt(id, "a reshape has merged the batch of 1 into another "
                       "dimension, so this op now mixes the items of the batch");
+    else if (taken.alone > 0 && given.alone > taken.alone &&
+             step.operandCount > 1 && !findTies(ctx).isElementWise &&
+             ctx.model().kind == OpKind::Other)
+      model.doubt(id, "two sizes of 1 have both grown, so this op now pairs "
+                      "each item of the batch with every other");
     else if (taken.alone > 0 && losesBatch &&
              ctx.model().elements == ElementRule::Reduced)
       model.doubt(id, "this reduces a dimension that had size 1, and so now "

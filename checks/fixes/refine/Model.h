@@ -75,6 +75,8 @@ struct Instance {
 
 struct Model {
   SizeGraph graph;
+  /// Stands for each size of 1 that a slice's type leaves out.
+  SizeId omittedUnit = graph.add(1);
   std::vector<Node> nodes;
   /// The first is the header of the function that is refined.
   std::vector<Step> steps;

@@ -1,8 +1,14 @@
 #include "checks/fixes/refine/Pads.h"
 
+#include "llvm/Support/FormatVariadic.h"
+
 namespace mlird {
 
 namespace {
+
+/// What a window needs at one end is seldom wider.
+constexpr int64_t maxBorder = 3;
+constexpr int64_t roundMultiple = 8;
 
 /// The end that takes up a difference, if a dimension is padded at just one.
 std::optional<size_t> paddedEnd(const PadView &view, size_t axis) {
@@ -13,11 +19,20 @@ std::optional<size_t> paddedEnd(const PadView &view, size_t axis) {
   return low == 0 ? 1 : 0;
 }
 
+/// Whether the pad may be meant to reach a fixed or a round size, and not to
+/// add a fixed amount.
+bool mayFillUp(const PadView &view, size_t axis, Number padded) {
+  Number high = entryOf(view.high, view.highEntry(axis));
+  return paddedEnd(view, axis) == 1 && view.interiorOf(axis) == 0 && high > 0 &&
+         padded && (high > maxBorder || *padded % roundMultiple == 0);
+}
+
 } // namespace
 
 void relatePad(Model &model, StepId id, const PadView &view) {
   SizeGraph &graph = model.graph;
   const Step &step = model.steps[id];
+  bool isGenerated = model.nodes[step.values.front()].isGenerated;
   for (auto [axis, sizes] :
        llvm::enumerate(llvm::zip(model.sizesOf(step, view.source),
                                  model.sizesOf(step, view.result)))) {
@@ -30,10 +45,24 @@ void relatePad(Model &model, StepId id, const PadView &view) {
       continue;
     }
     bool isAdjustable = paddedEnd(view, axis).has_value();
-    graph.relate(from, {}, [=, &graph](Direction) {
-      if (!isAdjustable || !graph.isDecided(to))
+    bool fillsUp = mayFillUp(view, axis, graph.before(to));
+    graph.relate(from, to, [=, &model, &graph](Direction direction) {
+      if (direction == Direction::Backward) {
+        // The gradient of a slice pads what the slice would have given.
+        if (isGenerated && !graph.isDecided(from))
+          if (Number gaps =
+                  divideExactly(Checked(graph.after(to)) - added - 1, spacing);
+              gaps >= 0)
+            graph.require(from, *gaps + 1, id);
+      } else if (!isAdjustable || !graph.isDecided(to)) {
         graph.require(
             to, (Checked(graph.after(from)) - 1) * spacing + 1 + added, id);
+        if (fillsUp && graph.changes(to))
+          model.doubt(id, llvm::formatv("this still adds {0} elements, and so "
+                                        "gives {1} instead of {2}",
+                                        *added, *graph.after(to),
+                                        *graph.before(to)));
+      }
     });
   }
 }

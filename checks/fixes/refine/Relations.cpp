@@ -54,6 +54,7 @@ private:
     return operand(index).isStretchable || operand(index).isGenerated;
   }
 
+  ArrayRef<NodeId> inputs() const;
   void describeResults();
   void markGenerated();
   void markGenerated(const LoopView &loop);
@@ -109,6 +110,14 @@ void Relater::run() {
     guess();
 }
 
+/// The operands, without the destinations of a linalg op.
+ArrayRef<NodeId> Relater::inputs() const {
+  auto filler = llvm::dyn_cast<mlir::DestinationStyleOpInterface>(ctx.op());
+  return filler && ctx.model().kind != OpKind::Slice
+             ? step.operands().take_front(filler.getNumDpsInputs())
+             : step.operands();
+}
+
 void Relater::describeResults() {
   OpKind kind = ctx.model().kind;
   bool isSplat = kind == OpKind::Constant && splatValueOf(*step.piece);
@@ -121,8 +130,8 @@ void Relater::describeResults() {
     node.isWeight = kind == OpKind::Constant ||
                     (!makes && kind != OpKind::Slice && kind != OpKind::Tile &&
                      ctx.model().control == Control::None &&
-                     !llvm::all_of(step.operands(), isScalar) &&
-                     llvm::all_of(step.operands(), [&](NodeId given) {
+                     !llvm::all_of(inputs(), isScalar) &&
+                     llvm::all_of(inputs(), [&](NodeId given) {
                        return model.nodes[given].isWeight;
                      }));
     if (kind == OpKind::Constant && !isSplat &&
@@ -158,13 +167,11 @@ void Relater::markGenerated(const LoopView &loop) {
 
 /// What a product sums over is learnt, even if the file holds a splat for it.
 void Relater::keepWeights(const SizeTies &ties) {
-  auto filler = llvm::dyn_cast<mlir::DestinationStyleOpInterface>(ctx.op());
-  unsigned inputs = filler ? filler.getNumDpsInputs() : step.operandCount;
   if (llvm::none_of(ties.groups, [&](ArrayRef<OpDimension> group) {
-        return group.back().value < inputs;
+        return group.back().value < inputs().size();
       }))
     return;
-  for (NodeId node : step.operands().take_front(inputs))
+  for (NodeId node : inputs())
     if (model.nodes[node].isWeight)
       model.keep(node, id);
 }

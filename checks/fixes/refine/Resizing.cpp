@@ -2,6 +2,7 @@
 
 #include "checks/fixes/refine/DroppedBatch.h"
 #include "checks/fixes/refine/Evaluation.h"
+#include "checks/fixes/refine/KeptSizes.h"
 #include "checks/fixes/refine/Layouts.h"
 #include "checks/fixes/refine/Relations.h"
 #include "checks/fixes/refine/Rewriting.h"
@@ -111,6 +112,7 @@ Resizing resizeArguments(Piece &function, ArrayRef<ResizedArgument> arguments) {
 
   followLayouts(model);
   doubtMixedBatches(model);
+  doubtKeptSizes(model);
   Rewriting rewriting = rewrite(model);
   if (!normalizeEdits(rewriting.edits))
     return fail("two values that are written with one type would need "

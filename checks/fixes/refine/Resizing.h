@@ -6,6 +6,7 @@
 //     solve     SizeGraph.h    the written sizes that change
 //     evaluate  Evaluation.h   the `?` sizes
 //     lay out   Layouts.h      the strides of memrefs
+//     doubt     KeptSizes.h, DroppedBatch.h   what the text leaves open
 //     rewrite   Rewriting.h    types, lists, constants and copies of callees
 
 #ifndef MLIRD_CHECKS_FIXES_REFINE_RESIZING_H

@@ -3,6 +3,8 @@
 #include "checks/flow/ControlFlow.h"
 #include "checks/ops/LayoutViews.h"
 
+#include "mlir/Interfaces/LoopLikeInterface.h"
+
 namespace mlird {
 
 namespace {
@@ -12,22 +14,22 @@ constexpr int64_t minDistinctRounds = 3;
 
 /// Finds the constant that bounds a loop's counter.
 void addRounds(Model &model, const Step &step, const OpContext &ctx,
-               const LoopView &loop) {
+               const std::optional<LoopView> &loop) {
   const Use *bound = nullptr;
   SmallVector<mlir::Value, 2> counters;
   if (ctx.model().control == Control::CountedLoop) {
     bound = Model::useOf(step, 1);
     counters.push_back(ctx.op()->getRegion(0).getArgument(0));
   } else if (const Use *verdict =
-                 loop.proceed && !loop.proceed->giver->uses.empty()
-                     ? &loop.proceed->giver->uses.front()
+                 loop->proceed && !loop->proceed->giver->uses.empty()
+                     ? &loop->proceed->giver->uses.front()
                      : nullptr;
              verdict && verdict->definition &&
              verdict->definition->piece->uses.size() == 2) {
     ArrayRef<Use> compared = verdict->definition->piece->uses;
     bound = &compared[1];
     for (auto [value, inBody] :
-         llvm::zip(loop.results, loop.proceed->arguments))
+         llvm::zip(loop->results, loop->proceed->arguments))
       if (compared[0].definition && compared[0].definition->value == value)
         counters.push_back(inBody);
   }
@@ -79,6 +81,9 @@ bool tieToRounds(Model &model, StepId id, const NumberList &indices,
 }
 
 void relateAccess(Model &model, StepId id, const OpContext &ctx) {
+  // Outside a loop, and in a linalg op, no written bound limits the indices.
+  if (!ctx.op()->getParentOfType<mlir::LoopLikeOpInterface>())
+    return;
   bool isMapped = ctx.model().has(OpTraits::IndexesByMap);
   NumberList indices = readList(ctx, ctx.model().start);
   for (auto [axis, size] : llvm::enumerate(
@@ -95,8 +100,10 @@ void relateAccess(Model &model, StepId id, const OpContext &ctx) {
 void relateRounds(Model &model, StepId id, const OpContext &ctx) {
   const Step &step = model.steps[id];
   followCounter(model, step, ctx);
-  if (std::optional<LoopView> loop = viewLoop(ctx)) {
-    addRounds(model, step, ctx, *loop);
+  // A loop that carries no values has no view, but still counts.
+  if (std::optional<LoopView> loop = viewLoop(ctx);
+      loop || ctx.model().control == Control::CountedLoop) {
+    addRounds(model, step, ctx, loop);
   } else if (ctx.model().kind == OpKind::ElementAccess) {
     relateAccess(model, id, ctx);
   } else if (llvm::any_of(step.operands(), [&](NodeId node) {

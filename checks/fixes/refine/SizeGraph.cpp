@@ -108,6 +108,8 @@ Number SizeGraph::after(SizeId id) const {
   return size ? size : before(id);
 }
 
+SizeId SizeGraph::leaderOf(SizeId id) const { return findRoot(parents, id); }
+
 bool SizeGraph::isDecided(SizeId id) const {
   return classOf(id).size.has_value();
 }

@@ -57,6 +57,8 @@ public:
   Number before(SizeId id) const { return written[id]; }
   Number after(SizeId id) const;
   bool isDecided(SizeId id) const;
+  /// The same for all dimensions of one class.
+  SizeId leaderOf(SizeId id) const;
   /// Whether one number has become another.
   bool changes(SizeId id) const { return conflict(before(id), after(id)); }
   /// What a merged dimension is made of; else just itself. Its size is written.

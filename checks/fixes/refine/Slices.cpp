@@ -32,12 +32,21 @@ bool takesAll(const SizeGraph &graph, const Cut &cut) {
          graph.before(cut.whole) == graph.before(cut.part);
 }
 
-/// Whether another slice takes all that the cut leaves, as in a roll.
-bool isComplemented(const Model &model, const Cut &cut) {
+/// Whether a slice of a third or a quarter is one of several equal parts. It is
+/// not if another takes all the rest, as in a roll, or if it is short and has
+/// no neighbour of its length.
+bool isEqualPart(const Model &model, const Cut &cut) {
   const auto &cuts = model.cuts.at(cut.whole);
   int64_t whole = *model.graph.before(cut.whole);
-  return (cut.start == 0 && cuts.contains({*cut.limit, whole})) ||
-         (cut.limit == whole && cuts.contains({0, *cut.start}));
+  int64_t start = *cut.start;
+  int64_t limit = *cut.limit;
+  int64_t length = limit - start;
+  if (cuts.contains({limit, limit + length}) ||
+      cuts.contains({start - length, start}))
+    return true;
+  return length > maxSureDistance &&
+         !(start == 0 && cuts.contains({limit, whole})) &&
+         !(limit == whole && cuts.contains({0, start}));
 }
 
 /// Whether each element has a slice of its own, as in an unrolled loop.
@@ -56,7 +65,7 @@ Bounds moveBounds(const Model &model, const Cut &cut) {
   if (length > 1 && length < before && before % length == 0 &&
       *cut.start % length == 0 && before / length <= maxEqualParts &&
       after % (before / length) == 0 &&
-      (2 * length == before || !isComplemented(model, cut))) {
+      (2 * length == before || isEqualPart(model, cut))) {
     int64_t part = after / (before / length);
     return {*cut.start / length * part, *cut.limit / length * part, true};
   }
@@ -134,17 +143,21 @@ void relateCut(Model &model, StepId id, const Cut &cut, bool isStretchable) {
   });
 }
 
-/// Nothing for a dimension that the window's type leaves out.
+/// Nothing for a whole dimension that the window's type leaves out.
 std::optional<Cut> cutOf(const Model &model, const Step &step,
                          const SliceView &view, size_t axis) {
   ArrayRef<SizeId> source = model.sizesOf(step, view.source);
   ArrayRef<SizeId> window = model.sizesOf(step, view.window);
   size_t place =
       view.kept ? llvm::find(*view.kept, axis) - view.kept->begin() : axis;
-  if (axis >= source.size() || place >= window.size())
+  bool isOmitted = view.kept && place == view.kept->size();
+  if (axis >= source.size() ||
+      (isOmitted ? model.graph.before(source[axis]) == 1
+                 : place >= window.size()))
     return std::nullopt;
-  Cut cut{source[axis], window[place], entryOf(view.start, axis),
-          entryOf(view.limit, axis), view.strideOf(axis).value_or(0)};
+  Cut cut{source[axis], isOmitted ? model.omittedUnit : window[place],
+          entryOf(view.start, axis), entryOf(view.limit, axis),
+          view.strideOf(axis).value_or(0)};
   if (!view.limit.exists())
     cut.limit = (Checked(model.graph.before(cut.part)) - 1) * cut.stride + 1 +
                 cut.start;
@@ -161,6 +174,11 @@ void relateSlice(Model &model, StepId id, const SliceView &view) {
   for (size_t axis = 0; axis < view.source.size(); ++axis)
     if (std::optional<Cut> cut = cutOf(model, step, view, axis))
       relateCut(model, id, *cut, isStretchable);
+    else if (ArrayRef<SizeId> source = model.sizesOf(step, view.source);
+             axis < source.size())
+      model.doubtIfChanged(source[axis], id,
+                           "this drops a dimension that had size 1, and so now "
+                           "takes only its first item");
 }
 
 Number startAfter(const Model &model, const Step &step, const SliceView &view,

@@ -6,6 +6,9 @@ namespace mlird {
 
 namespace {
 
+/// The padding of a window this small is 1 less than it by chance.
+constexpr int64_t maxPlainKernel = 3;
+
 /// The numbers of one dimension of a window.
 struct Fit {
   int64_t kernel = 1;
@@ -129,6 +132,10 @@ void relateWindow(Model &model, StepId id, const WindowTie &window) {
       fit.kernel = *graph.after(*kernel);
     else if (before > 0 && graph.changes(*input))
       fit = refit(model, numbers, fit, *before, *after, kernelIsFree);
+    if (kernel && graph.changes(*kernel) && written->kernel > maxPlainKernel &&
+        std::max(written->low, written->high) == written->kernel - 1)
+      model.doubt(id, "the padding is 1 less than the kernel, whose size "
+                      "changes, but is left as it is");
     if (kernel && fit.kernel != written->kernel)
       graph.require(*kernel, fit.kernel, id);
     Number size = outputOf(numbers, fit, after);
