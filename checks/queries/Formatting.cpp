@@ -18,8 +18,6 @@ constexpr unsigned indentStep = 2;
 constexpr unsigned continuationStep = 4;
 constexpr unsigned tabWidth = 4;
 constexpr StringLiteral blanks = " \t";
-/// Starts a section of a test that LLVM's `split-file` cuts up.
-constexpr StringLiteral sectionMarker = "//--- ";
 
 /// A place outside brackets where the printer breaks an op's line.
 struct PrinterBreak {
@@ -79,8 +77,37 @@ bool mustContinue(const Token &previous, const Token &next) {
 /// Other tools read these lines.
 bool isToolDirective(const Token &token) {
   return token.is(TokenKind::Comment) &&
-         ((token.startsLine && token.text.starts_with(sectionMarker)) ||
+         ((token.startsLine && !splitFileName(token.text).empty()) ||
           token.text.contains("RUN:"));
+}
+
+bool hasRegionWithLostBrace(const Body &part) {
+  bool found = false;
+  walk(part, [&](Statement &statement) {
+    for (const Body *body : statement.bodies)
+      found |= body->lacksOpener || body->lacksCloser;
+  });
+  return found;
+}
+
+/// Whether a dictionary in the segment has lost a brace.
+bool hasUnpairedBrace(const Segment &segment) {
+  int depth =
+      (segment.kind == SegmentKind::Tail ? 1 : 0) - (segment.opens ? 1 : 0);
+  Lexer lexer(segment.code(), segment.codeRange().begin);
+  for (Token token = lexer.next(); !token.is(TokenKind::End);
+       token = lexer.next())
+    depth += (token.is('{') ? 1 : 0) - (token.is('}') ? 1 : 0);
+  return depth != 0;
+}
+
+/// Before its code, a segment may hold text that is no MLIR, such as a
+/// compiler's messages. Returns the offset in the segment of the first line
+/// break after which only blanks and the code follow.
+size_t endOfForeignText(const Segment &segment) {
+  StringRef leading = segment.text.take_front(segment.leading);
+  size_t end = leading.rtrim(" \t\r\n").size();
+  return std::min(leading.find_first_of("\r\n", end), leading.size());
 }
 
 unsigned widthOf(StringRef indentation) {
@@ -103,9 +130,11 @@ struct Column {
 /// Chooses the indentation of the lines after the first in one segment.
 class ContinuationLines {
 public:
-  ContinuationLines(const Segment &segment, Column firstLine)
+  ContinuationLines(const Segment &segment, Column firstLine,
+                    bool partLacksBrace)
       : segment(segment), keyword(keywordOf(*segment.statement)),
-        firstLine(firstLine), bracketIndent(firstLine.formatted) {}
+        firstLine(firstLine), bracketIndent(firstLine.formatted),
+        partLacksBrace(partLacksBrace) {}
 
   /// For the line that `token` starts, which has `written` columns of blanks.
   unsigned indentFor(const Token &token, unsigned written);
@@ -119,6 +148,7 @@ private:
   const PrinterBreak *findPrinterBreak(const Token &token) const;
   bool followsBracket(const Token &token) const;
   unsigned indentWithoutBreak(const Token &token, unsigned distance) const;
+  unsigned indentByBrackets(const Token &token, unsigned written);
 
   const Segment &segment;
   StringRef keyword;
@@ -128,7 +158,10 @@ private:
   /// The same for each open bracket.
   SmallVector<unsigned> openBrackets;
   Token previous;
+  bool partLacksBrace;
   bool isWrapped = false;
+  /// A brace is lost, so the brackets do not show where a line belongs.
+  bool isDamaged = false;
 };
 
 const PrinterBreak *
@@ -168,7 +201,8 @@ unsigned ContinuationLines::indentWithoutBreak(const Token &token,
   return openBrackets.back() + (isOutdented ? 0 : indentStep);
 }
 
-unsigned ContinuationLines::indentFor(const Token &token, unsigned written) {
+unsigned ContinuationLines::indentByBrackets(const Token &token,
+                                             unsigned written) {
   unsigned distance = written - std::min(written, firstLine.written);
   bool wasWrapped = std::exchange(isWrapped, true);
   const PrinterBreak *known = findPrinterBreak(token);
@@ -181,6 +215,19 @@ unsigned ContinuationLines::indentFor(const Token &token, unsigned written) {
   regionShift = known->movesRegion ? indent : 0;
   bracketIndent = firstLine.formatted + regionShift;
   return firstLine.formatted + indent;
+}
+
+unsigned ContinuationLines::indentFor(const Token &token, unsigned written) {
+  // The lines of a pretty call stack start at the margin.
+  if (segment.hasPrettyLocations && token.is("at"))
+    return written;
+  if (!isWrapped)
+    isDamaged = partLacksBrace || hasUnpairedBrace(segment);
+  unsigned indent = indentByBrackets(token, written);
+  if (!isDamaged)
+    return indent;
+  return std::max(firstLine.formatted + written, firstLine.written) -
+         firstLine.written;
 }
 
 void ContinuationLines::pass(const Token &token) {
@@ -196,10 +243,15 @@ public:
   explicit Formatter(Range wanted) : wanted(wanted) {}
 
   std::vector<Edit> run(const Outline &outline) {
+    ArrayRef<Body *> parts = outline.parts();
     for (segment = &outline.firstSegment();
-         segment && segment->offset() <= wanted.end; segment = segment->next)
+         segment && segment->offset() <= wanted.end; segment = segment->next) {
+      if (!segment->previous ||
+          segment->previous->kind == SegmentKind::Separator)
+        partLacksBrace = hasRegionWithLostBrace(*parts.consume_front());
       if (matters())
         formatSegment();
+    }
     return std::move(edits);
   }
 
@@ -207,12 +259,14 @@ private:
   /// Whether the segment lies on the wanted lines, or bears on their layout.
   bool matters() const {
     return segment->codeRange().end >= wanted.begin || segment->opens ||
-           segment->text.contains(sectionMarker);
+           segment->text.contains("--- ");
   }
 
   void formatSegment();
   void formatGap(StringRef gap, const Token &token);
   void passComment(const Token &comment);
+  /// Returns whether `token` starts a file that `split-file` cuts out.
+  bool passFileHeader(const Token &token);
   unsigned indentFor(const Token &token, unsigned written);
   unsigned indentOfSegment() const;
   /// `text` is a slice of the segment. Returns whether it is wanted.
@@ -232,6 +286,7 @@ private:
   std::optional<Column> trailingComment;
   /// In a section of `split-file` that holds another language.
   bool inOtherLanguage = false;
+  bool partLacksBrace = false;
 };
 
 bool Formatter::replaceWithSpaces(StringRef text, unsigned count) {
@@ -263,6 +318,10 @@ unsigned Formatter::indentFor(const Token &token, unsigned written) {
   trailingComment.reset();
   if (continuation)
     return continuation->indentFor(token, written);
+  // The comment may be the last line of a region that has lost its `}`.
+  if (auto below = static_cast<unsigned>(std::max(segment->indent, 0));
+      isComment && partLacksBrace && written > below)
+    return indentOfSegment() + written - below;
   // A comment before a label may be about the block that ends there.
   bool endsBody = segment->kind == SegmentKind::Tail ||
                   (segment->kind == SegmentKind::Label &&
@@ -297,10 +356,21 @@ void Formatter::passComment(const Token &comment) {
     unsigned bytesBefore = comment.offset - lineOffset;
     trailingComment = {lineIndent.written + bytesBefore,
                        lineIndent.formatted + bytesBefore};
-  } else if (comment.text.starts_with(sectionMarker)) {
-    StringRef extension = llvm::sys::path::extension(comment.text.rtrim());
-    inOtherLanguage = !extension.empty() && extension != ".mlir";
+  } else if (StringRef name = splitFileName(comment.text); !name.empty()) {
+    // No `RUN:` line names `split-file`, but a substitution may stand for it.
+    inOtherLanguage =
+        llvm::sys::path::has_extension(name) && !isMlirFile(name, "");
   }
+}
+
+bool Formatter::passFileHeader(const Token &token) {
+  StringRef code = segment->code();
+  if (segment->kind != SegmentKind::Separator ||
+      token.text.begin() != code.begin() || splitFileName(code).empty())
+    return false;
+  // The outline keeps a file that is no MLIR in the segment of its header.
+  inOtherLanguage = countLineBreaks(code) > 0;
+  return true;
 }
 
 void Formatter::formatSegment() {
@@ -308,9 +378,16 @@ void Formatter::formatSegment() {
   Lexer lexer(segment->text, segment->offset());
   for (const char *gap = segment->text.begin();;) {
     Token token = lexer.nextWithComments();
+    if (token.text.begin() < segment->code().begin() &&
+        !token.is(TokenKind::Comment)) {
+      size_t end = endOfForeignText(*segment);
+      lexer = Lexer(segment->text.drop_front(end), segment->offset() + end);
+      gap = segment->text.begin() + end;
+      continue;
+    }
     formatGap(StringRef(gap, token.text.begin() - gap), token);
     gap = token.text.end();
-    if (token.is(TokenKind::End))
+    if (token.is(TokenKind::End) || passFileHeader(token))
       break;
     if (token.is(TokenKind::Comment)) {
       passComment(token);
@@ -318,7 +395,7 @@ void Formatter::formatSegment() {
     }
     trailingComment.reset();
     if (!continuation)
-      continuation.emplace(*segment, lineIndent);
+      continuation.emplace(*segment, lineIndent, partLacksBrace);
     continuation->pass(token);
   }
   if (segment->opens && continuation->regionShift > 0)

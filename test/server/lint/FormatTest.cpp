@@ -133,6 +133,43 @@ TEST_F(Format, LeavesRawTextAndDirectivesAlone) {
             "//--- a.py\n x = 1\n//--- b.mlir\n" + cleanModel);
 }
 
+TEST_F(Format, LeavesTheOtherFilesOfASplitFileTestAlone) {
+  const std::string others = "# RUN: split-file %s %t\n"
+                             "  A preamble { \n"
+                             "#--- a.py\n"
+                             "if x: {\n"
+                             "\tpass  \n"
+                             "//--- expected\n"
+                             "   1 2  \n \n";
+  for (const char *header : {"#--- b.mlir\n", "//--- b.ttir\n", "//--- b\n"})
+    EXPECT_EQ(formatted(others + header + flatModel),
+              others + header + cleanModel);
+  expectKept(others);
+}
+
+TEST_F(Format, LeavesTheMessagesAndLocationsOfADumpAlone) {
+  const std::string banner = "// -----// IR Dump After CSE (cse) //----- //\n";
+  const std::string messages = R"(
+a.mlir:2:8: error: not legal 
+    %y = acme.op {
+         ^
+)";
+  const std::string timing = "\n===--===\n      Report \n  0.1 ( 5%)  CSE";
+  EXPECT_EQ(
+      formatted(banner + flatModel + messages + banner + flatModel + timing),
+      banner + cleanModel + messages + banner + cleanModel + timing);
+  expectKept(banner + R"(module {
+  func.func @f(%x: i32 a.py:1:2
+ at b.py:3:4) {
+    return "ret"(a.py:5:6)
+ at b.py:3:4
+  } a.mlir:1:1
+} a.mlir:0:0
+#loc = a.py:1:2
+ at b.py:3:4
+)");
+}
+
 TEST_F(Format, KeepsTheWayAFileIsSaved) {
   for (const char *lineBreak : {"\r\n", "\r"}) {
     auto saved = [&](StringRef text) {
@@ -162,6 +199,49 @@ TEST_F(Format, ALostBracketMovesNothingElse) {
   expectKept(replaceAll(text, "%c {", "%c"));
   expectKept(replaceAll(text, "(%c) :", "(%c :"));
   expectKept(replaceAll(text, "first(", "first(\""));
+}
+
+TEST_F(Format, WrappedLinesAndCommentsStayWhicheverBraceIsLost) {
+  const std::string text = R"(module {
+  func.func @f(%i: index,
+    %x: f32 {acme.a = 1},
+    %y: f32) {
+    %0 = "acme.window"(%x) ({
+    ^bb0(%a: f32):
+      acme.yield %a : f32
+    }, {
+    ^bb0(%b: f32):
+      acme.yield %b : f32
+    }) {
+      options = {depth = 2},
+      size = 3
+    } : (f32) -> f32
+    scf.index_switch %i
+    case 0 {
+      scf.yield
+    }
+    default {
+      scf.yield
+      // The end.
+    }
+    return
+  }
+  func.func private @g() attributes {acme.b}
+}
+)";
+  expectKept(text);
+  for (size_t at = text.find_first_of("{}"); at != std::string::npos;
+       at = text.find_first_of("{}", at + 1)) {
+    std::string broken = std::string(text).erase(at, 1);
+    SmallVector<StringRef> before;
+    SmallVector<StringRef> after;
+    std::string result = formatted(broken);
+    StringRef(broken).split(before, '\n');
+    StringRef(result).split(after, '\n');
+    size_t line = StringRef(text).take_front(at).count('\n');
+    after[line] = before[line];
+    EXPECT_EQ(llvm::join(after, "\n"), broken);
+  }
 }
 
 TEST_F(Format, WritesChecksAndDiffsTheFilesOfAWalk) {
