@@ -206,7 +206,9 @@ void Reducer::cutOneByOne() {
     if (program().nodes[index].isTerminator)
       continue;
     cut.removed.set(index);
-    cut.removed[index] = failsWith(cut);
+    // A function that is still called stays, and must not go with that call.
+    CutResult result = applyCut(program(), cut);
+    cut.removed[index] = !result.kept[index] && failsWith(result.edits);
   }
   commit(applyCut(program(), cut).edits);
 }
@@ -239,6 +241,7 @@ void Reducer::cutStatements() {
   auto size = [&] { return hasGivenUp ? 0 : program().nodes.size(); };
   if (!hasGivenUp)
     cutLevelByLevel(/*isBold=*/false);
+  trim(withMergedBlocks, /*oneByOne=*/false);
   for (size_t before = SIZE_MAX; size() > fewStatements && size() < before;) {
     before = size();
     cutLevelByLevel(/*isBold=*/true);

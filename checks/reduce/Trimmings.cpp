@@ -1,9 +1,11 @@
 #include "checks/reduce/Trimmings.h"
 
 #include "checks/ir/Prescan.h"
+#include "checks/reduce/Cut.h"
 #include "checks/syntax/Outline.h"
 #include "checks/syntax/StatementText.h"
 
+#include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
 
@@ -42,6 +44,45 @@ void visitCalls(const StatementText &text, StringRef word, char opener,
 bool startsResource(ArrayRef<Token> tokens) {
   return tokens.size() > 2 && tokens[1].is(':') &&
          tokens[2].text.starts_with("\"0x");
+}
+
+bool endsWithoutBranch(const Body *block) {
+  return block->last && llvm::none_of(StatementText(*block->last).tokens(),
+                                      [](const Token &token) {
+                                        return token.is(TokenKind::Block);
+                                      });
+}
+
+/// A statement for each `%name: type` of the label.
+std::string standInsFor(const StatementText &text, const Segment &label) {
+  ArrayRef<Token> tokens = text.tokensIn(label.codeRange());
+  const Token *closer = tokens.size() > 1 ? text.closerOf(tokens[1]) : nullptr;
+  if (!closer)
+    return "";
+  std::string standIns;
+  for (Range item : text.items({tokens[1].offset, closer->range().end})) {
+    auto [name, type] = text.slice(item).split(':');
+    standIns +=
+        ("\n" + name.trim() + " = " + standInOp + " to " + type.trim()).str();
+  }
+  return standIns;
+}
+
+/// `blocks` are those of one region of the statement.
+void mergeBlocks(const Outline &outline, const StatementText &text,
+                 ArrayRef<const Body *> blocks, std::vector<Edit> &edits) {
+  auto exit = llvm::find_if(llvm::reverse(blocks), endsWithoutBranch);
+  if (blocks.size() < 2 || exit == blocks.rend())
+    return;
+  for (const Body *block : blocks) {
+    if (block != blocks.front())
+      edits.push_back({{block->start->offset(), block->start->codeRange().end},
+                       standInsFor(text, *block->start)});
+    edits.push_back({{block->last->head->offset(), block->last->range().end},
+                     block == blocks.back()
+                         ? "\n" + outline.text((*exit)->last->range())
+                         : ""});
+  }
 }
 
 } // namespace
@@ -151,6 +192,17 @@ std::vector<Edit> withSplats(const Outline &outline) {
       bool isFloat = type.contains("xf") || type.contains("xbf");
       edits.push_back({elements, isFloat ? "1.0" : "1"});
     });
+  });
+}
+
+std::vector<Edit> withMergedBlocks(const Outline &outline) {
+  return editStatements(outline, [&](const StatementText &text, auto &edits) {
+    llvm::MapVector<const Body *, SmallVector<const Body *>> regions;
+    for (const Body *block : text.statement().bodies)
+      if (block->last)
+        regions[block->region].push_back(block);
+    for (const auto &[region, blocks] : regions)
+      mergeBlocks(outline, text, blocks, edits);
   });
 }
 

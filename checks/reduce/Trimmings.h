@@ -1,5 +1,5 @@
-// What a reproducer may do without, other than whole statements. Each function
-// gives edits that can be made alone or together.
+// What a reproducer may do without, other than whole statements. Unless it says
+// otherwise, a function gives edits that can be made alone or together.
 
 #ifndef MLIRD_CHECKS_REDUCE_TRIMMINGS_H
 #define MLIRD_CHECKS_REDUCE_TRIMMINGS_H
@@ -26,6 +26,9 @@ std::vector<Edit> withoutDictionaries(const Outline &outline);
 std::vector<Edit> withoutUnusedResources(const Outline &outline);
 /// Long lists of elements become splats.
 std::vector<Edit> withSplats(const Outline &outline);
+/// The blocks of each region become one, without their branches, and stand-ins
+/// define their arguments. These edits can only be made together.
+std::vector<Edit> withMergedBlocks(const Outline &outline);
 
 } // namespace mlird
 

@@ -38,9 +38,8 @@ std::string opRejectedByMlir(const Outline &outline,
     return "";
   if (isUnparsed(*piece))
     return piece->extras->opName;
-  bool isInvalidOp =
-      piece->op() && (piece->checks.onEntry == Verdict::Invalid ||
-                      piece->checks.onExit == Verdict::Invalid);
+  bool isInvalidOp = piece->op() && (isInvalid(piece->checks.onEntry) ||
+                                     isInvalid(piece->checks.onExit));
   return isInvalidOp ? piece->op()->getName().getStringRef().str() : "";
 }
 

@@ -3,6 +3,7 @@
 #include "checks/rules/RuleFamily.h"
 #include "checks/rules/UnknownName.h"
 #include "checks/rules/basics/BasicRules.h"
+#include "checks/rules/basics/Compiler.h"
 #include "checks/syntax/CodeLines.h"
 #include "checks/syntax/Spelling.h"
 
@@ -176,7 +177,13 @@ bool Suppressions::ignores(const Diagnostic &diagnostic) const {
 bool Suppressions::silences(const Diagnostic &diagnostic) const {
   if (ignores(diagnostic))
     return true;
-  if (diagnostic.severity != Severity::Error)
+  if (diagnostic.severity != Severity::Error || diagnostic.isOf(compilerCrash))
+    return false;
+  // The compiler says of the comment itself that its error did not come.
+  if (diagnostic.isOf(compilerError) &&
+      llvm::any_of(expectations, [&](const Expectation &expectation) {
+        return expectation.comment == diagnostic.statement;
+      }))
     return false;
   return expected.contains(diagnostic.statement.begin) ||
          isOnExpectedLine(diagnostic.range) || isExpectedElsewhere(diagnostic);

@@ -2,12 +2,14 @@
 
 #include "checks/Document.h"
 #include "checks/ir/Piece.h"
-#include "checks/reduce/Trimmings.h"
+#include "checks/report/Expectations.h"
+#include "checks/report/Findings.h"
 #include "checks/report/MlirOptReport.h"
 #include "checks/rules/RuleFamily.h"
 #include "checks/rules/basics/Compiler.h"
 #include "checks/syntax/Outline.h"
 #include "checks/syntax/StatementText.h"
+#include "server/compiler/PartCopy.h"
 #include "server/worker/Wire.h"
 
 namespace mlird {
@@ -21,18 +23,20 @@ constexpr size_t maxNeededOpNotes = 8;
 /// A statement's text without its regions, so that an edit in those spares it.
 Range headOf(const Statement &statement) { return statement.head->codeRange(); }
 
-/// Blanks out the `loc(...)`s, so that errors point into the file itself.
-std::string withOwnLocations(const std::string &text) {
-  std::string blanked = text;
-  for (const Edit &edit :
-       withoutLocations(Outline(llvm::MemoryBuffer::getMemBuffer(text))))
-    std::replace_if(
-        blanked.begin() + edit.range.begin, blanked.begin() + edit.range.end,
-        [](char c) { return c != '\n'; }, ' ');
-  return blanked;
-}
-
 bool isPlaced(const CompilerMessage &error) { return error.offset.has_value(); }
+
+/// How far the compiler has accepted a text.
+enum class Accepted : uint8_t { Syntax, Everything };
+
+/// Whether MLIR's parser fails on the statement itself, and would say so before
+/// it reads far beyond it.
+bool failsToParse(const Piece &piece) {
+  return piece.reading == Reading::Broken &&
+         piece.extras->failureKind != ParseFailure::UndefinedAlias &&
+         llvm::none_of(piece.statement->bodies, [](const Body *body) {
+           return body->lacksOpener || body->lacksCloser;
+         });
+}
 
 class Inquiry {
 public:
@@ -47,12 +51,13 @@ public:
   }
 
   llvm::Error run() {
-    if (outline.parts().size() > 1 && splitsByItself()) {
+    if (outline.parts().size() > 1 &&
+        compiler.job().command.hasFlag("split-input-file")) {
       llvm::Expected<CompilerRun> whole = compiler.run(outline.text());
       if (!whole)
         return whole.takeError();
       if (whole->isAccepted()) {
-        overrule({0, outline.size()}, /*onlyUnparsed=*/false);
+        overrule({0, outline.size()}, Accepted::Everything);
         return llvm::Error::success();
       }
     }
@@ -66,18 +71,12 @@ public:
   CompilerVerdict verdict;
 
 private:
-  bool splitsByItself() const {
-    return llvm::any_of(compiler.job().command.words, [](StringRef word) {
-      return word.ltrim('-') == "split-input-file";
-    });
-  }
-
   llvm::Error askAbout(const PartCopy &part) {
     llvm::Expected<CompilerRun> result = compiler.run(part.text);
     if (!result)
       return result.takeError();
     if (result->isAccepted())
-      overrule(part.range, /*onlyUnparsed=*/false);
+      overrule(part.range, Accepted::Everything);
     else if (result->signal != 0)
       addCrash(part, *result);
     else
@@ -99,12 +98,14 @@ private:
     return reference;
   }
 
-  void overrule(Range part, bool onlyUnparsed) {
+  void overrule(Range text, Accepted accepted) {
     llvm::erase_if(own, [&](const Diagnostic &diagnostic) {
       const Piece *piece =
-          part.touches(diagnostic.range) ? pieceOf(diagnostic) : nullptr;
-      if (!piece || !standsForMlir(diagnostic) ||
-          (onlyUnparsed && piece->reading != Reading::Broken))
+          text.touches(diagnostic.range) ? pieceOf(diagnostic) : nullptr;
+      if (!piece || !standsForMlir(diagnostic))
+        return false;
+      if (accepted == Accepted::Syntax &&
+          (!failsToParse(*piece) || piece->statement->range().end > text.end))
         return false;
       verdict.overruled.push_back(referenceTo(diagnostic, ""));
       return true;
@@ -153,9 +154,49 @@ private:
     const Statement *statement = statementNear(offset);
     Diagnostic &added = verdict.added.emplace_back(
         diagnosticOf(rule, markAt(offset), std::move(message)));
-    if (statement)
+    if (statement) {
       added.statement = headOf(*statement);
+      noteOrigin(added, *statement->piece);
+    }
     return added;
+  }
+
+  /// The `expected-` comment that holds `offset`, if any.
+  std::optional<Expectation> expectationAt(uint32_t offset) const {
+    const Segment &segment = outline.segmentAt(offset);
+    std::optional<Expectation> found;
+    visitComments(segment.text, segment.offset(), [&](const Token &comment) {
+      if (comment.range().contains(offset))
+        found = readExpectation(outline, comment);
+    });
+    return found;
+  }
+
+  /// Under `--verify-diagnostics`, the compiler blames a comment whose error
+  /// did not come. The comment silences what came instead, so that is a note.
+  void addUnmetExpectation(const Expectation &expectation, std::string message,
+                           const PartCopy &part, const CompilerRun &run) {
+    Diagnostic &added = verdict.added.emplace_back(
+        diagnosticOf(compilerError, expectation.comment, std::move(message)));
+    added.statement = expectation.comment;
+    for (const CompilerMessage &error : run.errors)
+      if (uint32_t offset = part.offsetInDocument(error.offset.value_or(0));
+          expectation.line.contains(offset) &&
+          !expectation.comment.contains(offset))
+        added.related.push_back({markAt(offset), error.text});
+  }
+
+  /// What the compiler's parser has surely passed when it reports `error`. It
+  /// may notice a fault only in the statement that follows.
+  Range textParsedBefore(const CompilerMessage &error,
+                         const PartCopy &part) const {
+    if (error.isPastParser)
+      return part.range;
+    const Segment *before =
+        outline.segmentAt(part.offsetInDocument(error.offset.value_or(0)))
+            .previous;
+    return {part.range.begin,
+            std::max(part.range.begin, before ? before->offset() : 0)};
   }
 
   /// The ops without which the compiler does not fail alike, in text order.
@@ -172,7 +213,7 @@ private:
 
   void addCrash(const PartCopy &part, const CompilerRun &run) {
     if (run.crash.wasRunningPasses)
-      overrule(part.range, /*onlyUnparsed=*/false);
+      overrule(part.range, Accepted::Everything);
     std::string message =
         "'" + compiler.job().command.summary() + "' " + run.describe();
     std::vector<uint32_t> ops = neededOps(part, run);
@@ -196,8 +237,7 @@ private:
   /// Gives a place to errors that point at a model's source, or nowhere. Fails
   /// if it is the command that is wrong.
   llvm::Error place(const PartCopy &part, CompilerRun &run) {
-    if (std::string blanked = withOwnLocations(part.text);
-        blanked != part.text) {
+    if (std::string blanked = part.withoutLocations(); blanked != part.text) {
       std::optional<CompilerRun> again =
           llvm::expectedToOptional(compiler.run(blanked));
       if (again && llvm::any_of(again->errors, isPlaced))
@@ -220,15 +260,17 @@ private:
     if (!llvm::all_of(run.errors, isPlaced))
       if (llvm::Error error = place(part, run))
         return error;
-    if (run.errors.front().isPastParser)
-      overrule(part.range, /*onlyUnparsed=*/true);
+    overrule(textParsedBefore(run.errors.front(), part), Accepted::Syntax);
     for (const CompilerMessage &error : run.errors) {
       uint32_t offset = part.offsetInDocument(error.offset.value_or(0));
-      const Statement *statement = statementNear(offset);
-
       std::string message = name + ": " + error.text;
+      if (std::optional<Expectation> unmet =
+              error.offset ? expectationAt(offset) : std::nullopt) {
+        addUnmetExpectation(*unmet, std::move(message), part, run);
+        continue;
+      }
       if (const Diagnostic *fault =
-              error.offset ? ownErrorOn(statement) : nullptr) {
+              error.offset ? ownErrorOn(statementNear(offset)) : nullptr) {
         verdict.confirmed.push_back(referenceTo(*fault, std::move(message)));
         continue;
       }
@@ -265,24 +307,6 @@ constexpr std::array verdictLists = {&CompilerVerdict::overruled,
                                      &CompilerVerdict::added};
 
 } // namespace
-
-PartCopy::PartCopy(const Outline &outline, size_t part) {
-  ArrayRef<Body *> parts = outline.parts();
-  const Body &body = *parts[part];
-  range = {body.start ? body.start->codeRange().end : 0,
-           part + 1 < parts.size() ? parts[part + 1]->start->codeRange().begin
-                                   : outline.size()};
-  if (outline.form().isDump && body.first)
-    range = {body.first->offset(), body.last->range().end};
-  else if (part == 0 && outline.firstSegment().text.starts_with(byteOrderMark))
-    range.begin = byteOrderMark.size();
-  blankLines = outline.lineOf(range.begin);
-  text = std::string(blankLines, '\n') + outline.text(range);
-}
-
-uint32_t PartCopy::offsetInDocument(uint32_t offset) const {
-  return range.begin + std::max(offset, blankLines) - blankLines;
-}
 
 llvm::Error askCompiler(Document &document, const CompilerJob &job) {
   document.compilerVerdict() = {};

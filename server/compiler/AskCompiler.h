@@ -9,17 +9,6 @@
 
 namespace mlird {
 
-/// The text of one part as a file of its own, on the lines that it had.
-struct PartCopy {
-  PartCopy(const Outline &outline, size_t part);
-
-  uint32_t offsetInDocument(uint32_t offset) const;
-
-  Range range;
-  uint32_t blankLines = 0;
-  std::string text;
-};
-
 /// Runs the compiler on each part, and places its errors and crashes. Replaces
 /// the document's verdict. Fails if the compiler gave none on some part; the
 /// verdict is then that of the parts before it.

@@ -64,6 +64,17 @@ StringRef withoutLocation(StringRef message) {
              : message;
 }
 
+/// `mlir-opt` 22 complains of each `expected-` comment even if it was not asked
+/// to verify them. That counts only if nothing else explains a failure.
+void dropUnmetExpectations(CompilerRun &run) {
+  auto isUnmet = [](const CompilerMessage &error) {
+    return error.text.starts_with("expected ") &&
+           error.text.ends_with(" was not produced");
+  };
+  if (run.exitCode == 0 || !llvm::all_of(run.errors, isUnmet))
+    llvm::erase_if(run.errors, isUnmet);
+}
+
 } // namespace
 
 std::string CompilerRun::describe() const {
@@ -152,6 +163,8 @@ Compiler::run(StringRef text, milliseconds timeLimit, bool symbolizes) {
     return run;
   }
   run.errors = readErrors(result->errors, copy, text);
+  if (!task.command.hasFlag("verify-diagnostics"))
+    dropUnmetExpectations(run);
   if (StringRef complaint = readComplaint(result->errors);
       run.errors.empty() && run.exitCode != 0)
     run.errors.push_back(

@@ -58,6 +58,12 @@ std::vector<std::string> CompilerCommand::wordsFor(StringRef path) const {
   return result;
 }
 
+bool CompilerCommand::hasFlag(StringRef name) const {
+  return llvm::any_of(words, [&](StringRef word) {
+    return word.ltrim('-').split('=').first == name;
+  });
+}
+
 std::string CompilerCommand::name() const {
   return llvm::sys::path::filename(words.front()).str();
 }

@@ -27,6 +27,8 @@ struct CompilerCommand {
   llvm::Expected<std::string> findProgram() const;
   /// The words, with `path` in place of each `{}`, or else at the end.
   std::vector<std::string> wordsFor(StringRef path) const;
+  /// `name` is without dashes, as in `split-input-file`.
+  bool hasFlag(StringRef name) const;
   /// The program without its folder.
   std::string name() const;
   /// The name and the start of the arguments.

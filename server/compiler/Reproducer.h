@@ -17,9 +17,9 @@ struct Reproducer {
 
 /// If the job stops being wanted, the result is the best so far. `progress` is
 /// called after each run, with the lines of that best. Fails if the compiler
-/// does not fail on `text`.
+/// does not fail on `file`.
 llvm::Expected<Reproducer>
-makeReproducer(StringRef text, const CompilerJob &job,
+makeReproducer(StringRef file, const CompilerJob &job,
                function_ref<void(unsigned runs, size_t lines)> progress = {});
 
 /// The outcome as bytes, to pass it from a worker.

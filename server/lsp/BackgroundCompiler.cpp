@@ -4,6 +4,7 @@
 #include "checks/syntax/CodeLines.h"
 #include "protocol/lsp/Params.h"
 #include "server/compiler/AskCompiler.h"
+#include "server/compiler/PartCopy.h"
 #include "server/compiler/Reproducer.h"
 #include "server/worker/Wire.h"
 

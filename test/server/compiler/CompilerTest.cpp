@@ -80,6 +80,12 @@ protected:
     return script("if grep -q '" + word + " ' \"$1\"; then kill -SEGV $$; fi");
   }
 
+  /// The same, behind MLIR's parser and verifier.
+  std::string crashingOnValid(const std::string &word) const {
+    return script(mlirOpt + " \"$1\" || exit 1\nif grep -q '" + word +
+                  " ' \"$1\"; then kill -SEGV $$; fi");
+  }
+
   /// Commands that start a process which never ends, and note its id.
   std::string hang() const {
     return "sleep 1000 & echo $! >" + path("id.new") + "; mv " +
@@ -159,6 +165,49 @@ TEST_F(Compiling, AcceptanceOverrulesAnExplanationOfTheVerifier) {
 )";
   EXPECT_THAT(findings({"-"}, model), ElementsAre("<stdin>:2 error"));
   EXPECT_THAT(findings({"--with", "true", "-"}, model), IsEmpty());
+}
+
+TEST_F(Compiling, WhatItsParserHasPassedIsNoSyntaxError) {
+  std::string text = replaceAll(arithmetic, "%x, %x :", "%x, %x newer :");
+  std::string compiler = script("echo \"$1:$LINE:3: error: no\" >&2; exit 1");
+  auto failingOn = [&](const std::string &line) {
+    return findings({"--with", "env LINE=" + line + " " + compiler, "-"}, text);
+  };
+  EXPECT_THAT(failingOn("4"), ElementsAre("<stdin>:4 error"));
+  EXPECT_THAT(failingOn("3"),
+              ElementsAre("<stdin>:2 error", "<stdin>:3 error"));
+}
+
+TEST_F(Compiling, AnExpectedErrorHidesNeitherItsAbsenceNorACrash) {
+  auto expecting = [](const std::string &words) {
+    return replaceAll(arithmetic, "arith.subi %square, %x : i32",
+                      "arith.subf %square, %x : i32 // expected-error {{" +
+                          words + "}}");
+  };
+  std::string verifying = mlirOpt + " --verify-diagnostics";
+  for (const std::string &command : {mlirOpt, verifying})
+    EXPECT_THAT(findings({"--with", command, "-"}, expecting("floating")),
+                IsEmpty());
+  Json found = diagnostics({"--with", verifying, "-"}, expecting("other"));
+  ASSERT_THAT(found, SizeIs(1));
+  EXPECT_THAT(found[0]["message"], HasSubstr("\"other\" was not produced"));
+  EXPECT_THAT(found[0]["related"].dump(), HasSubstr("floating-point"));
+  EXPECT_THAT(findings({"--with", crashingOn("subf"), "-"}, expecting("other")),
+              ElementsAre("<stdin>:4 error"));
+}
+
+TEST_F(Compiling, AnExpectationCountsOnlyIfTheCommandVerifiesIt) {
+  std::string text = "// expected-remark @below {{folded}}\n" + arithmetic;
+  EXPECT_THAT(findings({"--with", mlirOpt, "-"}, text), IsEmpty());
+  EXPECT_THAT(findings({"--with", mlirOpt + " -verify-diagnostics", "-"}, text),
+              ElementsAre("<stdin>:1 error"));
+}
+
+TEST_F(Compiling, ACrashSaysWhereItsOpCameFrom) {
+  std::string text = replaceAll(arithmetic, "%sum, %sum : i32",
+                                "%sum, %sum : i32 loc(\"net.py\":7:1)");
+  Json found = diagnostics({"--with", crashingOn("muli"), "-"}, text);
+  EXPECT_THAT(found.at(0)["related"].dump(), HasSubstr("from net.py:7:1"));
 }
 
 TEST_F(Compiling, ASpecificationStillApplies) {
@@ -277,6 +326,44 @@ acme.func @f(%x: !t, %unused: i1) -> !t {
             "  %c = acme.bad %b, %a : !t, !t -> !t\n"
             "  acme.return\n"
             "}\n");
+}
+
+TEST_F(Compiling, ACalleeIsReducedWithoutItsEarlierCaller) {
+  EXPECT_EQ(reduced(R"(func.func @main(%x: i32) -> i32 {
+  %r = call @f(%x) : (i32) -> i32
+  return %r : i32
+}
+)" + arithmetic,
+                    crashingOnValid("muli")),
+            "func.func @f(%sum: i32) {\n"
+            "  %square = arith.muli %sum, %sum : i32\n"
+            "  return\n"
+            "}\n");
+}
+
+TEST_F(Compiling, BranchesAndTheirBlocksAreReducedAway) {
+  EXPECT_EQ(reduced(R"(func.func @f(%x: i32, %c: i1) {
+  cf.br ^head(%x : i32)
+^head(%i: i32):
+  cf.cond_br %c, ^body, ^exit
+^exit:
+  return
+^body:
+  %next = arith.muli %i, %i : i32
+  cf.br ^head(%next : i32)
+}
+)",
+                    crashingOnValid("muli")),
+            "func.func @f(%i: i32) {\n"
+            "  %next = arith.muli %i, %i : i32\n"
+            "  return\n"
+            "}\n");
+}
+
+TEST_F(Compiling, ThePartThatCrashesIsReduced) {
+  std::string parts = brokenModel + "// -----\n" + arithmetic;
+  EXPECT_THAT(reduced(parts, crashingOnValid("muli")),
+              AllOf(HasSubstr("arith.muli"), Not(HasSubstr("tosa"))));
 }
 
 TEST_F(Compiling, OnlyTheResourcesThatAreNeededStay) {
