@@ -34,7 +34,13 @@ std::string readScript(StringRef text, StringRef keyword) {
   return script;
 }
 
-/// Splits as lit's shell does, as far as quotes and pipelines go.
+/// Whether the next word is a script of its own, as after `bash -c`.
+bool awaitsScript(const RunCommand &command) {
+  return !command.words.empty() && command.words.back() == "-c" &&
+         (command.runs("sh") || command.runs("bash"));
+}
+
+/// Splits as lit's shell does, as far as quotes, pipelines and redirections go.
 void splitCommands(StringRef script, std::vector<RunCommand> &commands) {
   commands.emplace_back();
   std::string word;
@@ -47,11 +53,15 @@ void splitCommands(StringRef script, std::vector<RunCommand> &commands) {
         word += c;
     } else if (c == '"' || c == '\'') {
       quote = c;
-    } else if (StringRef(" \t\n|;&").contains(c)) {
+    } else if (bool endsCommand = StringRef("\n|;&").contains(c);
+               endsCommand || StringRef(" \t()<>").contains(c)) {
       quote = '\0';
-      if (!word.empty())
-        commands.back().words.push_back(std::exchange(word, {}));
-      if (c != ' ' && c != '\t' && !commands.back().words.empty())
+      if (awaitsScript(commands.back()))
+        splitCommands(word + "\n", commands);
+      else if (!word.empty())
+        commands.back().words.push_back(word);
+      word.clear();
+      if (endsCommand && !commands.back().words.empty())
         commands.emplace_back();
     } else {
       word += c;

@@ -38,13 +38,21 @@ void writeTree(json::OStream &out, const Positions &positions,
     });
 }
 
-/// Visits the symbols and all within them, each with the one that holds it.
+/// Such a module goes by its op's name, which nobody searches for.
+bool isUnnamedModule(const DocumentSymbol &symbol) {
+  return symbol.kind == DocumentSymbol::Module && symbol.detail.empty() &&
+         symbol.name.ends_with("module");
+}
+
+/// Visits the symbols and all within them, each with the one that holds it. In
+/// a dump, that is the pass rather than an unnamed module.
 void flatten(
     ArrayRef<DocumentSymbol> symbols, const DocumentSymbol *container,
     function_ref<void(const DocumentSymbol &, const DocumentSymbol *)> visit) {
   for (const DocumentSymbol &symbol : symbols) {
     visit(symbol, container);
-    flatten(symbol.children, &symbol, visit);
+    flatten(symbol.children,
+            container && isUnnamedModule(symbol) ? container : &symbol, visit);
   }
 }
 
@@ -115,8 +123,7 @@ void mlird::visitWorkspaceSymbols(
     function_ref<void(StringRef name, StringRef information)> visit) {
   flatten(documentSymbols(document.analysis()), nullptr,
           [&](const DocumentSymbol &symbol, const DocumentSymbol *container) {
-            // A module without a name.
-            if (symbol.kind == DocumentSymbol::Module && symbol.detail.empty())
+            if (isUnnamedModule(symbol))
               return;
             std::string information;
             llvm::raw_string_ostream text(information);

@@ -169,6 +169,9 @@ private:
       if (isTypoOfPrefix(head, prefix) &&
           (suffix.empty() || isCheckSuffix(suffix)))
         return suffix.empty() ? prefix : prefix + "-" + suffix.str();
+      // In lower case, only a suffix tells a directive from prose.
+      if (head.equals_insensitive(prefix) && isCheckSuffix(suffix.upper()))
+        return prefix + "-" + suffix.upper();
     }
     return "";
   }
@@ -191,7 +194,7 @@ private:
     bool isRight = joined == word && isDirective(word);
     std::string meant = isRight ? joined : meantDirective(joined);
     if (meant.empty()) {
-      if (rest.starts_with(":"))
+      if (rest.starts_with(":") && !reportJoinedSuffixes(word, line))
         checkPrefixIsUsed(word, line);
       return;
     }
@@ -214,6 +217,29 @@ private:
         .fixes.push_back({"write '" + meant + ":'", false, std::move(edits)});
   }
 
+  /// Reports a `CHECK-DAG-SAME` or a `CHECK-SAME-LITERAL`. Returns whether it
+  /// did.
+  bool reportJoinedSuffixes(StringRef word, StringRef line) {
+    auto [first, last] = word.rsplit('-');
+    std::optional<CheckLine> read;
+    std::string directive = first.str() + ":";
+    if (last == "LITERAL" || isCheckSuffix(last))
+      read = lines.read(directive);
+    if (!read || read->prefix.empty())
+      return false;
+    SmallVector<std::string> meant = {first.str() + "{LITERAL}"};
+    if (last != "LITERAL")
+      meant = {first.str(), (read->prefix + "-" + last).str()};
+    Diagnostic &diagnostic =
+        report(checkDirective, word, line,
+               "'" + word + "' is no directive, so it checks nothing" +
+                   didYouMean(meant, "'"));
+    for (const std::string &each : meant)
+      diagnostic.fixes.push_back(
+          {"write '" + each + ":'", false, {{rangeOf(word), each}}, 1});
+    return true;
+  }
+
   /// Nothing if `rest`, which follows the word, shows the comment to be prose.
   std::optional<Edit> addColon(StringRef rest, StringRef directive) const {
     StringRef after = rest.ltrim(" \t");
@@ -231,8 +257,11 @@ private:
   }
 
   void checkPrefixIsUsed(StringRef word, StringRef line) {
-    auto [head, suffix] = word.rsplit('-');
-    StringRef prefix = isCheckSuffix(suffix) ? head : word;
+    size_t dash = std::min(word.rfind("-COUNT-"), word.rfind('-'));
+    StringRef prefix =
+        dash < word.size() && isCheckSuffix(word.substr(dash + 1))
+            ? word.take_front(dash)
+            : word;
     if (findsUnusedPrefixes &&
         (prefix != word || word == "CHECK" || word.starts_with("CHECK-")) &&
         unusedPrefixes.insert(prefix).second)
@@ -296,7 +325,6 @@ private:
 extern const RuleFamily checkDirectiveRules = {rules};
 
 std::vector<Diagnostic> checkDirectives(const Outline &outline) {
-
   // A model with one `ignore` comment need not be read at every edit.
   if (!outline.form().hasRunLines &&
       llvm::none_of(outline.directives(), [](const Segment *segment) {

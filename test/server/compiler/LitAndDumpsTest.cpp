@@ -17,6 +17,9 @@ TEST_F(Lit, RunLinesDecideWhetherDashesSplit) {
               ElementsAre("<stdin>:7 error"));
   for (const char *lines :
        {"// RUN: opt %s \\\r\n// RUN:   -split-input-file\r\n",
+        "// RUN: opt %s --split-input-file>%t\n",
+        "// RUN: (opt %s --split-input-file) | cat\n",
+        "// RUN: bash -c \"opt %s --split-input-file | cat\"\n",
         "// DEFINE: %{opt} = opt --split-input-file\n// RUN: %{opt} %s\n"})
     EXPECT_THAT(findings({"-"}, lines + twoParts), IsEmpty());
   EXPECT_THAT(findings({"-"}, "// RUN: opt --split-input-file='// ==='\n" +
@@ -66,6 +69,8 @@ TEST_F(Lit, ADirectiveThatChecksNothingIsFixed) {
         {"CHECK_SAME: i32", "CHECK-SAME: i32"},
         {"CHECK NEXT: return", "CHECK-NEXT: return"},
         {"CEHCK-DAG: return", "CHECK-DAG: return"},
+        {"Check-next: return", "CHECK-NEXT: return"},
+        {"CHECK-SAME-LITERAL: [[1]]", "CHECK-SAME{LITERAL}: [[1]]"},
         {"CHECK-COUNT2: return", "CHECK-COUNT-2: return"},
         {"CHECK-NOT arith.muli", "CHECK-NOT: arith.muli"},
         {"CHECK return %0", "CHECK: return %0"},
@@ -79,6 +84,21 @@ TEST_F(Lit, ADirectiveThatChecksNothingIsFixed) {
     EXPECT_EQ(fixed.out, head + "// " + right + "\r\n");
     EXPECT_THAT(fixed.err, HasSubstr("0 warnings"));
   }
+}
+
+TEST_F(Lit, TwoSuffixesLeaveTheChoiceToTheUser) {
+  std::string text = runLine + "// CHECK-DAG-SAME: i32\n";
+  EXPECT_THAT(mlird({"check", "-"}, text).out,
+              AllOf(HasSubstr("warning: "), HasSubstr("write 'CHECK-DAG:'"),
+                    HasSubstr("write 'CHECK-SAME:'")));
+  EXPECT_EQ(mlird({"check", "--fix", "--unsafe-fixes", "-"}, text).out, text);
+}
+
+TEST_F(Lit, AnUnusedPrefixIsNamedWithoutItsSuffix) {
+  Json found =
+      diagnostics({"-"}, runLine + "// GPU-COUNT-2: a\n// GPU-NEXT: b\n");
+  ASSERT_EQ(found.size(), 1U);
+  EXPECT_THAT(found[0]["message"], HasSubstr("prefix 'GPU',"));
 }
 
 TEST_F(Lit, SoundDirectivesAndProseAreLeftAlone) {
@@ -179,6 +199,28 @@ TEST_F(Dumps, TheOutputMayFollowTheLastDump) {
   EXPECT_THAT(findings({"-"}, replaceAll(capture("", ",symbol-dce"),
                                          "tosa.target_env =", "acme.target =")),
               IsEmpty());
+}
+
+TEST_F(Dumps, TheCompilerReadsEachDumpWithoutPrettyLocations) {
+  write("dump.mlir",
+        replaceAll(capture("--mlir-print-debuginfo --mlir-pretty-debuginfo"),
+                   "tosa.target_env =", "acme.target ="));
+  const std::string mlirOpt = MLIRD_LLVM_TOOLS_DIR "/mlir-opt";
+  EXPECT_THAT(findings({"--with", mlirOpt, "dump.mlir"}), IsEmpty());
+  EXPECT_THAT(mlird({"reduce", "dump.mlir", "--", mlirOpt}),
+              isRefusal("does not fail"));
+  EXPECT_THAT(
+      mlird({"reduce", "dump.mlir", "--", mlirOpt, "--one-shot-bufferize"}).out,
+      AllOf(HasSubstr("not bufferized"), HasSubstr("tosa.abs"),
+            Not(HasSubstr("affine"))));
+}
+
+TEST_F(Dumps, AWorkspaceSymbolNamesItsPass) {
+  LspClient client;
+  client.open(capture(""));
+  Json found = client.request("workspace/symbol", {{"query", "g"}});
+  EXPECT_EQ(found["result"].at(0)["containerName"],
+            "After TosaAttachTarget (tosa-attach-target)");
 }
 
 TEST_F(Dumps, TheOutlineNamesPassesAndAFunctionIsCompared) {

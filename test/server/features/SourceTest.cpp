@@ -81,6 +81,26 @@ TEST_F(Source, DefinitionFollowsAliasesCallSitesAndFusedLocations) {
   EXPECT_THAT(definitions("%last:"), ElementsAre("model.py:3:0"));
 }
 
+TEST_F(Source, AnOpOfTheProjectLeadsToItsSourceAndItsTableGen) {
+  folder.write("project/.git/HEAD", "");
+  folder.write("project/net.py", "");
+  folder.write("project/Acme.td", R"(include "mlir/IR/OpBase.td"
+def Acme : Dialect { let name = "acme"; }
+def Acme_Op : Op<Acme, "op"> { let assemblyFormat = "attr-dict"; }
+)");
+  client.open("acme.op loc(\"net.py\":7:1)\nacme.oq\n",
+              uriOf("project/a.mlir"));
+  // The misspelling shows once the dialect has been read.
+  client.await([](const Json &message) {
+    return message.dump().find("unknown-op") != std::string::npos;
+  });
+  Strings found;
+  for (const Json &location :
+       client.askAt("textDocument/definition", "acme.op"))
+    found.push_back(spell(location));
+  EXPECT_THAT(found, ElementsAre("project/net.py:6:0", "project/Acme.td:2:4"));
+}
+
 TEST_F(Source, NamesWithoutASourceStayInTheFile) {
   EXPECT_THAT(definitions("%bare:"), ElementsAre("out/model.mlir:1:67"));
   EXPECT_THAT(definitions("acme.op |%x"), ElementsAre("out/model.mlir:1:16"));
