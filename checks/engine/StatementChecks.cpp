@@ -407,6 +407,7 @@ EntryResult checkOnEntry(RuleContext &ctx, CleanOps *clean) {
   if (piece.extras) {
     checkAliases(ctx);
     checkDistincts(ctx);
+    ods::checkFieldNames(ctx);
   }
   bool bound = checkNames(ctx, result.dependsOnFunction);
   if (piece.reading != Reading::Parsed) {

@@ -15,6 +15,9 @@ namespace ods {
 void checkDefinition(RuleContext &ctx);
 /// For an op whose text only C++ can read: checks what any syntax must obey.
 void checkUnreadOp(RuleContext &ctx);
+/// For any statement that has `extras`, since a project's attribute may stand
+/// in an alias or in an op of any dialect.
+void checkFieldNames(RuleContext &ctx);
 
 } // namespace ods
 

@@ -66,6 +66,12 @@ def Gadget_TilingAttr : AttrDef<Gadget_Dialect, "Tiling"> {
   let assemblyFormat = "`<` struct(params) `>`";
 }
 
+def Gadget_LayoutAttr : AttrDef<Gadget_Dialect, "Layout"> {
+  let mnemonic = "layout";
+  let parameters = (ins "unsigned":$lanesPerWarp, "::mlir::Attribute":$parent);
+  let hasCustomAssemblyFormat = 1;
+}
+
 // Ops with a format
 
 class Gadget_Op<string mnemonic, list<Trait> traits = []>
