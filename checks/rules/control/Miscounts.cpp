@@ -236,12 +236,17 @@ bool reportMiscount(RuleContext &ctx, StringRef message) {
 bool reportOperandCount(RuleContext &ctx, StringRef message) {
   StringRef rest = textAfter(message, Says::NamedOperandCount).value_or("");
   int64_t wanted = 0;
-  if (rest.consumeInteger(10, wanted))
+  int64_t read = 0;
+  if (rest.consumeInteger(10, wanted) ||
+      rest.rsplit(' ').second.getAsInteger(10, read))
     return false;
   auto count = [&](StringRef keyword) {
     std::optional<TypedValues> list = listAfter(ctx.text(), keyword);
     return list ? std::ssize(list->values) : 0;
   };
+  // Stray text stops the parser before it has read all that is written.
+  if (count("ins") + count("outs") != read)
+    return false;
   // Every named op has one output.
   ctx.report(syntaxError, ctx.opNameRange(),
              formatv("{0} takes {1} and 1 output, but has {2} in 'ins' and {3} "
