@@ -32,12 +32,6 @@ struct Progress {
   bool mayBeWhole = false;
 };
 
-bool namesTerminator(StringRef op) {
-  return llvm::is_contained<StringRef>(
-      {"return", "Return", "yield", "terminator", "unreachable"},
-      op.rsplit('.').second);
-}
-
 class Scanner {
 public:
   Scanner(StringRef text, uint32_t base, const FileForm &form)

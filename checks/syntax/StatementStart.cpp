@@ -181,6 +181,12 @@ StringRef loneName(Lexer ahead) {
   return isOneOf(after, ":{") && !after.startsLine ? StringRef() : name.text;
 }
 
+bool namesTerminator(StringRef op) {
+  return llvm::is_contained<StringRef>(
+      {"return", "Return", "yield", "terminator", "unreachable"},
+      op.rsplit('.').second);
+}
+
 bool startsEntry(Lexer ahead) { return isOneOf(peek(ahead), "=,"); }
 
 bool isSeparator(const Token &token) {

@@ -42,6 +42,9 @@ Token skipResults(Lexer &ahead);
 
 bool isSeparator(const Token &token);
 
+/// Whether the op has one of the names that terminators customarily have.
+bool namesTerminator(StringRef op);
+
 } // namespace mlird
 
 #endif

@@ -1,11 +1,13 @@
 // Ops that are unknown or misspelt, and dialects that are not checked.
 
+#include "checks/fixes/Ranking.h"
 #include "checks/ir/Context.h"
 #include "checks/ir/OpCatalog.h"
 #include "checks/ir/Part.h"
 #include "checks/ops/RuleContext.h"
 #include "checks/rules/RuleFamily.h"
 #include "checks/rules/basics/Basics.h"
+#include "checks/rules/basics/StrayText.h"
 #include "checks/rules/ods/Definition.h"
 #include "checks/rules/outdated/RemovedOps.h"
 #include "checks/syntax/Outline.h"
@@ -111,9 +113,11 @@ std::string opNameOf(const OpContext &ctx) {
 
 void report(RuleContext &ctx, const Rule &rule, Range range,
             const llvm::Twine &what, ArrayRef<std::string> names) {
-  Finding finding = ctx.report(rule, range, what + didYouMean(names, "'"));
+  ctx.report(rule, range, what + didYouMean(names, "'"));
   for (const std::string &name : names)
-    finding.fix("write '" + name + "'", {{range, name}});
+    offerRanked(ctx, {.title = "write '" + name + "'",
+                      .edits = {{range, name}},
+                      .cost = costOf(1)});
 }
 
 void reportUnknownAt(RuleContext &ctx, Range range, StringRef written) {
@@ -245,7 +249,8 @@ void checkUnknownOp(RuleContext &ctx) {
   // A known op may be unchecked for a type or an attribute that it has.
   if (std::string name = opNameOf(ctx);
       !isKnownOp(*ctx.mlirContext(), name) &&
-      !ctx.part().context().isUnchecked(name) && !reportRemovedOp(ctx, name))
+      !ctx.part().context().isUnchecked(name) && !reportRemovedOp(ctx, name) &&
+      !reportLeftoverWord(ctx))
     warnOfNearMiss(ctx, name, ctx.opNameRange());
 }
 
@@ -254,7 +259,8 @@ std::optional<Diagnostic> noticeUnknownDialect(Piece &first, StringRef dialect,
   RuleContext ctx(first, Detail::Message);
   const OpTable *table = opTableOf(*ctx.mlirContext(), dialect);
   StringRef problem = table ? table->problem() : "";
-  if (table && table->isFromTableGen() && ops == 0 && problem.empty())
+  if ((table && table->isFromTableGen() && ops == 0 && problem.empty()) ||
+      (ops == 1 && isLeftoverWord(ctx)))
     return std::nullopt;
   Range range = ctx.opNameRange();
   if (ctx.text().opName().split('.').first != dialect)

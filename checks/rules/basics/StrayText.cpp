@@ -3,6 +3,7 @@
 
 #include "checks/rules/basics/StrayText.h"
 
+#include "checks/fixes/Ranking.h"
 #include "checks/ir/MlirMessages.h"
 #include "checks/ir/OpCatalog.h"
 #include "checks/ir/Prescan.h"
@@ -11,6 +12,7 @@
 #include "checks/rules/basics/Basics.h"
 #include "checks/rules/basics/Keywords.h"
 #include "checks/syntax/Spelling.h"
+#include "checks/syntax/StatementStart.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -140,7 +142,9 @@ bool reportLeftover(RuleContext &ctx, uint32_t at) {
       "unexpected '" + first->text.take_front(40) + "' after the end of '" +
           opBefore(ctx, *first) + "'" + didYouMean(keywords, "'"));
   for (const std::string &keyword : keywords)
-    finding.fix("write '" + keyword + "'", {{first->range(), keyword}});
+    offerRanked(ctx, {.title = "write '" + keyword + "'",
+                      .edits = {{first->range(), keyword}},
+                      .cost = costOf(1)});
   if (first->is('-') || first->is('>'))
     finding.fix("write '->'", {{first->range(), "->"}});
   // Offer to remove only a single token. Longer text may mean something to a
@@ -151,7 +155,49 @@ bool reportLeftover(RuleContext &ctx, uint32_t at) {
   return true;
 }
 
+/// Whether the statement is `a.b` or `a.b<...>`, in the middle of a line.
+bool isLoneWordWithinLine(const OpContext &ctx) {
+  if (ctx.statement().head->indent >= 0 || !ctx.statement().bodies.empty())
+    return false;
+  const StatementText &text = ctx.text();
+  ArrayRef<Token> rest = text.arguments();
+  return text.resultNames().empty() && !text.isGeneric() &&
+         (rest.empty() || (rest.front().is('<') && rest.back().is('>')));
+}
+
 } // namespace
+
+bool isLeftoverWord(const OpContext &ctx) {
+  const Statement &statement = ctx.statement();
+  const Statement *before = statement.previous;
+  const Segment *after = statement.head->next;
+  // Several ops may share a line on purpose, as in `{ a.b %x  a.yield }`. The
+  // first of those does not start the line, or the last does not end it.
+  return isLoneWordWithinLine(ctx) && before && before->head->indent >= 0 &&
+         before->piece->op() && before->piece->op()->isRegistered() && after &&
+         (after->indent >= 0 || after->kind == SegmentKind::End) &&
+         !namesTerminator(ctx.text().opName());
+}
+
+bool reportLeftoverWord(RuleContext &ctx) {
+  // The verdict must not depend on the neighbours, since editing one does not
+  // check this statement again.
+  if (ctx.detail() == Detail::Verdict) {
+    if (isLoneWordWithinLine(ctx))
+      ctx.report(syntaxError, {}, "");
+    return false;
+  }
+  if (!isLeftoverWord(ctx))
+    return false;
+  const Statement &before = *ctx.statement().previous;
+  Range word = ctx.statement().head->codeRange();
+  ctx.report(syntaxError, word,
+             "unexpected '" + ctx.text().opName().take_front(40) +
+                 "' after the end of '" + StatementText(before).opName() + "'")
+      .fix("remove it",
+           {{{before.segments().back()->codeRange().end, word.end}, ""}});
+  return true;
+}
 
 void checkDanglingColon(RuleContext &ctx) {
   const Statement &statement = ctx.statement();

@@ -13,6 +13,12 @@ class OpContext;
 /// reads on into the next statement.
 void checkDanglingColon(RuleContext &ctx);
 
+/// Whether the statement, which looks like an op of an unknown dialect, is
+/// really a dotted word that is left over at the end of a known op's line.
+bool isLeftoverWord(const OpContext &ctx);
+/// Reports such a word. Returns whether it did.
+bool reportLeftoverWord(RuleContext &ctx);
+
 } // namespace mlird
 
 #endif
