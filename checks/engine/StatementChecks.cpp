@@ -14,6 +14,7 @@
 #include "checks/rules/basics/Basics.h"
 #include "checks/rules/basics/Echoes.h"
 #include "checks/rules/basics/StrayText.h"
+#include "checks/rules/linalg/Loops.h"
 #include "checks/rules/ods/Definition.h"
 #include "checks/rules/shardy/Shardy.h"
 
@@ -139,10 +140,11 @@ public:
   void exit() {
     if (!piece.statement->bodies.empty() && !checkTerminators(ctx))
       return;
-    if (!piece.statement->bodies.empty() && !profile.linkerVerifiesRegions &&
-        regionsAreValid() && argumentsAgreeWithUses())
+    if (!piece.statement->bodies.empty() && !profile.linkerVerifiesRegions)
       run(Step::Regions, [&] {
-        if (judge(verifyRegions))
+        if (!regionsAreValid() || !argumentsAgreeWithUses())
+          checkLoopsDespiteBody(ctx);
+        else if (judge(verifyRegions))
           runFamilies(Stage::AfterRegions);
       });
     if (!hasNewError() && profile.usesSymbols &&
@@ -279,7 +281,8 @@ private:
     auto wasRead = [](const Piece *definer) {
       return definer->op() != nullptr;
     };
-    if (isEcho || isExcused(culprit, *error) || !symbolsAre(wasRead))
+    if (isEcho || isExcused(culprit, *error, [&] { return verifier(piece); }) ||
+        !symbolsAre(wasRead))
       return false;
     if (explain(culprit, *error))
       return false;

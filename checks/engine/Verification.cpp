@@ -10,7 +10,9 @@
 #include "checks/ir/PieceDialect.h"
 #include "checks/ops/OpProfile.h"
 
+#include "mlir/IR/Builders.h"
 #include "mlir/IR/ExtensibleDialect.h"
+#include "mlir/IR/OwningOpRef.h"
 #include "mlir/IR/RegionKindInterface.h"
 
 namespace mlird {
@@ -140,11 +142,58 @@ bool hasUnknownOrigin(mlir::Value value) {
                                op->getName().getDialectNamespace()));
 }
 
-bool isAboutStandIn(const Piece &piece, StringRef message) {
+/// Whether `value` may be computed from a value of unknown origin. The search
+/// is bounded, and says yes if it is cut short.
+bool mayStemFromUnknown(mlir::Value value) {
+  constexpr size_t maxFollowedValues = 64;
+  llvm::SmallSetVector<mlir::Value, 8> reached;
+  reached.insert(value);
+  for (size_t next = 0; next < reached.size(); ++next) {
+    if (next == maxFollowedValues || hasUnknownOrigin(reached[next]))
+      return true;
+    if (mlir::Operation *op = reached[next].getDefiningOp())
+      reached.insert(op->operand_begin(), op->operand_end());
+  }
+  return false;
+}
+
+bool isAffine(const Piece &piece) {
+  return piece.op()->getName().getDialectNamespace() == "affine";
+}
+
+/// An affine op asks where its indices come from, and a constant is valid in
+/// every place. So the doubtful indices explain the error only if it goes away
+/// when they are constants.
+bool isAboutDoubtfulIndex(mlir::Operation &op, StringRef message,
+                          VerifyAgain verifyAgain) {
+  SmallVector<std::pair<mlir::OpOperand *, mlir::Value>> doubtful;
+  for (mlir::OpOperand &operand : op.getOpOperands())
+    if (operand.get().getType().isIndex() && mayStemFromUnknown(operand.get()))
+      doubtful.emplace_back(&operand, operand.get());
+  if (doubtful.empty())
+    return false;
+  mlir::Builder builder(op.getContext());
+  mlir::OperationState state(op.getLoc(), "arith.constant");
+  state.addAttribute("value", builder.getIndexAttr(1));
+  state.addTypes(builder.getIndexType());
+  mlir::OwningOpRef<mlir::Operation *> constant =
+      mlir::Operation::create(state);
+  for (auto [operand, value] : doubtful)
+    operand->set(constant.get()->getResult(0));
+  std::optional<MlirError> again = verifyAgain();
+  for (auto [operand, value] : doubtful)
+    operand->set(value);
+  return !again || again->message != message;
+}
+
+bool isAboutStandIn(const Piece &piece, StringRef message,
+                    VerifyAgain verifyAgain) {
   // A stand-in cannot cause these errors: it has the type that the use writes,
   // and changes neither the op's attributes nor its position.
   if (says(message, Says::OnlyWrittenText))
     return false;
+  if (isAffine(piece))
+    return isAboutDoubtfulIndex(*piece.op(), message, verifyAgain);
   bool aboutOrigin = says(message, Says::OperandOrigin);
   return llvm::any_of(piece.uses, [&](const Use &use) {
     return use.operand && hasUnknownOrigin(use.operand->get()) &&
@@ -172,7 +221,8 @@ bool isAboutUnreadSurroundings(const Piece &piece, StringRef message) {
       llvm::any_of(piece.statement->bodies,
                    [](const Body *body) { return body->scope->unread > 0; }))
     return true;
-  bool aboutUsers = says(message, Says::Users);
+  // When an affine op says "cannot be used", it means one of its operands.
+  bool aboutUsers = says(message, Says::Users) && !isAffine(piece);
   bool aboutParents = says(message, Says::Surroundings);
   for (const Scope *scope = piece.scope; scope; scope = scope->parent) {
     const Statement *owner = scope->body->owner;
@@ -254,14 +304,15 @@ Piece &findAccused(Piece &piece, const MlirError &error,
   return culprit ? *culprit : piece;
 }
 
-bool isExcused(const Piece &culprit, const MlirError &error) {
+bool isExcused(const Piece &culprit, const MlirError &error,
+               VerifyAgain verifyAgain) {
   StringRef message = error.message;
   mlir::Operation *op = culprit.op();
   return error.involvesUnknown || !op || involvesUnknown(*op) ||
          // mlird has its own checks for these, which report at the right
          // statement.
          says(message, Says::CheckedByLinker) ||
-         isAboutStandIn(culprit, message) ||
+         isAboutStandIn(culprit, message, verifyAgain) ||
          isAboutUnknownChild(culprit, message) ||
          isAboutUnreadSurroundings(culprit, message);
 }

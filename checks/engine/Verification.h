@@ -26,9 +26,13 @@ Piece &findAccused(Piece &piece, const MlirError &error,
 Piece &findCulprit(Piece &piece, const MlirError &error,
                    std::optional<MlirError> (*verifier)(const Piece &));
 
+/// Runs the verifier that gave an error once more.
+using VerifyAgain = function_ref<std::optional<MlirError>()>;
+
 /// Whether the error may be caused by something that mlird did not parse or
 /// does not know, and so should not be reported.
-bool isExcused(const Piece &culprit, const MlirError &error);
+bool isExcused(const Piece &culprit, const MlirError &error,
+               VerifyAgain verifyAgain);
 
 /// Whether a type of the op, or an attribute that its verifier may read, is of
 /// an unknown dialect.

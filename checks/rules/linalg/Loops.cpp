@@ -1,6 +1,8 @@
 // The operands of a structured op agree on its loops. The rule reads only the
 // indexing maps, so it serves every op that has them.
 
+#include "checks/rules/linalg/Loops.h"
+
 #include "checks/flow/Flow.h"
 #include "checks/ops/Provenance.h"
 #include "checks/rules/layout/LayoutRules.h"
@@ -135,7 +137,7 @@ private:
   /// taken out of the nest.
   bool report(const LoopFault &fault) {
     if (ctx.detail() == Detail::Verdict) {
-      ctx.report(undefinedAtRunTime, {}, "");
+      ctx.report(atRunTime ? undefinedAtRunTime : loopSize, {}, "");
       return false;
     }
     FixRanking ranking(ctx);
@@ -198,6 +200,12 @@ constexpr const Rule *rules[] = {&loopSize};
 constexpr const Rule *warnings[] = {&undefinedAtRunTime};
 
 } // namespace
+
+void checkLoopsDespiteBody(RuleContext &ctx) {
+  if (isStructured(ctx.model()) &&
+      llvm::none_of(ctx.op()->getOperandTypes(), hasUnknownSizes))
+    explainLoops(ctx);
+}
 
 extern const RuleFamily loopRules = {rules, Stage::OnRejection, isAnyOp,
                                      explainLoops, only(Aspects::Shapes)};
