@@ -2,6 +2,7 @@
 
 #include "checks/engine/StatementChecks.h"
 #include "checks/ir/Part.h"
+#include "checks/ir/Scope.h"
 #include "checks/ops/RuleContext.h"
 #include "checks/syntax/Outline.h"
 
@@ -15,20 +16,36 @@ constexpr size_t maxFollowedOps = 32;
 constexpr size_t maxTriedFaults = 8;
 constexpr size_t maxTriedEdits = 256;
 
-/// The offsets of the statements with errors that the piece's results reach.
+/// The uses of a label, which are its branches, and of its block's arguments.
+SmallVector<Use *> usesOfBlock(const Definition &label) {
+  SmallVector<Use *> uses = label.uses();
+  for (const Definition &definition : label.piece->definitions)
+    if (auto argument =
+            llvm::dyn_cast_if_present<mlir::BlockArgument>(definition.value);
+        argument && argument.getOwner() == label.labelled->scope->block)
+      llvm::append_range(uses, definition.uses());
+  return uses;
+}
+
+/// The offsets of the statements with errors that the piece's results reach. A
+/// branch reaches the statements that depend on the types that its block takes.
 SmallVector<uint32_t> failingUsers(const Piece &source) {
   llvm::SmallSetVector<const Piece *, maxFollowedOps> reached;
   reached.insert(&source);
   SmallVector<uint32_t> failing;
+  auto follow = [&](ArrayRef<Use *> uses) {
+    for (const Use *use : uses)
+      if (reached.size() < maxFollowedOps && reached.insert(use->piece) &&
+          use->piece->checks.worst() == Severity::Error)
+        failing.push_back(use->piece->statement->offset());
+  };
+  for (const Use &use : source.uses)
+    if (use.definition && use.definition->labelled)
+      follow(usesOfBlock(*use.definition));
   for (size_t next = 0; next < reached.size(); ++next)
-    for (const Definition &definition : reached[next]->definitions) {
-      if (definition.region != reached[next]->statement->parent->region)
-        continue;
-      for (const Use *use : definition.uses())
-        if (reached.size() < maxFollowedOps && reached.insert(use->piece) &&
-            use->piece->checks.worst() == Severity::Error)
-          failing.push_back(use->piece->statement->offset());
-    }
+    for (const Definition &definition : reached[next]->definitions)
+      if (definition.region == reached[next]->statement->parent->region)
+        follow(definition.uses());
   return failing;
 }
 

@@ -251,13 +251,21 @@ private:
     ranking.amend();
   }
 
+  /// Whether the slot is an argument of a block that has several branches. To
+  /// change its type then passes the trial only if they all pass the new one.
+  bool isOutvoted(const Receiver::Slot &slot) const {
+    auto argument = dyn_cast<BlockArgument>(slot.value);
+    return handover.list.successor && argument &&
+           !argument.getOwner()->hasOneUse();
+  }
+
   void proposeReceiverType(FixRanking &ranking, const Receiver::Slot &slot,
                            size_t i, Type type) const {
     // A dialect's own type may wrap what is passed, as `!async.value` does.
     if (slot.value && &slot.type.getDialect() == &type.getDialect())
       ranking.propose("expect " + spell(type) + " there")
           .setValueType(slot.value, type)
-          .rate(Likelihood::Unusual);
+          .rate(isOutvoted(slot) ? Likelihood::Evident : Likelihood::Unusual);
     if (!receiver.function || slot.place == receiver.place)
       return;
     Repair &repair = ranking.propose("make the function return " + spell(type))
