@@ -141,6 +141,46 @@ void respellCondition(const StatementText &text, Respellings &found) {
                    {insertAt(tokens[0].range().end, " : tensor<i1>")}});
 }
 
+/// The tokens in the parentheses that follow `keyword`, as in `ins(...)`.
+ArrayRef<Token> groupAfter(const StatementText &text, StringRef keyword) {
+  ArrayRef<Token> rest = text.arguments().drop_until(
+      [&](const Token &token) { return token.is(keyword); });
+  const Token *closer =
+      rest.size() > 1 && rest[1].is('(') ? text.closerOf(rest[1]) : nullptr;
+  return closer ? ArrayRef(&rest[2], closer) : ArrayRef<Token>();
+}
+
+/// The body of `linalg.map` used to take no element of the destination.
+void respellMapBody(const StatementText &text, Respellings &found) {
+  const Segment &head = *text.statement().head;
+  ArrayRef<Token> tokens = text.tokensIn(head.codeRange());
+  ArrayRef<Token> output = groupAfter(text, "outs");
+  if (text.isGeneric() || !head.opens || output.size() < 3 ||
+      !output[0].is(TokenKind::Value) || !output[1].is(':'))
+    return;
+  const Token *opener = llvm::find_if(tokens, [&](const Token &token) {
+    return &token > output.end() && token.is('(') &&
+           text.closerOf(token) == tokens.end() - 2;
+  });
+  if (opener == tokens.end())
+    return;
+  Range arguments{opener->offset, tokens.end()[-2].range().end};
+  Range type{output[2].offset, output.back().range().end};
+  Range element = text.elementType(type);
+  size_t inputs = llvm::count_if(groupAfter(text, "ins"), [](const Token &t) {
+    return t.is(TokenKind::Value);
+  });
+  if (text.items(arguments).size() != inputs || element == type)
+    return;
+  found.push_back(
+      {arguments,
+       "the body now takes an element of the destination too",
+       {insertAt(tokens.end()[-3].range().end,
+                 formatv("{0}%init_{1}: {2}", inputs > 0 ? ", " : "",
+                         output[0].name().drop_front(), text.slice(element))
+                     .str())}});
+}
+
 /// Finds the respellings among the attributes of a TOSA op.
 class AttributeRespeller {
 public:
@@ -333,6 +373,8 @@ SmallVector<Respelling, 1> findRespellings(const StatementText &text,
     respellName(text, *renamed, found);
   if (name == "tosa.cond_if") {
     respellCondition(text, found);
+  } else if (name == "linalg.map") {
+    respellMapBody(text, found);
   } else if (name.starts_with("tosa.")) {
     AttributeRespeller respeller(text, enums, found);
     for (const AttributeText &attribute : text.attributes())
@@ -352,7 +394,7 @@ StringRef currentOpName(StringRef opName) {
 
 bool mayBeRespelled(StringRef opName) {
   return opName.starts_with("tosa.") || opName.ends_with(".expand_shape") ||
-         opName == "bufferization.to_tensor" ||
+         opName == "bufferization.to_tensor" || opName == "linalg.map" ||
          llvm::any_of(renamedOps,
                       [&](const RenamedOp &op) { return op.now == opName; });
 }

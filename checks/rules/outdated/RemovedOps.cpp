@@ -13,7 +13,8 @@ constexpr Rule outdatedSyntax = {
     R"(MLIR has renamed, moved or removed the op since LLVM 19, or writes it otherwise.
 Among these are `expand_shape` without `output_shape`, `vector.splat`,
 `vector.extractelement`, `bufferization.to_memref`, `linalg.matmul_transpose_b`,
-`linalg.elemwise_binary` and the ops of `mesh`.
+`linalg.elemwise_binary`, a `linalg.map` whose body takes only the inputs, and the
+ops of `mesh`.
 
 ```mlir
 %x = vector.extractelement %v[%i : index] : vector<8xf32>
