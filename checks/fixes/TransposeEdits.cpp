@@ -1,6 +1,7 @@
 #include "checks/fixes/TransposeEdits.h"
 
 #include "checks/fixes/PermutationSearch.h"
+#include "checks/fixes/Repair.h"
 #include "checks/fixes/Retype.h"
 #include "checks/ir/Names.h"
 #include "checks/ops/Views.h"
@@ -59,6 +60,17 @@ std::vector<Edit> transposeOperand(const Use &use, mlir::Type source,
                    ctx.text().lineBreakAndIndent()));
   edits.push_back({operand->range(), name});
   return edits;
+}
+
+void proposeTranspose(FixRanking &ranking, const OpContext &ctx,
+                      const NumberList &operand, ArrayRef<Number> axes) {
+  for (const Use &use : ctx.piece().uses)
+    if (use.operand && use.operand->getOperandNumber() == operand.position())
+      ranking
+          .propose("transpose " + operand.label() + " by " + spellList(axes) +
+                   " first")
+          .edit(transposeOperand(use, use.type, axes, "transposed"))
+          .rate(Likelihood::Typical);
 }
 
 std::vector<Edit> transposeResult(const OpContext &ctx, ArrayRef<Number> axes,

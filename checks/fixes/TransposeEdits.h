@@ -8,11 +8,18 @@
 
 namespace mlird {
 
+class FixRanking;
+class NumberList;
+
 /// Passes the value of `use` through a new transpose by `axes`. The value has
 /// the type `source`. Empty if neither the user nor the definer is of a dialect
 /// whose transpose mlird can write.
 std::vector<Edit> transposeOperand(const Use &use, mlir::Type source,
                                    ArrayRef<Number> axes, StringRef stem);
+
+/// Proposes that for the operand of `ctx` whose sizes are `operand`.
+void proposeTranspose(FixRanking &ranking, const OpContext &ctx,
+                      const NumberList &operand, ArrayRef<Number> axes);
 
 /// Lets the op give its only result permuted by `axes`, under a new name, and
 /// transposes that back to the written name and type.

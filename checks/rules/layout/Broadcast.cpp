@@ -1,5 +1,7 @@
 // A broadcast gives each dimension a place, where only a size of 1 may grow.
 
+#include "checks/fixes/PermutationSearch.h"
+#include "checks/fixes/TransposeEdits.h"
 #include "checks/flow/LayoutShapes.h"
 #include "checks/rules/RuleFamily.h"
 #include "checks/rules/layout/LayoutRules.h"
@@ -277,6 +279,22 @@ bool requireTarget(const Constraints &must, const BroadcastView &view) {
       });
 }
 
+/// Proposes the transposes that give `odd` the layout of `model`: either it has
+/// the same sizes in another order, or it is a bias along the wrong dimension.
+void proposeLayouts(FixRanking &ranking, const OpContext &ctx,
+                    const NumberList &odd, const NumberList &model) {
+  if (odd.size() != model.size() || !allKnown(odd.values()))
+    return;
+  SmallVector<Numbers> shapes = {model.values()};
+  for (auto [place, size] : llvm::enumerate(model.values())) {
+    shapes.emplace_back(model.size(), 1);
+    shapes.back()[place] = size;
+  }
+  for (const Numbers &shape : shapes)
+    if (std::optional<Numbers> axes = stablePermutation(odd.values(), shape))
+      proposeTranspose(ranking, ctx, odd, *axes);
+}
+
 bool requireCommonSize(const Constraints &must,
                        const ImplicitBroadcastView &view, size_t place,
                        size_t rank) {
@@ -304,6 +322,7 @@ bool requireCommonSize(const Constraints &must,
     Number size = (*model)[modelDimension];
     FixRanking ranking(must.ctx);
     if (ranking.wantsProposals()) {
+      proposeLayouts(ranking, must.ctx, *odd, *model);
       for (Number better : {size, Number(1)}) {
         Numbers mended = withEntry(*odd, oddDimension, better);
         ranking.propose("make " + odd->label() + " " + spellShape(mended))

@@ -5,6 +5,7 @@
 #include "checks/dialects/tosa/Window.h"
 #include "checks/fixes/LayoutMixUp.h"
 #include "checks/fixes/PaddingRepairs.h"
+#include "checks/fixes/TransposeEdits.h"
 #include "checks/ops/Views.h"
 #include "checks/rules/RuleFamily.h"
 
@@ -371,6 +372,23 @@ void offerWindowSlips(RuleContext &ctx, const NumberList &result) {
   ranking.amend();
 }
 
+/// Adds to the fixes a transpose of either factor of a matrix product, if the
+/// sizes then agree.
+void offerTransposedFactors(RuleContext &ctx, const Layout &layout,
+                            ArrayRef<NumberList> lists) {
+  const Numbers swapped = {0, 2, 1};
+  FixRanking ranking(ctx);
+  for (size_t factor : {0, 1}) {
+    if (lists[factor].size() != swapped.size() || !showsLayout(lists[factor]))
+      continue;
+    Numbers sizes[] = {lists[0].values(), lists[1].values(), lists[2].values()};
+    std::swap(sizes[factor][1], sizes[factor][2]);
+    if (!findConflict(layout, sizes))
+      proposeTranspose(ranking, ctx, lists[factor], swapped);
+  }
+  ranking.amend();
+}
+
 bool applies(const OpModel &op) {
   StringRef name = tosaMnemonic(op.name);
   return findLayout(name) || name == "identity" || name == "rescale";
@@ -398,8 +416,11 @@ void check(RuleContext &ctx) {
     checkOutputChannels(ctx, name, input, weights, result);
   if (!ctx.hasError(earlier))
     checkWindows(ctx, input, result);
-  if (ctx.detail() != Detail::Verdict && ctx.diagnostics().size() > earlier &&
-      !explainLayouts(ctx, *layout, lists))
+  if (ctx.detail() == Detail::Verdict || ctx.diagnostics().size() == earlier)
+    return;
+  if (name == "matmul")
+    offerTransposedFactors(ctx, *layout, lists);
+  else if (!explainLayouts(ctx, *layout, lists))
     offerWindowSlips(ctx, result);
 }
 
