@@ -124,6 +124,7 @@ bool Constraints::coversDimensionsOf(const NumberList &list,
 bool Constraints::areDimensionsOf(const NumberList &list,
                                   const NumberList &owner,
                                   ArrayRef<Numbers> guesses) const {
+  constexpr int64_t maxOfferedDimensions = 8;
   auto rank = static_cast<int64_t>(owner.size());
   for (auto [i, dimension] : llvm::enumerate(list.values())) {
     if (!dimension)
@@ -156,6 +157,11 @@ bool Constraints::areDimensionsOf(const NumberList &list,
               : std::min(std::max<int64_t>(*dimension, 0), rank - 1);
       if (guesses.empty() && !repeated && nearest >= 0)
         propose(withEntry(list, i, nearest));
+      // The other dimensions may fit as well, and then the user must choose.
+      if (guesses.empty() && rank <= maxOfferedDimensions)
+        for (int64_t other = 0; other < rank; ++other)
+          if (other != nearest && !llvm::is_contained(list.values(), other))
+            propose(withEntry(list, i, other));
       if (guesses.empty() && list.size() > 1) {
         Numbers shorter = list.values();
         shorter.erase(shorter.begin() + i);

@@ -1,6 +1,5 @@
 // A block ends with a terminator, and nothing follows that.
 
-#include "checks/fixes/Removal.h"
 #include "checks/ir/Context.h"
 #include "checks/ir/Module.h"
 #include "checks/ir/OpCatalog.h"
@@ -100,10 +99,12 @@ bool checkTerminators(RuleContext &ctx) {
 
 void checkTerminatorIsLast(RuleContext &ctx) {
   mlir::Operation *next = ctx.op()->getNextNode();
-  if (next && next != ctx.piece().scope->impliedTerminator)
-    ctx.report(terminator, ctx.opNameRange(),
-               "'" + ctx.text().opName() + "' must be the last op in its block")
-        .fix("remove it", {removeStatement(ctx.statement())});
+  if (!next || next == ctx.piece().scope->impliedTerminator)
+    return;
+  Finding finding = ctx.report(terminator, ctx.opNameRange(),
+                               "'" + ctx.text().opName() +
+                                   "' must be the last op in its block");
+  proposeRemovingTerminator(finding, ctx.statement());
 }
 
 } // namespace mlird

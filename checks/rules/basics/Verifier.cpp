@@ -1,7 +1,6 @@
 // Places the errors of MLIR's verifier, and finds fixes for them.
 
 #include "checks/fixes/AttributeForms.h"
-#include "checks/fixes/Removal.h"
 #include "checks/fixes/Retype.h"
 #include "checks/ir/MlirError.h"
 #include "checks/ir/MlirMessages.h"
@@ -239,7 +238,7 @@ void reportMlirError(RuleContext &ctx, Piece &culpritPiece,
       proposeResultTypes(finding, culprit, error);
     if (says(said, Says::MisplacedTerminator) &&
         culprit.statement().bodies.empty() && culpritPiece.ops.size() == 1)
-      finding.fix("remove it", {removeStatement(culprit.statement())});
+      proposeRemovingTerminator(finding, culprit.statement());
   }
   ctx.diagnostics().back().statement = culprit.statement().range();
 }

@@ -1,6 +1,7 @@
 #include "checks/rules/control/BlockEnds.h"
 
 #include "checks/fixes/Ranking.h"
+#include "checks/fixes/Removal.h"
 #include "checks/rules/control/Handover.h"
 
 #include "mlir/IR/BuiltinTypes.h"
@@ -47,6 +48,20 @@ void proposeOwnTerminator(Finding &finding, const OpContext &culprit) {
       .note(owner.opNameRange(),
             "a block of '" + owner.opName() + "' ends with '" + name + "'")
       .fix("write '" + name + "'", {{culprit.opNameRange(), name}});
+}
+
+void proposeRemovingTerminator(Finding &finding, const Statement &terminator) {
+  if (!finding.wantsFixes())
+    return;
+  // If the block ends by passing something else, either end may be the one that
+  // was meant.
+  const Statement &last = *terminator.parent->last;
+  bool hasRival =
+      StatementText(last).opName() == StatementText(terminator).opName() &&
+      last.head->code() != terminator.head->code();
+  offerRanked(finding.subject(), {.title = "remove it",
+                                  .edits = {removeStatement(terminator)},
+                                  .lastResort = hasRival});
 }
 
 } // namespace mlird

@@ -16,6 +16,9 @@ void proposeTerminator(Finding &finding, const Body &body,
 /// offers the one of its own.
 void proposeOwnTerminator(Finding &finding, const OpContext &culprit);
 
+/// Offers to remove a terminator that other ops follow.
+void proposeRemovingTerminator(Finding &finding, const Statement &terminator);
+
 } // namespace mlird
 
 #endif

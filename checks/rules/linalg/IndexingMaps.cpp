@@ -2,6 +2,7 @@
 // and one iterator type for each loop.
 
 #include "checks/dialects/outdated/UpgradeEdits.h"
+#include "checks/fixes/Ranking.h"
 #include "checks/ops/Destinations.h"
 #include "checks/rules/Constraints.h"
 #include "checks/rules/linalg/LoopRepairs.h"
@@ -178,7 +179,9 @@ private:
         finding.note(operand.range(), formatv("{0} has rank {1}",
                                               operand.label(), operand.size()));
     for (StringRef name : others)
-      finding.fix("use " + name, {{ctx.opNameRange(), name.str()}});
+      offerRanked(ctx, {.title = "use " + name.str(),
+                        .edits = {{ctx.opNameRange(), name.str()}},
+                        .cost = costOf(1)});
     return false;
   }
 

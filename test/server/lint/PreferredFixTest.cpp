@@ -62,6 +62,36 @@ func.func @f(%x: tensor<2xi32>, %a: tensor<2xf32>, %b: tensor<2xf32>) -> tensor<
                   "several fixes fit equally well");
 }
 
+TEST_F(PreferredFix, NoneOfTwoOpsThatAreAsNear) {
+  expectUndecided(R"(
+func.func @f(%a: i32, %b: i32) -> i32 {
+  %q = arith.divi %a, %b : i32
+  return %q : i32
+})",
+                  "several fixes fit equally well");
+}
+
+TEST_F(PreferredFix, NoneOfTheDimensionsThatExist) {
+  for (std::string dimensions : {"7", "0, 0"})
+    expectUndecided(R"(
+func.func @f(%x: tensor<4x4xf32>) -> tensor<4x4xf32> {
+  %y = stablehlo.reverse %x, dims = [)" +
+                        dimensions + R"(] : tensor<4x4xf32>
+  return %y : tensor<4x4xf32>
+})",
+                    "several fixes fit equally well");
+}
+
+TEST_F(PreferredFix, NotTheRemovalOfOneOfTwoDifferentReturns) {
+  expectUndecided(R"(
+func.func @f(%a: f32) -> f32 {
+  return %a : f32
+  %b = arith.negf %a : f32
+  return %b : f32
+})",
+                  "no fix is likely enough");
+}
+
 TEST_F(PreferredFix, NeitherFeatureGroupsNorOtherWeights) {
   expectUndecided(R"(
 func.func @f(%x: tensor<1x8x8x6xf32>, %w: tensor<1x1x3x8xf32>) -> tensor<1x8x8x8xf32> {
