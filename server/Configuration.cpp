@@ -7,6 +7,7 @@
 #include "checks/syntax/Lexer.h"
 #include "server/IrdlTrial.h"
 #include "server/Paths.h"
+#include "server/tablegen/FilePattern.h"
 
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -188,7 +189,22 @@ Error readOps(const Json &value, Configuration &configuration) {
 }
 
 Error readTableGen(const Json &value, Configuration &configuration) {
-  return tablegen::parseSettings(value).moveInto(configuration.tablegen);
+  if (Error error =
+          tablegen::parseSettings(value).moveInto(configuration.tablegen))
+    return error;
+  for (const std::string &pattern : configuration.tablegen.files) {
+    std::vector<Configuration::Source> searched;
+    if (!tablegen::FilePattern(pattern, path::parent_path(configuration.path))
+             .matchesNothing([&](StringRef folder) {
+               searched.push_back({folder.str(), stampOf(folder)});
+             }))
+      continue;
+    // A new file in one of these folders may put the settings right.
+    llvm::append_range(configuration.sources, searched);
+    return createStringError("'" + pattern +
+                             "' in \"files\" matches no .td file");
+  }
+  return Error::success();
 }
 
 Error readUnchecked(const Json &value, Configuration &configuration) {

@@ -1,12 +1,12 @@
 #include "server/tablegen/SourceTree.h"
 
 #include "server/Paths.h"
+#include "server/tablegen/FilePattern.h"
 #include "server/tablegen/MlirSources.h"
 
 #include "llvm/ADT/SmallPtrSet.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/GlobPattern.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/xxhash.h"
 
@@ -21,10 +21,6 @@ constexpr size_t foldersPerTick = 256;
 constexpr unsigned maxFolderDepth = 32;
 constexpr uint64_t maxSourceBytes = uint64_t{64} << 20;
 constexpr StringLiteral compileCommandsName = "tablegen_compile_commands.yml";
-
-bool isTableGen(StringRef name) {
-  return name.ends_with(".td") || name.ends_with(".td.inc");
-}
 
 std::vector<StringRef> findIncludes(StringRef text) {
   std::vector<StringRef> names;
@@ -70,10 +66,7 @@ SourceTree::SourceTree(const Project &project, function_ref<void()> tick)
   // The search skips some folders and stays within the project, so also search
   // the folders that the settings name.
   for (StringRef pattern : project.settings.files) {
-    std::string whole = absolutePath(pattern, project.root);
-    StringRef fixed = StringRef(whole).take_until(
-        [](char c) { return StringRef("*?[").contains(c); });
-    std::string folder = fixed.rsplit('/').first.str();
+    std::string folder = FilePattern(pattern, project.root).folder();
     if (llvm::none_of(looked,
                       [&](const Stamp &seen) { return seen.path == folder; }))
       search(folder, 0, tick);
@@ -101,7 +94,7 @@ void SourceTree::search(const std::string &folder, unsigned depth,
     isBuild |= name == "CMakeCache.txt";
     if (name == compileCommandsName)
       readCompileCommands(entry->path());
-    else if (isTableGen(name))
+    else if (isTableGenName(name))
       files.push_back(entry->path());
     else if (name.ends_with(".cpp") || name.ends_with(".cc"))
       cppPaths.push_back(entry->path());
@@ -258,9 +251,7 @@ bool SourceTree::isWanted(StringRef file) const {
            !embedded.contains(file.drop_front(start + 1));
   }
   return llvm::any_of(project.settings.files, [&](StringRef pattern) {
-    std::string whole = absolutePath(pattern, project.root);
-    auto glob = llvm::expectedToOptional(llvm::GlobPattern::create(whole));
-    return glob && glob->match(file);
+    return FilePattern(pattern, project.root).matches(file);
   });
 }
 

@@ -105,6 +105,15 @@ TEST_F(TableGen, SettingsTurnItOffOrNameTheFiles) {
   EXPECT_THAT(mlird({"check", "project"}), isRefusal("'includes'"));
 }
 
+TEST_F(TableGen, AGlobThatMatchesNothingIsNamed) {
+  write("project/a.mlir", misspelt);
+  for (std::string glob : {"include/*Ops.td", "gone/*.td", "*.mlir"}) {
+    write("project/.mlird.json",
+          R"({"tablegen": {"files": ["*/Gadget.td", ")" + glob + "\"]}}");
+    EXPECT_THAT(mlird({"check", "project"}), isRefusal("'" + glob + "'"));
+  }
+}
+
 TEST_F(TableGen, ABuildsCompileCommandsGiveIncludeFolders) {
   write("elsewhere/acme/Base.td", dialectNamed("acme", "go"));
   write("project/Ops.td", "include \"acme/Base.td\"\n");
