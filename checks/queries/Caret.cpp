@@ -122,6 +122,8 @@ std::optional<Caret> mlird::caretAt(const Outline &outline, uint32_t offset) {
   caret.typed = lastWord(line);
   uint32_t begin = offset - caret.typed.size();
   caret.typedRange = {begin, offset};
+  StringRef lead = StringRef(line).drop_back(caret.typed.size());
+  caret.followsQuote = lead.consume_back("\"");
 
   // The segment of the last token before the word.
   const Segment *last = &outline.segmentAt(begin);
@@ -139,10 +141,9 @@ std::optional<Caret> mlird::caretAt(const Outline &outline, uint32_t offset) {
   // A new line goes on with a statement only if it is indented further, and
   // the statement is not complete without it.
   const Statement &statement = *last->statement;
-  caret.startsLine =
-      StringRef(line).drop_back(caret.typed.size()).trim().empty();
-  bool indented =
-      static_cast<int32_t>(begin - lineBegin) > statement.head->indent;
+  caret.startsLine = lead.trim().empty();
+  bool indented = static_cast<int32_t>(from + lead.size() - lineBegin) >
+                  statement.head->indent;
   caret.body = last->kind == SegmentKind::Label ? caret.body : statement.parent;
   caret.text.emplace(statement);
   if (caret.startsLine && !caret.openBracket() &&

@@ -12,7 +12,9 @@ struct Caret {
   /// The word up to the caret, with its sigil. It may be empty.
   std::string typed;
   Range typedRange;
+  /// Only blanks, and perhaps a quote, come before the word on its line.
   bool startsLine = false;
+  bool followsQuote = false;
   /// The caret follows a `{` on the same line, which nothing closes.
   bool followsUnclosedBrace = false;
   /// The body that a statement at the caret belongs to.

@@ -156,9 +156,7 @@ void Completer::addOps(StringRef defaultDialect) {
     add(Completion::Dialect, dialect, "unchecked dialect");
   // `func` is both a dialect and, within a function, an op.
   labels.clear();
-  bool generic =
-      !caret.before().empty() && caret.before().back().is(TokenKind::String);
-  if (!defaultDialect.empty() && !generic)
+  if (!defaultDialect.empty() && !caret.followsQuote)
     addOpsOf(defaultDialect, 0);
 }
 

@@ -135,6 +135,13 @@ TEST_P(Completion, BlocksSymbolsAndAliases) {
   EXPECT_THAT(labels("acme.op : !async.|"), Contains("token"));
 }
 
+TEST_P(Completion, OpsInGenericForm) {
+  for (const char *line :
+       {"%r = \"memref.|", "\"memref.|", "\"memref.|\"", "\"memref.st|"})
+    EXPECT_THAT(labels(line), Contains("store")) << line;
+  EXPECT_THAT(labels("\"|"), AllOf(Contains("func"), Not(Contains("return"))));
+}
+
 TEST_P(Completion, KeywordsThatTheOpsParserExpects) {
   EXPECT_THAT(labels("%r = arith.cmpi |"), IsSupersetOf({"eq", "slt"}));
   EXPECT_THAT(labels("%r = tensor.cast %x : !matrix t|"), ElementsAre("to"));
