@@ -156,7 +156,8 @@ bool requireFittingSymbols(RuleContext &ctx) {
   const OpModel &model = ctx.model();
   bool isError = !model.leavesSizesToRunTime();
   if ((model.breach == Breach::Unspecified &&
-       model.kind != OpKind::ImplicitBroadcast) ||
+       model.kind != OpKind::ImplicitBroadcast &&
+       model.kind != OpKind::Reshape) ||
       !(hasSymbolicOperand(ctx) || (!isError && hasRefinedOperand(ctx))))
     return true;
   return requireSymbolicSizes(ctx, isError ? hiddenShape : undefinedAtRunTime,
