@@ -99,13 +99,14 @@ void proposeAxes(RuleContext &ctx, const LocalValue &value, size_t dimension,
                       .edits = {{written.range, ("{" + axis + "}").str()}},
                       .cost = costOf(1)});
   };
+  std::string subject = formatv("dimension {0} of the {1}", dimension,
+                                value.argument ? "operand" : "result");
   if (parts == 1)
-    return propose(formatv("do not shard dimension {0}", dimension), "");
+    return propose("do not shard " + subject, "");
   for (const MeshAxis &axis : value.mesh.axes)
     if (parts == axis.size && isManual(manual, axis.name.text))
-      propose(
-          formatv("shard dimension {0} along {1}", dimension, axis.name.text),
-          axis.name.text);
+      propose(formatv("shard {0} along {1}", subject, axis.name.text),
+              axis.name.text);
 }
 
 void rejectLocalShape(RuleContext &ctx, const LocalValue &value,
