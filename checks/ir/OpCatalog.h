@@ -19,6 +19,8 @@ struct OpStructure {
   bool needsTerminators = true;
   bool holdsSymbols = false;
   bool takesOperands = true;
+  unsigned requiredOperands = 0;
+  bool regionsTakeArguments = true;
   /// For the ops in its regions that are written without a dialect.
   StringRef defaultDialect;
   /// C++ may name another default, or read more than ops between the braces.

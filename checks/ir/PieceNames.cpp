@@ -81,9 +81,14 @@ void guessNames(Piece &piece, const Prescan &prescan) {
   defineLabels(piece);
   const Statement &statement = *piece.statement;
   llvm::DenseSet<uint32_t> operands;
-  if (isUncheckedOp(piece) && !prescan.values.empty() &&
-      structureOf(piece.part->context().mlir(), prescan.op.name).takesOperands)
-    operands = findSureOperands(StatementText(statement));
+  if (isUncheckedOp(piece) && !prescan.values.empty()) {
+    OpStructure structure =
+        structureOf(piece.part->context().mlir(), prescan.op.name);
+    if (structure.takesOperands)
+      operands =
+          findSureOperands(StatementText(statement), structure.requiredOperands,
+                           structure.regionsTakeArguments);
+  }
   bool mayBeHeader =
       statement.bodies.empty() && mayHaveLostRegion(piece, prescan);
   for (const ValueMention &value : prescan.values) {

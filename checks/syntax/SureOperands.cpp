@@ -63,9 +63,26 @@ bool mayBeDeclaration(const StatementText &text) {
   return !closer || closer + 1 == tokens.end() || !closer[1].is(':');
 }
 
+/// How many names outside the op's regions may be operands.
+size_t countCandidates(const StatementText &text,
+                       const llvm::StringSet<> &assigned) {
+  ArrayRef<Token> tokens = text.arguments();
+  size_t count = 0;
+  for (const Token *token = tokens.begin(); token < tokens.end(); ++token) {
+    const Token *closer = token->is('{') ? text.closerOf(*token) : nullptr;
+    if (closer && !startsNoRegion({token + 1, closer}))
+      token = closer;
+    else if (isValue(*token) && !assigned.contains(token->name()))
+      ++count;
+  }
+  return count;
+}
+
 } // namespace
 
-llvm::DenseSet<uint32_t> findSureOperands(const StatementText &text) {
+llvm::DenseSet<uint32_t> findSureOperands(const StatementText &text,
+                                          unsigned requiredOperands,
+                                          bool regionsTakeArguments) {
   ArrayRef<Token> tokens = text.arguments();
   llvm::StringSet<> assigned;
   for (const Token &token : tokens) {
@@ -81,6 +98,11 @@ llvm::DenseSet<uint32_t> findSureOperands(const StatementText &text) {
   bool mayDefineArguments = mayNameRegionArguments(text) ||
                             mayBeDeclaration(text) || !assigned.empty();
   bool hasRegion = mayDefineArguments || !text.statement().bodies.empty();
+  // If the op needs all its names as operands, none is left for an argument.
+  if (mayDefineArguments &&
+      (!regionsTakeArguments ||
+       countCandidates(text, assigned) == requiredOperands))
+    mayDefineArguments = false;
   llvm::DenseSet<uint32_t> operands;
   for (const Token &token : tokens) {
     // What follows the first region may use the names that it defines, and a

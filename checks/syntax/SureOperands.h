@@ -29,8 +29,10 @@ inline bool runsOnFromName(const Token &name, const Token &letters) {
          !letters.text.starts_with("x");
 }
 
-/// The offsets of the operands.
-llvm::DenseSet<uint32_t> findSureOperands(const StatementText &text);
+/// The offsets of the operands. The op is known to need `requiredOperands`.
+llvm::DenseSet<uint32_t> findSureOperands(const StatementText &text,
+                                          unsigned requiredOperands,
+                                          bool regionsTakeArguments);
 
 } // namespace mlird
 

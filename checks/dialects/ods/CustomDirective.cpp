@@ -1,5 +1,6 @@
 #include "checks/dialects/ods/CustomDirective.h"
 
+#include "checks/dialects/ods/Evaluation.h"
 #include "checks/dialects/ods/Tokens.h"
 #include "checks/syntax/SureOperands.h"
 #include "checks/syntax/TypeKeywords.h"
@@ -92,6 +93,25 @@ bool startsRest(KnownOp op, ArrayRef<ArrayRef<Element>> following,
   return false;
 }
 
+/// The operand whose type is all that the directive gives, apart from
+/// attributes that hold types. Null for any other directive.
+const Slot *findSoleTypedOperand(KnownOp op, const Element &directive) {
+  const Slot *typed = nullptr;
+  for (const Element &argument : directive.children) {
+    const AttributeDef *attribute = argument.kind == Element::Variable
+                                        ? op->findAttribute(argument.text)
+                                        : nullptr;
+    if (attribute && attribute->constraint.cppClass.ends_with("::TypeAttr"))
+      continue;
+    if (typed || argument.kind != Element::Type)
+      return nullptr;
+    typed = findSlot(op->operands, argument.children.front());
+    if (!typed || typed->arity != Arity::One)
+      return nullptr;
+  }
+  return typed;
+}
+
 class DirectiveSkipper {
 public:
   DirectiveSkipper(KnownOp op, mlir::OpAsmParser &parser, OpDraft &draft,
@@ -104,12 +124,11 @@ public:
           return noteArgument(argument);
         }))
       return mlir::failure();
-    for (Token next = peek(parser);
-         !brackets.empty() ||
-         !(isAtEndOfOp(parser) || isAtBareOp(*op.dialect, parser) ||
-           nestingOf(next) < 0 || startsRest(op, following, parser));
-         next = peek(parser))
-      if (isAtRegion(parser) || readToken(next))
+    if (const Slot *slot = findSoleTypedOperand(op, directive);
+        slot && isAtShapedType() && readOperandType(*slot, following))
+      return mlir::failure();
+    while (!isAtEnd(following))
+      if (isAtRegion(parser) || readToken(peek(parser)))
         return mlir::failure();
     if (results && op->results.size() == 1 && !resultTypes.empty() &&
         resultTypes.size() == parser.getNumResults())
@@ -118,6 +137,33 @@ public:
   }
 
 private:
+  bool isAtEnd(ArrayRef<ArrayRef<Element>> following) const {
+    return brackets.empty() &&
+           (isAtEndOfOp(parser) || isAtBareOp(*op.dialect, parser) ||
+            nestingOf(peek(parser)) < 0 || startsRest(op, following, parser));
+  }
+
+  bool isAtShapedType() const {
+    return isShapedKeyword(peek(parser).text) && peek(parser, 1).is('<');
+  }
+
+  /// A type that stands alone, and surely suits the operand, is the operand's.
+  /// The parser may well build the operand's type from any other.
+  mlir::ParseResult readOperandType(const Slot &slot,
+                                    ArrayRef<ArrayRef<Element>> following) {
+    mlir::Type type;
+    if (parser.parseType(type))
+      return mlir::failure();
+    if (isAtEnd(following) &&
+        evaluateOn(*op.dialect, slot.constraint.predicate, type).truth() ==
+            true) {
+      ValueDraft &own = draft.operands[&slot - op->operands.data()];
+      own.types = {type};
+      own.isGuessed = false;
+    }
+    return mlir::success();
+  }
+
   /// Fails if the directive cannot be passed over.
   bool noteArgument(const Element &argument) {
     bool isType = argument.kind == Element::Type;
@@ -149,8 +195,7 @@ private:
   /// By convention, the types after an arrow are those of the results.
   bool isAtResultType(const Token &next) const {
     return draft.followsArrow && (brackets.empty() || brackets == "(") &&
-           (next.is(TokenKind::Bang) ||
-            (isShapedKeyword(next.text) && peek(parser, 1).is('<')));
+           (next.is(TokenKind::Bang) || isAtShapedType());
   }
 
   mlir::ParseResult readToken(const Token &next) {

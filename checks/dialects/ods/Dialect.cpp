@@ -3,6 +3,7 @@
 #include "checks/dialects/ods/ClassSyntax.h"
 #include "checks/dialects/ods/OpSyntax.h"
 #include "checks/dialects/ods/TypeText.h"
+#include "checks/dialects/ods/Vocabulary.h"
 #include "checks/ir/OpCatalog.h"
 #include "checks/ir/PieceDialect.h"
 
@@ -101,6 +102,9 @@ public:
                                 !op->has(Trait::ImplicitTerminator),
             .holdsSymbols = op->has(Trait::SymbolTable),
             .takesOperands = !op->operands.empty(),
+            .requiredOperands = static_cast<unsigned>(
+                std::ranges::count(op->operands, Arity::One, &Slot::arity)),
+            .regionsTakeArguments = !op->has(Trait::NoRegionArguments),
             .defaultDialect =
                 defaultIsCpp ? dialect().getNamespace() : op->defaultDialect,
             .defaultIsGuess =
@@ -192,6 +196,14 @@ const Element *Dialect::format(StringRef text) const {
   if (isNew)
     compiled = parseFormat(text);
   return compiled ? &*compiled : nullptr;
+}
+
+StringRef Dialect::nameMeantBy(StringRef written) const {
+  std::scoped_lock lock(mutex);
+  auto [entry, isNew] = meantNames.try_emplace(written);
+  if (isNew)
+    entry->second = findMeantName(table(), written);
+  return entry->second;
 }
 
 std::optional<bool>

@@ -43,6 +43,8 @@ public:
   /// `subject`, a type or an attribute.
   std::optional<bool> remember(StringRef predicate, const void *subject,
                                function_ref<std::optional<bool>()> judge) const;
+  /// Remembers what `findMeantName` says of `written`.
+  StringRef nameMeantBy(StringRef written) const;
 
   /// The attribute that is written as `text`, from its mnemonic on.
   mlir::Attribute makeAttribute(StringRef text, mlir::Type type) const;
@@ -72,6 +74,7 @@ private:
   AttributeClass layoutAttributes;
 
   mutable std::mutex mutex;
+  mutable llvm::StringMap<StringRef> meantNames;
   // Keyed by the address of the text in the table.
   mutable std::map<const char *, Expression> expressions;
   mutable std::map<const char *, std::optional<Element>> formats;

@@ -48,6 +48,15 @@ const AttributeDef *nearMiss(const DefinedOp &op, StringRef written) {
   return found == op.known->attributes.end() ? nullptr : &*found;
 }
 
+/// For an attribute that the op does not define: the name from elsewhere in the
+/// project that it misspells, if any.
+StringRef projectName(const DefinedOp &op, StringRef written) {
+  if (written.size() < minMisspeltLength || written.contains('.') ||
+      op.known->findAttribute(written))
+    return {};
+  return op.known.dialect->nameMeantBy(written);
+}
+
 bool isRequired(const AttributeDef &attribute) {
   return !attribute.isOptional && !attribute.hasDefault;
 }
@@ -97,7 +106,8 @@ bool checkAttributes(const DefinedOp &op) {
   }
   if (llvm::any_of(op.ctx.op()->getAttrs(),
                    [&](mlir::NamedAttribute written) {
-                     return nearMiss(op, written.getName());
+                     return nearMiss(op, written.getName()) ||
+                            !projectName(op, written.getName()).empty();
                    }) ||
       (!op.isExact() && op.ctx.statement().head->code().contains('=') &&
        op.ctx.statement().head->code().contains('{')))
@@ -106,14 +116,17 @@ bool checkAttributes(const DefinedOp &op) {
 }
 
 void checkAttributeSpelling(const DefinedOp &op) {
-  if (op.known->attributes.empty())
-    return;
   for (const AttributeText &written : op.ctx.text().attributes()) {
-    const AttributeDef *meant =
-        written.inDictionary ? nearMiss(op, written.name) : nullptr;
-    // A required attribute has been reported as missing already.
-    if (meant && !(op.isExact() && isRequired(*meant)))
-      reportMisspeltAttribute(op.ctx, written, meant->name);
+    if (!written.inDictionary)
+      continue;
+    if (const AttributeDef *own = nearMiss(op, written.name)) {
+      // A required attribute has been reported as missing already.
+      if (!op.isExact() || !isRequired(*own))
+        reportMisspeltAttribute(op.ctx, written, own->name);
+    } else if (StringRef meant = projectName(op, written.name);
+               !meant.empty() && !op.ctx.text().attribute(meant)) {
+      reportMisspeltAttribute(op.ctx, written, meant);
+    }
   }
 }
 

@@ -197,6 +197,31 @@ def Gadget_WireOp : Gadget_Op<"wire"> {
   let assemblyFormat = "custom<Wires>($inputs) attr-dict";
 }
 
+def Gadget_ExportOp : Gadget_Op<"export"> {
+  let arguments = (ins AnyRankedTensor:$source, TypeAttr:$encoding);
+  let assemblyFormat = [{
+    $source `:` custom<Encoded>($encoding, type($source)) attr-dict
+  }];
+}
+
+// Its parser reads the type that is in the box.
+def Gadget_PeekOp : Gadget_Op<"peek"> {
+  let arguments = (ins Gadget_Box:$source);
+  let assemblyFormat = "$source `:` custom<Contents>(type($source)) attr-dict";
+}
+
+def Gadget_WhenOp : Gadget_Op<"when", [NoTerminator]> {
+  let arguments = (ins AnyType:$subject);
+  let regions = (region AnyRegion:$body);
+  let hasCustomAssemblyFormat = 1;
+}
+
+def Gadget_GuardOp : Gadget_Op<"guard", [NoTerminator, NoRegionArguments]> {
+  let arguments = (ins Variadic<I1>:$conditions);
+  let regions = (region AnyRegion:$body);
+  let hasCustomAssemblyFormat = 1;
+}
+
 def Gadget_FuncOp : Gadget_Op<"func", [FunctionOpInterface, IsolatedFromAbove]> {
   let arguments = (ins SymbolNameAttr:$sym_name,
                        TypeAttrOf<FunctionType>:$function_type,
