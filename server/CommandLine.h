@@ -47,9 +47,6 @@ struct CommandLine {
 /// On failure, the error is one line that says what to change.
 llvm::Expected<CommandLine> parseCommandLine(int argc, char **argv);
 
-/// The help for the command that `line` names, or for all if it names none.
-std::string helpText(const CommandLine &line);
-
 } // namespace mlird
 
 #endif

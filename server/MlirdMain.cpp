@@ -6,6 +6,7 @@
 #include "protocol/RulePages.h"
 #include "protocol/Version.h"
 #include "server/CommandLine.h"
+#include "server/Help.h"
 #include "server/compiler/Reduce.h"
 #include "server/lint/Format.h"
 #include "server/worker/MemoryLimit.h"

@@ -16,10 +16,7 @@ namespace {
 /// The outermost statement around `scope` that is not a module, usually a
 /// function. If `scope` is the body of a module, that module.
 const Statement *unitOf(const Scope &scope) {
-  const Scope *outermost = &scope;
-  while (!outermost->holdsSymbols && !outermost->parent->holdsSymbols)
-    outermost = outermost->parent;
-  return outermost->body->owner;
+  return outermostInModule(scope).body->owner;
 }
 
 std::optional<Severity> worstOf(RuleContext &ctx) {

@@ -237,10 +237,6 @@ bool isAboutUnreadSurroundings(const Piece &piece, StringRef message) {
 
 } // namespace
 
-std::optional<MlirError> verifyAlone(mlir::Operation &op) {
-  return errorOf(op, [&] { return verifyNested(op, {}); });
-}
-
 std::optional<MlirError> verifyOps(const Piece &piece) {
   BlockSet elsewhere = blocksOfBodies(piece);
   for (mlir::Operation *op : piece.ops)

@@ -9,9 +9,6 @@
 
 namespace mlird {
 
-/// Verifies one op and all that is nested in it. The op need not be in a block.
-std::optional<MlirError> verifyAlone(mlir::Operation &op);
-
 /// Verifies the piece's ops, but not the statements in its bodies.
 std::optional<MlirError> verifyOps(const Piece &piece);
 /// Verifies what the piece's ops require of the statements in its bodies.

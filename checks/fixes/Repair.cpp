@@ -2,6 +2,7 @@
 
 #include "checks/fixes/ListEdits.h"
 #include "checks/fixes/OperandRepairs.h"
+#include "checks/fixes/WrittenTypes.h"
 
 #include "mlir/IR/BuiltinTypes.h"
 #include "mlir/IR/Operation.h"

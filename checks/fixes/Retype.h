@@ -1,5 +1,5 @@
-// Changes written types. Edits touch only the sizes or the element type that
-// differ. Nothing here is checked: the report tries each fix.
+// Gives a value another type, and carries that through the text. Nothing here
+// is checked: the report tries each fix.
 
 #ifndef MLIRD_CHECKS_FIXES_RETYPE_H
 #define MLIRD_CHECKS_FIXES_RETYPE_H
@@ -7,19 +7,6 @@
 #include "checks/ops/OpContext.h"
 
 namespace mlird {
-
-/// Turns the type that is written at `range`, `from`, into `to`.
-std::vector<Edit> changeType(const StatementText &text, Range range,
-                             mlir::Type from, mlir::Type to);
-
-/// A function's header, or in generic form its `function_type`.
-std::optional<SignatureText> functionSignature(const StatementText &text);
-
-/// Each place where the statement of `ctx` writes the type of a value that it
-/// defines. A result needs no `definition`.
-SmallVector<Range, 2> definitionTypeRanges(const OpContext &ctx,
-                                           const Definition *definition,
-                                           mlir::Value value);
 
 struct Retyping {
   /// Sorted. Empty if nothing differs.

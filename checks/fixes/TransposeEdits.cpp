@@ -3,6 +3,7 @@
 #include "checks/fixes/PermutationSearch.h"
 #include "checks/fixes/Repair.h"
 #include "checks/fixes/Retype.h"
+#include "checks/fixes/WrittenTypes.h"
 #include "checks/ir/Names.h"
 #include "checks/ops/Views.h"
 

@@ -188,10 +188,8 @@ bool isFunction(const Piece &piece) {
 }
 
 Piece *functionAround(const Scope &scope) {
-  const Scope *outermost = &scope;
-  while (!outermost->holdsSymbols && !outermost->parent->holdsSymbols)
-    outermost = outermost->parent;
-  return outermost->holdsSymbols ? nullptr : outermost->body->owner->piece;
+  const Scope &outermost = outermostInModule(scope);
+  return outermost.holdsSymbols ? nullptr : outermost.body->owner->piece;
 }
 
 Piece *findCallee(const OpContext &call) {

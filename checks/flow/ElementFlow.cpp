@@ -5,6 +5,7 @@
 #include "checks/dialects/stablehlo/OpSpecs.h"
 #include "checks/flow/IntegerOps.h"
 #include "checks/flow/LayoutShapes.h"
+#include "checks/ops/AffineValues.h"
 
 #include "mlir/IR/BuiltinDialect.h"
 #include "mlir/IR/BuiltinTypes.h"
@@ -334,36 +335,13 @@ Elements reduce(const Step &step) {
                             ArrayRef(*all).drop_front())};
 }
 
-Size evaluate(const Step &step, AffineExpr expression, unsigned dimensions) {
-  if (auto constant = dyn_cast<AffineConstantExpr>(expression))
-    return constant.getValue();
-  if (auto dimension = dyn_cast<AffineDimExpr>(expression))
-    return step.scalar(dimension.getPosition());
-  if (auto symbol = dyn_cast<AffineSymbolExpr>(expression))
-    return step.scalar(dimensions + symbol.getPosition());
-  auto binary = cast<AffineBinaryOpExpr>(expression);
-  Size left = evaluate(step, binary.getLHS(), dimensions);
-  Size right = evaluate(step, binary.getRHS(), dimensions);
-  Size divisor = rangeOf(right).low > 0 ? right : Size();
-  switch (binary.getKind()) {
-  case AffineExprKind::Add:
-    return left + right;
-  case AffineExprKind::Mul:
-    return left * right;
-  case AffineExprKind::FloorDiv:
-    return left / divisor;
-  case AffineExprKind::CeilDiv:
-    return (left - 1) / divisor + 1;
-  default:
-    return left - left / divisor * divisor;
-  }
-}
-
 Elements applyMap(const Step &step) {
   AffineMap map = step.op->getAttrOfType<AffineMapAttr>("map").getValue();
   Shape results;
   for (AffineExpr expression : map.getResults())
-    results.push_back(evaluate(step, expression, map.getNumDims()));
+    results.push_back(
+        evaluateAffineSize(expression, map.getNumDims(),
+                           [&](unsigned index) { return step.scalar(index); }));
   if (results.size() <= 1)
     return results.empty() ? std::nullopt : Elements(results);
   return Shape{foldIntegers(step.ctx.model().arithmetic, results.front(),

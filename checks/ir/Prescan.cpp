@@ -238,11 +238,7 @@ StatementKind kindOf(const Statement &statement) {
 }
 
 OpSpelling opSpellingOf(const Statement &statement) {
-  Lexer lexer(statement.head->code());
-  Token token = lexer.next();
-  if (token.is(TokenKind::Value))
-    token = skipResults(lexer);
-  return spellingOf(token.is('=') ? lexer.next() : token);
+  return spellingOf(keywordToken(statement.head->code()));
 }
 
 Prescan::Prescan(const Statement &statement)

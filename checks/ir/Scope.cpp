@@ -67,6 +67,13 @@ void Scope::describeOwner(mlir::MLIRContext &context) {
       defaultDialect = syntax->getDefaultDialect();
 }
 
+const Scope &outermostInModule(const Scope &scope) {
+  const Scope *outermost = &scope;
+  while (!outermost->holdsSymbols && !outermost->parent->holdsSymbols)
+    outermost = outermost->parent;
+  return *outermost;
+}
+
 std::string qualifiedName(const OpSpelling &op, const Scope &scope) {
   return op.isBare() ? (scope.defaultDialect + "." + op.name).str()
                      : op.name.str();

@@ -60,6 +60,10 @@ struct Scope {
   void describeOwner(mlir::MLIRContext &context);
 };
 
+/// The outermost scope around `scope` that is not a module's, usually the body
+/// of a function. If `scope` is the body of a module, that scope.
+const Scope &outermostInModule(const Scope &scope);
+
 /// The op's name with its dialect, for a statement in `scope`.
 std::string qualifiedName(const OpSpelling &op, const Scope &scope);
 

@@ -1,16 +1,15 @@
 #include "checks/ops/AffineValues.h"
 
+#include "checks/base/SizeFunctions.h"
+
 #include "llvm/ADT/SmallVectorExtras.h"
 
 using namespace mlir;
 
 namespace mlird {
 
-Number evaluateAffine(AffineExpr expression, unsigned dimensions,
-                      ArrayRef<Number> operands) {
-  auto operand = [&](size_t index) {
-    return index < operands.size() ? operands[index] : std::nullopt;
-  };
+Size evaluateAffineSize(AffineExpr expression, unsigned dimensions,
+                        function_ref<Size(unsigned)> operand) {
   if (auto constant = dyn_cast<AffineConstantExpr>(expression))
     return constant.getValue();
   if (auto dimension = dyn_cast<AffineDimExpr>(expression))
@@ -18,22 +17,29 @@ Number evaluateAffine(AffineExpr expression, unsigned dimensions,
   if (auto symbol = dyn_cast<AffineSymbolExpr>(expression))
     return operand(dimensions + symbol.getPosition());
   auto binary = cast<AffineBinaryOpExpr>(expression);
-  Checked left = evaluateAffine(binary.getLHS(), dimensions, operands);
-  Checked right = evaluateAffine(binary.getRHS(), dimensions, operands);
-  if (isDivision(expression) && right.value <= 0)
-    return std::nullopt;
-  switch (expression.getKind()) {
+  Size left = evaluateAffineSize(binary.getLHS(), dimensions, operand);
+  Size right = evaluateAffineSize(binary.getRHS(), dimensions, operand);
+  Size divisor = rangeOf(right).low > 0 ? right : Size();
+  switch (binary.getKind()) {
   case AffineExprKind::Add:
     return left + right;
   case AffineExprKind::Mul:
     return left * right;
   case AffineExprKind::FloorDiv:
-    return left / right;
+    return left / divisor;
   case AffineExprKind::CeilDiv:
-    return (left - 1) / right + 1;
+    return (left - 1) / divisor + 1;
   default:
-    return left - left / right * right;
+    return left - left / divisor * divisor;
   }
+}
+
+Number evaluateAffine(AffineExpr expression, unsigned dimensions,
+                      ArrayRef<Number> operands) {
+  auto operand = [&](unsigned index) -> Size {
+    return index < operands.size() ? operands[index] : std::nullopt;
+  };
+  return evaluateAffineSize(expression, dimensions, operand).constant();
 }
 
 Numbers evaluateAffine(AffineMap map, ArrayRef<Number> operands) {

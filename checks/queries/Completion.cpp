@@ -8,6 +8,7 @@
 #include "checks/ir/Names.h"
 #include "checks/ir/OpCatalog.h"
 #include "checks/ir/Part.h"
+#include "checks/ir/Prescan.h"
 #include "checks/ops/ParserProbe.h"
 #include "checks/queries/Caret.h"
 #include "checks/queries/InferredType.h"
@@ -44,15 +45,6 @@ constexpr StringLiteral parametricTypes[] = {"tensor", "memref", "vector",
 constexpr StringLiteral builtinAttributes[] = {
     "dense", "array",  "true",           "false",   "unit",     "affine_map",
     "loc",   "sparse", "dense_resource", "strided", "distinct", "affine_set"};
-
-/// Cheaper than a StatementText, for looking at every statement.
-StringRef writtenOpName(const Statement &statement) {
-  Lexer lexer(statement.head->code());
-  Token token = lexer.next();
-  if (token.is(TokenKind::Value) && skipResults(lexer).is('='))
-    token = lexer.next();
-  return token.text.trim('"');
-}
 
 class Completer {
 public:
@@ -133,7 +125,7 @@ void Completer::addOpsOf(StringRef dialect, size_t keptBytes) {
   if (!ops.empty())
     return;
   walkPart([&](const Statement &statement) {
-    auto [prefix, mnemonic] = writtenOpName(statement).split('.');
+    auto [prefix, mnemonic] = opSpellingOf(statement).name.split('.');
     if (prefix == dialect &&
         !statement.head->codeRange().touches(caret.typedRange))
       add(Completion::Op, mnemonic, "used in this file", keptBytes);
@@ -228,7 +220,7 @@ void Completer::addGlobals(char sigil) {
     bool plain = Lexer(name).next().text == name;
     add(Completion::Symbol,
         plain ? name.str() : "@\"" + name.drop_front().str() + "\"",
-        writtenOpName(*piece->statement));
+        opSpellingOf(*piece->statement).name);
   }
 }
 
@@ -267,7 +259,7 @@ void Completer::addAttributeNames() {
       add(Completion::AttributeName, name);
   size_t examples = 0;
   walkPart([&](const Statement &other) {
-    if (examples == maxExamples || writtenOpName(other) != text.opName())
+    if (examples == maxExamples || opSpellingOf(other).name != text.opName())
       return;
     ++examples;
     for (const AttributeText &written : StatementText(other).attributes())

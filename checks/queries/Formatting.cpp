@@ -48,15 +48,6 @@ constexpr PrinterBreak printerBreaks[] = {
     {"linalg.reduce", "(", indentStep, /*movesRegion=*/true},
 };
 
-/// The token after any results: the op's name, or the `{-#` of metadata.
-StringRef keywordOf(const Statement &statement) {
-  Lexer lexer(statement.head->code());
-  Token first = lexer.next();
-  if (!first.is(TokenKind::Value))
-    return first.text;
-  return skipResults(lexer).is('=') ? lexer.next().text : "";
-}
-
 bool isOpener(const Token &token) {
   return token.is('(') || token.is('[') || token.is('{') || token.is("{-#");
 }
@@ -132,7 +123,8 @@ class ContinuationLines {
 public:
   ContinuationLines(const Segment &segment, Column firstLine,
                     bool partLacksBrace)
-      : segment(segment), keyword(keywordOf(*segment.statement)),
+      : segment(segment),
+        keyword(keywordToken(segment.statement->head->code()).text),
         firstLine(firstLine), bracketIndent(firstLine.formatted),
         partLacksBrace(partLacksBrace) {}
 

@@ -7,6 +7,7 @@
 #include "checks/queries/Caret.h"
 #include "checks/queries/Navigation.h"
 #include "checks/queries/Spelling.h"
+#include "checks/syntax/ResultList.h"
 #include "checks/syntax/TokenCursor.h"
 
 #include "mlir/Interfaces/FunctionInterfaces.h"
@@ -45,12 +46,6 @@ size_t countResults(const StatementText &text) {
   return count;
 }
 
-std::string joinResults(ArrayRef<std::string> types) {
-  return types.size() == 1 && !types.front().starts_with('(')
-             ? types.front()
-             : "(" + llvm::join(types, ", ") + ")";
-}
-
 /// The function that an op such as `call @f` or `a.call @m::@f` names.
 const Piece *calleeOf(const StatementText &text) {
   if (!text.opName().contains_insensitive("call"))
@@ -82,7 +77,7 @@ std::optional<std::string> resultsOfCallee(const StatementText &call) {
   } else {
     return std::nullopt;
   }
-  return joinResults(types);
+  return spellResults(types);
 }
 
 std::optional<Gap> findGap(const Outline &outline, uint32_t offset) {
@@ -123,7 +118,7 @@ std::optional<Gap> findGap(const Outline &outline, uint32_t offset) {
   size_t count = std::max<size_t>(countResults(text), 1);
   for (StringRef type : {text.slice(types.front()), StringRef("tensor<f32>")})
     found.placeholders.push_back(
-        joinResults(std::vector<std::string>(count, type.str())));
+        spellResults(std::vector<std::string>(count, type.str())));
   return found;
 }
 
@@ -143,7 +138,7 @@ std::optional<std::string> inferAt(Document &document, uint32_t offset) {
   SmallVector<std::string> types;
   for (mlir::Type type : inferred)
     types.push_back(spellBriefly(type));
-  return types.empty() ? "" : joinResults(types);
+  return types.empty() ? "" : spellResults(types);
 }
 
 } // namespace

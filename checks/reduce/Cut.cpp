@@ -1,5 +1,6 @@
 #include "checks/reduce/Cut.h"
 
+#include "checks/syntax/ResultList.h"
 #include "checks/syntax/StatementText.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -11,16 +12,13 @@ namespace mlird {
 
 namespace {
 
-std::string joinTypes(ArrayRef<TypedName> values) {
-  return llvm::join(llvm::map_range(values, std::mem_fn(&TypedName::type)),
-                    ", ");
+SmallVector<std::string> typesOf(ArrayRef<TypedName> values) {
+  return llvm::to_vector_of<std::string>(
+      llvm::map_range(values, std::mem_fn(&TypedName::type)));
 }
 
-/// What follows the `->` of a function.
-std::string spellResults(ArrayRef<TypedName> values) {
-  std::string types = joinTypes(values);
-  return values.size() == 1 && !types.starts_with("(") ? types
-                                                       : "(" + types + ")";
+std::string joinTypes(ArrayRef<TypedName> values) {
+  return llvm::join(typesOf(values), ", ");
 }
 
 /// With the blanks and comments before it.
@@ -246,13 +244,13 @@ private:
     if (!function.isGeneric && results)
       edits.push_back(
           {function.results,
-           results->empty() ? "" : " -> " + spellResults(*results)});
+           results->empty() ? "" : " -> " + spellResults(typesOf(*results))});
     if (function.isGeneric && (results || hasOtherArguments)) {
       StringRef old =
           StatementText(*nodes[index].statement).slice(function.results);
       edits.push_back({function.results,
                        "(" + joinTypes(arguments) + ") -> " +
-                           (results ? spellResults(*results)
+                           (results ? spellResults(typesOf(*results))
                                     : old.rsplit("->").second.trim().str())});
     }
   }

@@ -95,6 +95,14 @@ bool secondLineIsStatement(Lexer ahead) {
 
 } // namespace
 
+Token keywordToken(StringRef code) {
+  Lexer lexer(code);
+  Token token = lexer.next();
+  if (token.is(TokenKind::Value))
+    token = skipResults(lexer);
+  return token.is('=') ? lexer.next() : token;
+}
+
 Token skipResults(Lexer &ahead) {
   for (;;) {
     Token token = peek(ahead);

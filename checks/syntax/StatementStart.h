@@ -40,6 +40,10 @@ bool startsEntry(Lexer ahead);
 /// after them, which is `=` in a well-formed statement.
 Token skipResults(Lexer &ahead);
 
+/// The token of a statement's `code` that follows any results: the op's name,
+/// or the `{-#` of metadata.
+Token keywordToken(StringRef code);
+
 bool isSeparator(const Token &token);
 
 /// Whether the op has one of the names that terminators customarily have.

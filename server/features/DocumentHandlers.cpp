@@ -1,3 +1,5 @@
+// Answers the requests about a range, or the whole document.
+
 #include "server/features/Handlers.h"
 
 #include "checks/queries/Folds.h"

@@ -1,3 +1,5 @@
+// Answers the requests about the text at one position.
+
 #include "server/features/Handlers.h"
 
 #include "checks/ir/Piece.h"

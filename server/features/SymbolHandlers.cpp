@@ -1,3 +1,5 @@
+// Answers the requests about symbols and calls.
+
 #include "server/features/Handlers.h"
 
 #include "checks/queries/CallHierarchy.h"

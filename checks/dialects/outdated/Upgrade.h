@@ -1,6 +1,6 @@
 // An op whose operands have changed since an older release, rebuilt as MLIR 22
 // has it. The new op and its new constants live in a block of their own, where
-// MLIR can verify them, and fixes/UpgradeEdits.h writes them into the text.
+// MLIR can verify them, and UpgradeEdits.h writes them into the text.
 
 #ifndef MLIRD_CHECKS_DIALECTS_OUTDATED_UPGRADE_H
 #define MLIRD_CHECKS_DIALECTS_OUTDATED_UPGRADE_H

@@ -1,7 +1,7 @@
 #include "checks/fixes/refine/TypeEdits.h"
 
 #include "checks/dialects/stablehlo/Ties.h"
-#include "checks/fixes/Retype.h"
+#include "checks/fixes/WrittenTypes.h"
 #include "checks/fixes/refine/Relations.h"
 #include "checks/ir/Names.h"
 

@@ -3,6 +3,7 @@
 #include "checks/fixes/Repair.h"
 #include "checks/ir/Names.h"
 #include "checks/ops/Destinations.h"
+#include "checks/syntax/ResultList.h"
 #include "checks/syntax/TokenCursor.h"
 
 #include "mlir/IR/Operation.h"
@@ -251,13 +252,6 @@ std::string countTypes(ArrayRef<Type> types, StringRef noun) {
   return types.empty()
              ? "no " + noun.str()
              : spellCount(std::ssize(types), noun) + " " + listTypes(types);
-}
-
-std::string spellResults(ArrayRef<std::string> types, StringRef none) {
-  if (types.empty())
-    return none.str();
-  return types.size() == 1 ? types.front()
-                           : "(" + llvm::join(types, ", ") + ")";
 }
 
 std::vector<Edit> changeResults(const StatementText &text,

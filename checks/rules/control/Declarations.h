@@ -25,8 +25,6 @@ void noteReceiver(Finding &finding, const Receiver &receiver);
 std::string listTypes(ArrayRef<mlir::Type> types);
 /// `2 values (f32, index)`, or `no value`.
 std::string countTypes(ArrayRef<mlir::Type> types, StringRef noun = "value");
-/// `f32`, `(f32, index)` or `none`, as after an arrow.
-std::string spellResults(ArrayRef<std::string> types, StringRef none);
 
 /// Writes `types` after the arrow of a function's header or of an op. The arrow
 /// is added or removed as needed.

@@ -6,6 +6,7 @@
 #include "checks/ir/UnknownType.h"
 #include "checks/rules/basics/BasicRules.h"
 #include "checks/rules/control/Declarations.h"
+#include "checks/syntax/ResultList.h"
 #include "checks/syntax/TokenCursor.h"
 
 #include "llvm/ADT/StringExtras.h"

@@ -2,6 +2,7 @@
 
 #include "checks/fixes/OperandRepairs.h"
 #include "checks/fixes/Repair.h"
+#include "checks/fixes/WrittenTypes.h"
 #include "checks/ir/Names.h"
 #include "checks/rules/RuleFamily.h"
 #include "checks/rules/basics/Basics.h"
@@ -9,6 +10,7 @@
 #include "checks/rules/control/Conversions.h"
 #include "checks/rules/control/Declarations.h"
 #include "checks/rules/control/Handover.h"
+#include "checks/syntax/ResultList.h"
 
 #include "mlir/Interfaces/CallInterfaces.h"
 #include "mlir/Interfaces/ControlFlowInterfaces.h"

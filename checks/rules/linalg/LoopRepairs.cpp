@@ -2,6 +2,7 @@
 
 #include "checks/fixes/PermutationSearch.h"
 #include "checks/fixes/TransposeEdits.h"
+#include "checks/fixes/WrittenTypes.h"
 #include "checks/ir/Names.h"
 #include "checks/ops/Destinations.h"
 #include "checks/rules/linalg/Accumulator.h"

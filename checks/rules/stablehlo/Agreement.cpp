@@ -1,6 +1,7 @@
 // Operands and results that must have one element type or one shape.
 
 #include "checks/dialects/stablehlo/OpSpecs.h"
+#include "checks/fixes/WrittenTypes.h"
 #include "checks/ir/Names.h"
 #include "checks/ops/Provenance.h"
 #include "checks/rules/RuleFamily.h"
