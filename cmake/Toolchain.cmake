@@ -3,8 +3,9 @@
 find_program(MLIRD_CCACHE ccache)
 if(MLIRD_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
   # These settings let ccache work with a precompiled header, across checkouts.
+  # Its depend mode spares each miss a run of the preprocessor.
   set(CMAKE_CXX_COMPILER_LAUNCHER
-      env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}"
+      env CCACHE_DEPEND=1 "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}"
       "CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime"
       "${MLIRD_CCACHE}")
 endif()
