@@ -2,6 +2,7 @@
 
 #include "checks/dialects/ods/ClassSyntax.h"
 #include "checks/dialects/ods/Classes.h"
+#include "checks/fixes/Ranking.h"
 #include "checks/rules/basics/Basics.h"
 #include "checks/rules/ods/DefinedOp.h"
 
@@ -32,9 +33,11 @@ void checkMnemonics(RuleContext &ctx) {
     if (!unknown)
       continue;
     Range range = unknown->token.range();
-    Finding finding = ctx.report(syntaxError, range, unknown->message);
+    ctx.report(syntaxError, range, unknown->message);
     for (const std::string &name : unknown->suggestions)
-      finding.fix("write '" + name + "'", {{range, name}});
+      offerRanked(ctx, {.title = "write '" + name + "'",
+                        .edits = {{range, name}},
+                        .cost = costOf(1)});
   }
 }
 

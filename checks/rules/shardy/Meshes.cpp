@@ -83,7 +83,9 @@ void reportUnknownName(RuleContext &ctx, const Rule &rule,
     std::vector<Edit> edits;
     for (Range place : places)
       edits.push_back({place, guess});
-    finding.fix("write " + guess, std::move(edits));
+    offerRanked(ctx, {.title = "write " + guess,
+                      .edits = std::move(edits),
+                      .cost = costOf(1)});
   }
 }
 

@@ -44,6 +44,17 @@ func.func @f(%x: tensor<2x5x5xf32>, %z: tensor<f32>) -> tensor<2x5xf32> {
                   "several fixes fit equally well");
 }
 
+TEST_F(PreferredFix, NoneOfTwoMeshesThatAreEquallyNear) {
+  expectUndecided(R"(
+sdy.mesh @mesh_a = <["x"=2]>
+sdy.mesh @mesh_b = <["x"=4]>
+func.func @f(%x: tensor<8xf32>) -> tensor<8xf32> {
+  %y = sdy.sharding_constraint %x <@mesh_c, [{"x"}]> : tensor<8xf32>
+  return %y : tensor<8xf32>
+})",
+                  "several fixes fit equally well");
+}
+
 TEST_F(PreferredFix, EveryTiedFixIsOffered) {
   std::string file = write("a.mlir", R"(
 func.func @f(%x: tensor<2x5x5x5x5x5xf32>, %z: tensor<f32>) -> tensor<2x5x5x5x5xf32> {
