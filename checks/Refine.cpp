@@ -58,9 +58,9 @@ llvm::Expected<Piece *> findFunction(Analysis &analysis, StringRef name) {
         functions, [](const Piece *function) { return isPublic(*function); });
   if (found.size() == 1)
     return found.front();
-  std::vector<std::string> names;
-  for (const Piece *function : functions)
-    names.push_back(function->extras->symbol);
+  auto names = llvm::map_to_vector(functions, [](const Piece *function) {
+    return function->extras->symbol;
+  });
   if (llvm::count(names, symbol) > 1)
     return createStringError("several functions are called " + symbol);
   return createStringError("there is no function " + symbol +

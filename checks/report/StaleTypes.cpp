@@ -42,10 +42,13 @@ SmallVector<uint32_t> failingUsers(const Piece &source) {
   for (const Use &use : source.uses)
     if (use.definition && use.definition->labelled)
       follow(usesOfBlock(*use.definition));
-  for (size_t next = 0; next < reached.size(); ++next)
-    for (const Definition &definition : reached[next]->definitions)
-      if (definition.region == reached[next]->statement->parent->region)
+  // `reached` grows as its pieces are followed.
+  for (size_t next = 0; next < reached.size();) {
+    const Piece *piece = reached[next++];
+    for (const Definition &definition : piece->definitions)
+      if (definition.region == piece->statement->parent->region)
         follow(definition.uses());
+  }
   return failing;
 }
 

@@ -181,20 +181,20 @@ llvm::Error codeActions(const Request &request, const CodeActionParams &params,
     out.value(json::Array());
     return llvm::Error::success();
   }
-  std::optional<Range> range = request.rangeOf(params.range);
+  Range range = request.rangeOf(params.range);
   KindFilter filter{params.only};
   std::vector<Diagnostic> diagnostics;
   if (filter.accepts(quickFixKind))
     diagnostics =
         request.document
-            .report({.within = *range, .limit = maxPublishedDiagnostics})
+            .report({.within = range, .limit = maxPublishedDiagnostics})
             .diagnostics;
   std::erase_if(diagnostics, [&](const Diagnostic &diagnostic) {
-    return !isAbout(diagnostic, *range, request.document.outline());
+    return !isAbout(diagnostic, range, request.document.outline());
   });
   // Diagnostics under the cursor come before others of the same statement.
   std::ranges::stable_partition(diagnostics, [&](const Diagnostic &diagnostic) {
-    return diagnostic.range.touches(*range);
+    return diagnostic.range.touches(range);
   });
   Actions actions;
   addFixes(actions, diagnostics);
@@ -207,7 +207,7 @@ llvm::Error codeActions(const Request &request, const CodeActionParams &params,
       out.object([&] { write(out, action, request); });
     if (client.codeActionLiterals)
       for (const json::Value &action :
-           compilerActions(request, *range, diagnostics))
+           compilerActions(request, range, diagnostics))
         out.value(action);
   });
   return llvm::Error::success();

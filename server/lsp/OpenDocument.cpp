@@ -94,7 +94,8 @@ void OpenDocument::configure(std::shared_ptr<const Configuration> latest) {
   restart();
 }
 
-void OpenDocument::takeDialectsFrom(std::shared_ptr<DialectLoader> latest) {
+void OpenDocument::takeDialectsFrom(
+    const std::shared_ptr<DialectLoader> &latest) {
   if (std::exchange(loader, latest) != latest)
     restart();
   followDialects();

@@ -36,7 +36,7 @@ public:
   void configure(std::shared_ptr<const Configuration> latest);
   /// Checks the document again whenever the loader has other dialects. Null if
   /// the document is in no project.
-  void takeDialectsFrom(std::shared_ptr<DialectLoader> latest);
+  void takeDialectsFrom(const std::shared_ptr<DialectLoader> &latest);
   /// Checks the document again, in a new worker that sees the latest settings.
   void restart();
 

@@ -9,7 +9,7 @@ namespace {
 /// A stand-in is a type, an attribute, a trait and a predicate at once, since
 /// its name does not tell which is wanted. `(?)` is no C++, and so is neither
 /// true nor false.
-constexpr StringLiteral definitions = R"td(include "{0}"
+constexpr const char *definitions = R"td(include "{0}"
 class {1}<string name>
     : Type<CPred<"(?)">>, Attr<CPred<"(?)">>, CPred<"(?)">,
       OpInterface<name>, TypeInterface<name>, AttrInterface<name> {{
@@ -71,8 +71,7 @@ bool StandIns::mend(StringRef error, std::string &text) {
 }
 
 std::string StandIns::prelude(StringRef mainFile) const {
-  std::string text =
-      llvm::formatv(definitions.data(), standInBaseFile, standInClass);
+  std::string text = llvm::formatv(definitions, standInBaseFile, standInClass);
   for (const std::string &name : names)
     text += llvm::formatv("def {0} : {1}<\"{0}\">;\n", name, standInClass);
   return text + "include \"" + mainFile.str() + "\"\n";

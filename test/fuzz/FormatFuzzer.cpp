@@ -62,7 +62,10 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, size_t size) {
   auto [format, rest] = StringRef(data, size).split('\n');
   auto [predicate, text] = rest.split('\n');
   auto table = std::make_shared<Table>();
-  table->dialects = {{"d", "d", true, true}};
+  table->dialects = {{.name = "d",
+                      .cppNamespace = "d",
+                      .listsAllTypes = true,
+                      .listsAllAttributes = true}};
   table->ops = {
       makeOp(format, predicate),
       {.name = "d.func", .regions = {{"body"}}, .hasCppParser = true}};

@@ -56,7 +56,8 @@ TEST_F(ConfigurationFile, DescribesTheUsersOwnOps) {
 
 TEST_F(ConfigurationFile, NamesAWrongDescriptionOfAnOp) {
   write("a.mlir", brokenModel);
-  for (auto [entry, message] : std::vector<std::pair<std::string, std::string>>{
+  for (const auto &[entry, message] :
+       std::vector<std::pair<std::string, std::string>>{
            {R"("flip": {"like": "reshape"})",
             R"("flip": must be the full name)"},
            {R"("a.b": "reshape")", R"("a.b": must name its kind)"},

@@ -39,7 +39,7 @@ enum class Direction : uint8_t { Forward, Backward };
 
 class SizeGraph {
 public:
-  SizeId add(Number written);
+  SizeId add(Number size);
 
   void tie(SizeId left, SizeId right, StepId step);
   /// Ties them later, in `solve`, unless one must keep its size.

@@ -6,7 +6,8 @@ namespace mlird {
 namespace {
 
 TEST(PlainSignature, EndsAtTheLastTypeOutsideParentheses) {
-  for (auto [plain, rest] : std::vector<std::pair<std::string, std::string>>{
+  for (const auto &[plain, rest] :
+       std::vector<std::pair<std::string, std::string>>{
            {" (tensor<2x?xf32>, !tosa.shape<4>) -> tensor<8xf32>", "\n"},
            {" tensor<f32>", " {"},
            {" tensor<f32>, tensor<i1>", " -> (tensor<f32>)"},
