@@ -2,7 +2,7 @@
 
 find_program(MLIRD_CCACHE ccache)
 if(MLIRD_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-  # These settings let ccache work with a precompiled header, across checkouts.
+  # These settings let ccache work with a precompiled header.
   # Its depend mode spares each miss a run of the preprocessor.
   set(CMAKE_CXX_COMPILER_LAUNCHER
       env CCACHE_DEPEND=1 "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}"

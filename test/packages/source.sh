@@ -1,29 +1,27 @@
 #!/usr/bin/env bash
 # Clones the last commit, installs it to a prefix, and builds a project on it.
-# It links the shared MLIR, which the main build does not. The compiler is the
-# main build's, so ccache has the objects; the other project is built by g++.
+# It uses what the main build does not: g++ and the shared MLIR.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 source test/packages/trial.sh
 
 read -ra flags <<<"${MLIRD_CMAKE_FLAGS:-}"
-export CMAKE_GENERATOR=Ninja
+export CC=gcc CXX=g++ CMAKE_GENERATOR=Ninja
 CMAKE_BUILD_PARALLEL_LEVEL=$(getconf _NPROCESSORS_ONLN)
 export CMAKE_BUILD_PARALLEL_LEVEL
 
 say "A clone builds and installs, and the prefix works after it is moved"
 git clone -q "file://$PWD" "$trial/clone"
-cmake -S "$trial/clone" --preset default --log-level=WARNING \
-  -DMLIRD_STATIC_MLIR=OFF -DMLIRD_TESTS=OFF "${flags[@]}"
-cmake --build "$trial/clone/build"
-cmake --install "$trial/clone/build" --prefix "$trial/installed" >/dev/null
+cmake -S "$trial/clone" --preset quick --log-level=WARNING -DMLIRD_TESTS=OFF "${flags[@]}"
+cmake --build "$trial/clone/build-quick"
+cmake --install "$trial/clone/build-quick" --prefix "$trial/installed" >/dev/null
 mv "$trial/clone/test/packages/downstream" "$trial/downstream"
 rm -rf "$trial/clone"
 mv "$trial/installed" "$trial/prefix"
 try_main_job "$trial/prefix/bin/mlird"
 
 say "Another project builds on the CMake package"
-CC=gcc CXX=g++ cmake -S "$trial/downstream" -B "$trial/build" --log-level=WARNING \
+cmake -S "$trial/downstream" -B "$trial/build" --log-level=WARNING \
   -DCMAKE_PREFIX_PATH="$trial/prefix"
 cmake --build "$trial/build"
 try_main_job "$trial/build/my-mlird"
