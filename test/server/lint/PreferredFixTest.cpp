@@ -10,7 +10,12 @@ public:
   /// Checks that `model` has fixes, and that none is preferred or applied.
   void expectUndecided(const std::string &model, const std::string &reason) {
     std::string file = write("a.mlir", model);
-    nlohmann::json found = diagnostics({file}).at(0);
+    nlohmann::json all = diagnostics({file});
+    auto error = llvm::find_if(all, [](const nlohmann::json &each) {
+      return each["severity"] == "error";
+    });
+    ASSERT_NE(error, all.end());
+    const nlohmann::json &found = *error;
     EXPECT_THAT(found.value("undecided", ""), HasSubstr(reason));
     EXPECT_THAT(found["fixes"], Not(IsEmpty()));
     for (const nlohmann::json &fix : found["fixes"])
