@@ -65,8 +65,10 @@ bool isWhole(const Body &body) {
 
 class OpChecker {
 public:
-  explicit OpChecker(RuleContext &ctx)
-      : ctx(ctx), piece(ctx.piece()), context(CheckerContext::of(piece)),
+  /// With `passedBefore`, MLIR's verifier is known to accept the op.
+  explicit OpChecker(RuleContext &ctx, bool passedBefore = false)
+      : passedBefore(passedBefore), ctx(ctx), piece(ctx.piece()),
+        context(CheckerContext::of(piece)),
         profile(context.profileOf(*piece.op())),
         surroundings(context.options().watch ? surroundingsOf(piece) : 0) {}
 
@@ -257,6 +259,8 @@ private:
       ods::checkDefinition(ctx);
       return true;
     }
+    if (passedBefore)
+      return true;
     if (!parentsAllowVerifier())
       return false;
     bool hasUnknown = piece.extras && !piece.extras->unknownDialects.empty();
@@ -311,6 +315,7 @@ private:
             !says(error.message, Says::ElementType));
   }
 
+  bool passedBefore;
   RuleContext &ctx;
   Piece &piece;
   CheckerContext &context;
@@ -320,14 +325,15 @@ private:
   Aspects faulty = Aspects::None;
 };
 
-void checkOp(RuleContext &ctx, EntryResult &result, CleanOps *clean) {
+void checkOp(RuleContext &ctx, EntryResult &result, CleanOps *clean,
+             bool passedBefore) {
   std::optional<uint64_t> key = clean ? CleanOps::keyOf(ctx) : std::nullopt;
   if (const SmallVector<Fact, 0> *facts = key ? clean->find(*key) : nullptr) {
     result.verdict = Verdict::Valid;
     result.facts.assign(facts->begin(), facts->end());
     return;
   }
-  OpChecker(ctx).enter(result);
+  OpChecker(ctx, passedBefore).enter(result);
   if (key && result.verdict == Verdict::Valid && !result.dependsOnFunction &&
       ctx.diagnostics().empty())
     clean->add(*key, ctx, result.facts);
@@ -401,6 +407,10 @@ void checkDespiteMistypedOperands(RuleContext &ctx, ArrayRef<Use *> mistyped) {
 
 EntryResult checkOnEntry(RuleContext &ctx, CleanOps *clean) {
   Piece &piece = ctx.piece();
+  // Each report makes the messages of all hints again, so that must be cheap.
+  bool passedBefore = ctx.detail() != Detail::Verdict &&
+                      piece.checks.onEntry == Verdict::Valid &&
+                      piece.checks.worstOnEntry == Severity::Hint;
   // Some verifiers look at the users of a result, so connect the users to the
   // real results while the op is checked.
   if (piece.reading == Reading::Parsed)
@@ -426,7 +436,7 @@ EntryResult checkOnEntry(RuleContext &ctx, CleanOps *clean) {
   SmallVector<Use *, 0> mistyped = checkOperandTypes(ctx);
   bool isCheckable = bound && !onlyEchoes(ctx);
   if (isCheckable && mistyped.empty()) {
-    checkOp(ctx, result, clean);
+    checkOp(ctx, result, clean, passedBefore);
     shardy::checkStatement(ctx);
     if (ctx.doubtsResults() && !isInvalid(result.verdict))
       result.verdict = Verdict::InvalidResults;

@@ -49,9 +49,10 @@ void mentionNewerMlir(const Outline &outline, Report &report) {
   std::vector<std::pair<Diagnostic *, Failure>> failures;
   std::map<Failure, size_t> counts;
   for (Diagnostic &diagnostic : report.diagnostics) {
+    if (diagnostic.severity != Severity::Error)
+      continue;
     const Piece *piece = pieceOf(outline, diagnostic);
-    if (!piece || !isUnparsed(*piece) ||
-        diagnostic.severity != Severity::Error || !standsForMlir(diagnostic))
+    if (!piece || !isUnparsed(*piece) || !standsForMlir(diagnostic))
       continue;
     StringRef op = piece->extras->opName;
     mlir::MLIRContext &context = piece->part->context().mlir();

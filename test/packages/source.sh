@@ -7,6 +7,8 @@ source test/packages/trial.sh
 
 read -ra flags <<<"${MLIRD_CMAKE_FLAGS:-}"
 export CC=gcc CXX=g++ CMAKE_GENERATOR=Ninja
+# No later run has this folder, so ccache would only cost time.
+export CCACHE_DISABLE=1
 CMAKE_BUILD_PARALLEL_LEVEL=$(getconf _NPROCESSORS_ONLN)
 export CMAKE_BUILD_PARALLEL_LEVEL
 
