@@ -63,11 +63,16 @@ bool isWhole(const Body &body) {
   return !body.last || body.last->piece->reading == Reading::Parsed;
 }
 
+bool givesHints(const RuleFamily &family) {
+  return llvm::any_of(family.rules, [](const Rule *rule) {
+    return rule->severity == Severity::Hint;
+  });
+}
+
 class OpChecker {
 public:
-  /// With `passedBefore`, MLIR's verifier is known to accept the op.
-  explicit OpChecker(RuleContext &ctx, bool passedBefore = false)
-      : passedBefore(passedBefore), ctx(ctx), piece(ctx.piece()),
+  explicit OpChecker(RuleContext &ctx)
+      : ctx(ctx), piece(ctx.piece()),
         context(CheckerContext::of(piece)),
         profile(context.profileOf(*piece.op())),
         surroundings(context.options().watch ? surroundingsOf(piece) : 0) {}
@@ -129,6 +134,17 @@ public:
         return false;
       return !says(found.mlirMessage, Says::ElementType) ||
              (rules.faulty & Aspects::ElementTypes) != Aspects::None;
+    });
+  }
+
+  /// For a valid op with nothing but hints. Each report makes the messages of
+  /// all hints again, so this leaves out the checks that the op has passed.
+  void giveHints() {
+    run(Step::LaterRules, [&] {
+      for (Stage stage : {Stage::BeforeVerifier, Stage::AfterVerifier})
+        for (const RuleFamily *family : profile.families(stage))
+          if (givesHints(*family))
+            family->check(ctx);
     });
   }
 
@@ -259,8 +275,6 @@ private:
       ods::checkDefinition(ctx);
       return true;
     }
-    if (passedBefore)
-      return true;
     if (!parentsAllowVerifier())
       return false;
     bool hasUnknown = piece.extras && !piece.extras->unknownDialects.empty();
@@ -315,7 +329,6 @@ private:
             !says(error.message, Says::ElementType));
   }
 
-  bool passedBefore;
   RuleContext &ctx;
   Piece &piece;
   CheckerContext &context;
@@ -325,15 +338,14 @@ private:
   Aspects faulty = Aspects::None;
 };
 
-void checkOp(RuleContext &ctx, EntryResult &result, CleanOps *clean,
-             bool passedBefore) {
+void checkOp(RuleContext &ctx, EntryResult &result, CleanOps *clean) {
   std::optional<uint64_t> key = clean ? CleanOps::keyOf(ctx) : std::nullopt;
   if (const SmallVector<Fact, 0> *facts = key ? clean->find(*key) : nullptr) {
     result.verdict = Verdict::Valid;
     result.facts.assign(facts->begin(), facts->end());
     return;
   }
-  OpChecker(ctx, passedBefore).enter(result);
+  OpChecker(ctx).enter(result);
   if (key && result.verdict == Verdict::Valid && !result.dependsOnFunction &&
       ctx.diagnostics().empty())
     clean->add(*key, ctx, result.facts);
@@ -407,10 +419,6 @@ void checkDespiteMistypedOperands(RuleContext &ctx, ArrayRef<Use *> mistyped) {
 
 EntryResult checkOnEntry(RuleContext &ctx, CleanOps *clean) {
   Piece &piece = ctx.piece();
-  // Each report makes the messages of all hints again, so that must be cheap.
-  bool passedBefore = ctx.detail() != Detail::Verdict &&
-                      piece.checks.onEntry == Verdict::Valid &&
-                      piece.checks.worstOnEntry == Severity::Hint;
   // Some verifiers look at the users of a result, so connect the users to the
   // real results while the op is checked.
   if (piece.reading == Reading::Parsed)
@@ -436,7 +444,7 @@ EntryResult checkOnEntry(RuleContext &ctx, CleanOps *clean) {
   SmallVector<Use *, 0> mistyped = checkOperandTypes(ctx);
   bool isCheckable = bound && !onlyEchoes(ctx);
   if (isCheckable && mistyped.empty()) {
-    checkOp(ctx, result, clean, passedBefore);
+    checkOp(ctx, result, clean);
     shardy::checkStatement(ctx);
     if (ctx.doubtsResults() && !isInvalid(result.verdict))
       result.verdict = Verdict::InvalidResults;
@@ -496,8 +504,11 @@ std::vector<Diagnostic> diagnose(Piece &piece, Detail detail) {
   ShownFacts named(*piece.scope, /*assumes=*/false);
   RuleContext ctx(piece, detail);
   ctx.seeThrough(&named);
-  if (piece.checks.worstOnEntry) {
-    Verdict verdict = piece.checks.onEntry;
+  Verdict verdict = piece.checks.onEntry;
+  if (verdict == Verdict::Valid && piece.op() &&
+      piece.checks.worstOnEntry == Severity::Hint) {
+    OpChecker(ctx).giveHints();
+  } else if (piece.checks.worstOnEntry) {
     checkOnEntry(ctx);
     setEntryVerdict(piece, verdict);
   }
