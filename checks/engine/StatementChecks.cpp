@@ -72,8 +72,7 @@ bool givesHints(const RuleFamily &family) {
 class OpChecker {
 public:
   explicit OpChecker(RuleContext &ctx)
-      : ctx(ctx), piece(ctx.piece()),
-        context(CheckerContext::of(piece)),
+      : ctx(ctx), piece(ctx.piece()), context(CheckerContext::of(piece)),
         profile(context.profileOf(*piece.op())),
         surroundings(context.options().watch ? surroundingsOf(piece) : 0) {}
 

@@ -108,8 +108,7 @@ void ConstantEdits::finish(std::vector<Edit> &edits) const {
     const Statement &statement = *definition->piece->statement;
     Range place = statement.range();
     ArrayRef<Version> copies = wanted;
-    if (llvm::all_of(definition->uses(),
-                     [&](const Use *use) { return has(*use); }))
+    if (definition->allUses([&](const Use *use) { return has(*use); }))
       llvm::append_range(added, copies.consume_front().edits);
     ArrayRef<Edit> retyping =
         ArrayRef(std::to_address(llvm::partition_point(

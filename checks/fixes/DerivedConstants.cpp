@@ -146,7 +146,7 @@ SmallVector<double> numbersOf(Piece &constant) {
   if (list && list.size() <= maxListLength &&
       !list.getElementType().isIndex() &&
       !list.getElementType().isUnsignedInteger() &&
-      !llvm::all_of(constant.definitions.front().uses(), isLayoutList))
+      !constant.definitions.front().allUses(isLayoutList))
     for (const llvm::APInt &element : list)
       numbers.push_back(element.signedRoundToDouble());
   return numbers;
@@ -305,7 +305,7 @@ bool DerivedConstants::findDivisor(Piece &user, const Use &sum, Count count) {
 
 std::optional<Doubt> DerivedConstants::doubt(Piece &constant) const {
   if (constant.definitions.empty() ||
-      llvm::all_of(constant.definitions.front().uses(), [&](const Use *use) {
+      constant.definitions.front().allUses([&](const Use *use) {
         return excused.contains(use) || edits.has(*use);
       }))
     return std::nullopt;

@@ -109,9 +109,9 @@ private:
   /// show whether that op accepts the new type.
   bool hasUncheckedUser(Value value) const {
     const Definition *definition = definitionOf(ctx.part(), value);
-    return definition && llvm::any_of(definition->uses(), [](const Use *use) {
-             return !use->piece->checks.isValidOnEntry();
-           });
+    return definition && !definition->allUses([](const Use *use) {
+      return use->piece->checks.isValidOnEntry();
+    });
   }
 
   bool add(Value value) {

@@ -141,7 +141,7 @@ void TypePropagator::writeUnread(const Use &use, Type from, Type to) {
   ArrayRef<Definition> results = use.piece->definitions;
   if (ctx.text().types().size() == 1 && results.size() == 1 &&
       !results.front().guessed &&
-      llvm::all_of(results.front().uses(), [&](const Use *later) {
+      results.front().allUses([&](const Use *later) {
         return !later->operand || later->type == from;
       }))
     passedOn.push_back({&results.front(), from, to});

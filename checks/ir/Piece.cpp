@@ -21,6 +21,13 @@ SmallVector<Use *> Definition::uses() const {
   return llvm::to_vector(llvm::make_second_range(placed));
 }
 
+bool Definition::allUses(function_ref<bool(const Use *)> test) const {
+  for (const Use *use = firstUse; use; use = use->next)
+    if (!test(use))
+      return false;
+  return true;
+}
+
 PieceExtras &Piece::extra() {
   if (!extras)
     extras = std::make_unique<PieceExtras>();

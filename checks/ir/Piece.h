@@ -44,6 +44,9 @@ struct Definition {
   mlir::Value valueAt(unsigned number) const;
   /// In text order.
   SmallVector<Use *> uses() const;
+  /// Stops at the first use that fails `test`. Prefer this to `uses`, which
+  /// sorts: a constant may be used throughout a model.
+  bool allUses(function_ref<bool(const Use *)> test) const;
 };
 
 /// A value or block name that a statement takes from outside itself.
