@@ -219,12 +219,12 @@ private:
   /// mismatch is reported at the use, and the region verifier would only repeat
   /// it.
   bool argumentsAgreeWithUses() const {
-    for (const Definition &definition : piece.definitions)
-      if (llvm::isa_and_present<mlir::BlockArgument>(definition.value))
-        for (const Use *use = definition.firstUse; use; use = use->next)
-          if (use->operand && use->type != definition.value.getType())
-            return false;
-    return true;
+    return llvm::all_of(piece.definitions, [](const Definition &definition) {
+      return !llvm::isa_and_present<mlir::BlockArgument>(definition.value) ||
+             definition.allUses([&](const Use *use) {
+               return !use->operand || use->type == definition.value.getType();
+             });
+    });
   }
 
   bool regionsAreValid() const {
